@@ -1,0 +1,94 @@
+/// Sorts a document of answers into a sheet, by the keys of the form's fields.
+package struct AnswerBinder {
+  private let scope: Scope
+  package private(set) var sheet: AnswerSheet
+  package private(set) var errors: [AnswerError] = []
+  /// In a whole result a missing key was left blank, and does not take its default.
+  private var isWholeResult = false
+  private var keepsItems = false
+
+  package init(_ scope: Scope, over sheet: AnswerSheet? = nil) {
+    (self.scope, self.sheet) = (scope, sheet ?? AnswerSheet(scope.form))
+  }
+
+  /// Takes single answers, each by its path, leaving the other items of a repeat as they are.
+  package mutating func bind(assignments: [(path: AnswerPath, value: FormValue)]) {
+    (keepsItems, isWholeResult) = (true, false)
+    for (path, value) in assignments { bind(path.document(holding: value), to: scope.form.keys, item: 0, path: "") }
+    keepsItems = false
+  }
+
+  /// Takes an object of answers, or a whole result. A later document overrides an earlier one.
+  package mutating func bind(_ document: FormValue) {
+    let form = scope.form
+    var answers = document
+    isWholeResult = false
+    if form.keys.index(of: "answers") == nil || form.keys.index(of: "outcome") == nil
+      || form.keys.index(of: "form") == nil,
+      let inner = document.member("answers"), let id = document["form"].string, document.member("outcome") != nil
+    {
+      (answers, isWholeResult) = (inner, true)
+      if id != form.id {
+        errors.append(
+          AnswerError(path: "form", code: .invalid, message: scope.wording.say(.otherForm, id.clipped(), form.id)))
+      }
+    }
+    guard answers.members != nil else {
+      return errors.append(
+        AnswerError(code: .invalid, message: scope.wording.say(.notAnObject, scope.wording.say(.theAnswers))))
+    }
+    bind(answers, to: form.keys, item: 0, path: "")
+  }
+
+  private mutating func bind(_ value: FormValue, to tree: KeyTree, item: Int, path: @autoclosure () -> String) {
+    if !tree.fields.isEmpty {
+      for field in tree.fields {
+        sheet[field, in: scope.form.steps[field.step], item: item] = AnswerSheet.Answer(value)
+      }
+    } else if let shape = tree.item {
+      bind(items: value, to: tree.repeats, shape: shape, path: path())
+    } else if let members = value.members {
+      if isWholeResult { bind(.blank, to: tree, item: item, path: "") }
+      var next = 0
+      for member in members {
+        guard let index = tree.index(of: member.key, guess: next) else {
+          let own = Self.joined(path(), member.key)
+          errors.append(
+            scope.unknownKey(member.key, at: own, among: errors.count < 20 ? tree.children.map(\.name) : []))
+          continue
+        }
+        next = index + 1
+        bind(member.value, to: tree.children[index], item: item, path: Self.joined(path(), member.key))
+      }
+    } else if value.isEmptyAnswer {
+      // A field kept out of the result is missing from it whatever it held, so it keeps its default.
+      for child in tree.children
+      where !isWholeResult || child.fields.isEmpty || child.fields.contains(where: \.isOutput) {
+        bind(.blank, to: child, item: item, path: "")
+      }
+    } else {
+      errors.append(AnswerError(path: path(), code: .invalid, message: scope.wording.say(.notAnObject, path())))
+    }
+  }
+
+  static func joined(_ path: String, _ key: String) -> String { path.isEmpty ? key : path + "." + key }
+
+  private mutating func bind(items value: FormValue, to steps: [Step], shape: KeyTree, path: String) {
+    let rows = value.list ?? []
+    let isFaulty = rows.count > Limits.items || value.list == nil && !value.isEmptyAnswer
+    for step in steps {
+      var items = (keepsItems ? sheet.repeats.removeValue(forKey: step.index) : nil) ?? AnswerSheet.Items()
+      if !isFaulty { items.grow(to: rows.count, width: step.fields.count) }
+      (items.count, items.isClosed, items.isFaulty) = (max(items.count, isFaulty ? 0 : rows.count), true, isFaulty)
+      sheet.repeats[step.index] = items
+    }
+    if rows.count > Limits.items { return errors.append(scope.countError(steps[0], most: Limits.items)) }
+    if isFaulty {
+      return errors.append(AnswerError(path: path, code: .invalid, message: scope.wording.say(.notAList, path)))
+    }
+    for (index, row) in rows.enumerated()
+    where keepsItems ? index == rows.count - 1 : !row.isBlank || shape.children.isEmpty {
+      bind(row, to: shape, item: index, path: "\(path)[\(index)]")
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/// What is wrong with one answer, worded for the person who gave it.
+public struct AnswerError: Error, Hashable, Sendable, Codable {
+  /// The kind of an error.
+  public struct Code: OpenSet {
+    /// The name that reports use.
+    public let rawValue: String
+    /// Creates a code from its name.
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// A question that needs an answer has none.
+    public static let required = Code(rawValue: "required")
+    /// The answer cannot be read as its type.
+    public static let invalid = Code(rawValue: "invalid")
+    /// The answer can be read in two ways.
+    public static let ambiguous = Code(rawValue: "ambiguous")
+    /// A value, length or count is below its bound.
+    public static let tooSmall = Code(rawValue: "too_small")
+    /// A value, length or count is above its bound.
+    public static let tooLarge = Code(rawValue: "too_large")
+    /// A text does not match its pattern.
+    public static let pattern = Code(rawValue: "pattern")
+    /// The answer is not among the choices on offer.
+    public static let notAChoice = Code(rawValue: "not_a_choice")
+    /// A check failed, or the host rejected the answer.
+    public static let check = Code(rawValue: "check")
+    /// An expression divided by zero, or gave a result too large to hold.
+    public static let notComputable = Code(rawValue: "not_computable")
+    /// The form, or the step being submitted, has no such key.
+    public static let unknownField = Code(rawValue: "unknown_field")
+    /// The host gave no verdict on an answer that it must verify, or could not reach one.
+    public static let unverified = Code(rawValue: "unverified")
+  }
+
+  /// Where the answer stands, such as `receipts[1].amount`.
+  public let path: String
+  /// The kind of error.
+  public let code: Code
+  /// What is wrong and how to put it right. It never holds a sensitive value.
+  public let message: String
+
+  /// Creates an error. In ``FormStep/check(_:)``, `path` is the id of the field to blame, or empty.
+  public init(path: String = "", code: Code = .check, message: String) {
+    (self.path, self.code, self.message) = (path, code, message)
+  }
+
+  package var json: FormValue {
+    ["path": FormValue(path), "code": FormValue(code.rawValue), "message": FormValue(message)]
+  }
+
+  func at(_ path: String) -> AnswerError { AnswerError(path: path, code: code, message: message) }
+}
+
+/// Everything that is wrong with a submission.
+public struct AnswerErrors: Error, Hashable, Sendable, Codable, CustomStringConvertible {
+  /// The errors, at most one for each field.
+  public let errors: [AnswerError]
+
+  package init(_ errors: [AnswerError]) { self.errors = errors }
+
+  /// One line for each error.
+  public var description: String {
+    errors.map { $0.path.isEmpty ? $0.message : "\($0.path): \($0.message)" }.joined(separator: "\n")
+  }
+}

@@ -1,0 +1,17 @@
+/// Where answers come from, which decides how a spelling such as `1,250` is read.
+public struct AnswerStyle: Hashable, Sendable {
+  private enum Source { case file, semicolonFile, page, prompt }
+
+  private let source: Source
+
+  /// Written by a program or in a file: the decimal mark is `.` in every language.
+  public static let data = AnswerStyle(source: .file)
+  /// Typed by a person: the session's language gives the decimal mark.
+  public static let typed = AnswerStyle(source: .page)
+  /// As ``typed``, and a choice may be given by its number or a prefix.
+  package static let prompt = AnswerStyle(source: .prompt)
+  /// From a CSV file with semicolons, where neither mark can be trusted to be the decimal one.
+  package static let semicolonFile = AnswerStyle(source: .semicolonFile)
+
+  var isTyped: Bool { source == .page || source == .prompt }
+}

@@ -1,0 +1,74 @@
+/// What a finished form gives: its outcome, and the answered and computed fields on the route.
+public struct FormResult: Equatable, Sendable, Codable {
+  private enum CodingKeys: CodingKey { case form, version, outcome, answers }
+
+  /// The form's id.
+  public let form: String
+  /// The form's version.
+  public let version: Int
+  /// `"completed"`, or the outcome of the `end` step that was reached.
+  public let outcome: String
+  /// The answers by key, in form order. Absent ones and empty lists are left out.
+  public let answers: FormValue
+  package var trace: FormValue? = nil
+
+  /// Whether the outcome is `"completed"`.
+  public var isCompleted: Bool { outcome == "completed" }
+  /// The result as compact JSON, sensitive answers included. The same answers always give the same bytes.
+  public var json: String { document.json }
+
+  /// Decodes the answers as a type of the host's. Money and numbers decode as exact `Decimal`s.
+  ///
+  /// ```swift
+  /// struct Claim: Decodable { let name: String; let total: Decimal }
+  /// try result.decode(Claim.self).total  // 19.9
+  /// ```
+  public func decode<T: Decodable>(_ type: T.Type) throws -> T { try FormValueDecoder(value: answers).decode(type) }
+
+  package var document: FormValue {
+    FormValue(members: [
+      "form": FormValue(form), "version": FormValue(version), "outcome": FormValue(outcome), "answers": answers,
+      "trace": trace,
+    ])
+  }
+
+  /// - Parameter scope: Every slot before `ending` has its final value.
+  init(_ scope: Scope, ending: Step?, trace: FormValue?) {
+    (form, version, outcome, self.trace) = (scope.form.id, scope.form.version, ending?.outcome ?? "completed", trace)
+    let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
+    answers = builder.output(scope.form.keys, item: nil) ?? [:]
+  }
+}
+
+private struct ResultBuilder {
+  let scope: Scope
+  let end: Int
+
+  private func items(of step: Step) -> [Value] {
+    step.repetition.map { $0.listSlot < end ? scope[$0.listSlot].elements : [] } ?? []
+  }
+
+  /// Repeats that share a key and agree in length are merged item by item; otherwise the last one wins.
+  func output(_ tree: KeyTree, item: (index: Int, count: Int)?) -> FormValue? {
+    for field in tree.fields.reversed() where field.isOutput && field.slot < end {
+      let value = item.map { self.value(of: field, in: $0) } ?? scope[field.slot]
+      if value.isPresent { return field.shape.written(value) }
+    }
+    if let shape = tree.item, let count = tree.repeats.map({ items(of: $0).count }).last(where: { $0 > 0 }) {
+      return FormValue((0..<count).map { output(shape, item: ($0, count)) ?? (shape.children.isEmpty ? .blank : [:]) })
+    }
+    guard !tree.children.isEmpty else { return nil }
+    var members: [FormValue.Member] = []
+    members.reserveCapacity(tree.children.count)
+    for child in tree.children {
+      if let value = output(child, item: item) { members.append(FormValue.Member(child.name, value)) }
+    }
+    return members.isEmpty ? nil : FormValue(.object(members))
+  }
+
+  private func value(of field: Field, in item: (index: Int, count: Int)) -> Value {
+    let step = scope.form.steps[field.step]
+    let items = items(of: step)
+    return items.count == item.count ? items[item.index].elements[step.offset(of: field)] : .absent
+  }
+}

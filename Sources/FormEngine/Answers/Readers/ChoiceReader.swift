@@ -1,0 +1,85 @@
+/// Finds the choices that an answer means.
+struct ChoiceReader {
+  let field: Field
+  let scope: Scope
+  let style: AnswerStyle
+  let list: ChoiceList
+
+  /// A list whose values or labels are numbers gets no numbers of its own.
+  var isNumbered: Bool {
+    !list.choices.contains { choice in
+      [choice.value.written.spelling ?? "", label(choice)].contains { ExactDecimal($0.caseless) != nil }
+    }
+  }
+
+  private func label(_ choice: Choice) -> String { scope.label(of: choice, in: field) }
+
+  func one(_ given: FormValue) throws(AnswerError) -> Value { list.choices[try index(of: given)].value }
+
+  func several(_ given: FormValue) throws(AnswerError) -> Value {
+    var indices: Set<Int> = []
+    for part in given.list ?? given.string.map(split) ?? [given] where !part.isEmptyAnswer {
+      indices.insert(try index(of: part))
+    }
+    let chosen = indices.sorted().map { list.choices[$0] }
+    if chosen.count > 1, let alone = chosen.first(where: \.isExclusive) {
+      throw scope.complain(.invalid, .exclusive, about: field, field.isSensitive ? .mask : label(alone))
+    }
+    return Value(list: chosen.map(\.value))
+  }
+
+  /// Splits at commas and semicolons, except those inside a choice's own value or label.
+  private func split(_ text: String) -> [FormValue] {
+    let isSeparator: (Character) -> Bool = { ",;，；、".contains($0) }
+    let whole = Set(
+      list.choices.flatMap { [$0.value.text ?? "", label($0)] }.filter { $0.contains(where: isSeparator) }.map(
+        \.caseless))
+    let longest = whole.map { $0.count(where: isSeparator) }.max() ?? 0
+    var pieces = text.split(whereSeparator: isSeparator)[...]
+    var (parts, seen) = ([FormValue](), Set<Substring>())
+    while let first = pieces.first {
+      let spans = pieces.prefix(longest + 1).map { text[first.startIndex..<$0.endIndex] }
+      let last = spans.lastIndex { whole.contains(String($0).caseless) } ?? 0
+      if seen.insert(spans[last]).inserted { parts.append(FormValue(String(spans[last]))) }
+      pieces.removeFirst(last + 1)
+    }
+    return parts
+  }
+
+  private func index(of given: FormValue) throws(AnswerError) -> Int {
+    if let index = Value(scalar: given).flatMap(list.index) { return index }
+    guard let spelling = given.spelling else { throw scope.complain(.invalid, .singleValue, about: field) }
+    let (choices, exact, typed) = (list.choices, spelling.trimmed, spelling.caseless)
+    if style == .prompt, let number = Int(typed), (1...choices.count).contains(number), isNumbered { return number - 1 }
+    let (values, labels) = (choices.map { $0.value.written.spelling ?? "" }, choices.map(label))
+    var meanings = [scope.wording.language.boolean(typed).map(Value.boolean)]
+    if case .number(let number) = NumberReader(style: style, language: scope.wording.language).read(given) {
+      meanings.append(.number(number))
+    }
+    let folded = typed.folded
+    let tests: [(Int) -> Bool] = [
+      { values[$0] == exact },
+      { values[$0].caseless == typed },
+      { labels[$0] == exact },
+      { labels[$0].caseless == typed },
+      { meanings.contains(choices[$0].value) },
+      { style == .prompt && (values[$0].caseless.hasPrefix(typed) || labels[$0].caseless.hasPrefix(typed)) },
+      { style == .prompt && folded.contains(where: \.isLetter) && labels[$0].folded.hasPrefix(folded) },
+    ]
+    for test in tests {
+      let found = choices.indices.filter(test)
+      if found.count == 1 { return found[0] }
+      if found.count > 1 {
+        throw scope.complain(.ambiguous, .ambiguousChoice, about: field, listing(found.map { labels[$0] }))
+      }
+    }
+    if !field.isSensitive, let near = exact.nearest(in: labels + values) {
+      throw scope.complain(.notAChoice, .nearChoice, about: field, near)
+    }
+    throw scope.complain(.notAChoice, .notAChoice, about: field, listing(labels))
+  }
+
+  private func listing(_ labels: [String]) -> String {
+    labels.prefix(8).map { $0.clipped(to: 40) }.joined(separator: ", ") + (labels.count > 8 ? ", …" : "")
+  }
+}

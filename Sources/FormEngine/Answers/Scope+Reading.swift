@@ -1,0 +1,109 @@
+extension FormValue {
+  /// Whether this means "left blank".
+  package var isEmptyAnswer: Bool {
+    switch content {
+    case .blank: true
+    case .text(let text): text.trimmed.isEmpty
+    case .list(let list): list.isEmpty
+    default: false
+    }
+  }
+}
+
+extension Scope {
+  /// The one way from an answer to a value, for prompts, files, defaults, CSV and HTTP alike.
+  package func read(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> Value {
+    let kind = field.kind
+    if kind == .secret, let text = given.string { return text.isEmpty ? .absent : .text(text) }
+    if given.isEmptyAnswer { return .absent }
+    if kind.hasChoices {
+      guard let list = offeredChoices(of: field) else { return .undecided }
+      let reader = ChoiceReader(field: field, scope: self, style: style, list: list)
+      return kind == .choice ? try reader.one(given) : try reader.several(given)
+    }
+    guard let text = given.spelling?.trimmed else { throw complain(.invalid, .singleValue, about: field) }
+    func require(_ canonical: String?, _ message: Message) throws(AnswerError) -> Value {
+      guard let canonical else { throw complain(.invalid, message, about: field) }
+      return .text(canonical)
+    }
+    switch kind {
+    case .text, .secret, .note, .choice, .multichoice: return .text(text)
+    case .multiline:
+      return .text(text.utf8.contains(13) ? String(text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 }) : text)
+    case .integer, .number, .money: return .number(try number(given, for: field, style: style))
+    case .boolean:
+      guard let flag = given.bool ?? wording.language.boolean(text.caseless) else {
+        throw complain(.invalid, .notBoolean, about: field)
+      }
+      return .boolean(flag)
+    case .date: return .date(try date(text, for: field))
+    case .time:
+      guard let minutes = TimeReader.read(text) else { throw complain(.invalid, .notTime, about: field) }
+      return .time(minutes)
+    case .country: return .text(try country(text, for: field, style: style))
+    case .email: return try require(ContactReaders.email(text), .notEmail)
+    case .phone: return try require(ContactReaders.phone(text), .notPhone)
+    case .url: return try require(ContactReaders.url(text), .notURL)
+    case .bic: return try require(ContactReaders.bic(text), .notBIC)
+    case .iban: return .text(try iban(text, for: field))
+    }
+  }
+
+  private func number(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> ExactDecimal {
+    let (currency, decimals) = (field.rules.currency, field.rules.decimals)
+    var mark: String { style.isTyped ? wording.language.decimalMark : "." }
+    switch NumberReader(style: style, language: wording.language, currency: currency, decimals: decimals).read(given) {
+    case .number(let number):
+      guard let decimals, number.decimals > decimals else { return number }
+      throw complain(.invalid, decimals == 0 ? .notWhole : .tooManyDecimals, about: field, String(decimals))
+    case .ambiguous(let whole, let fraction):
+      let readings = [whole.text(), fraction.text(decimals: 4).split(separator: ".").joined(separator: mark)]
+      throw ambiguity(between: readings, in: field)
+    case .tooLong: throw complain(.tooLarge, .tooManyDigits, about: field, String(Limits.typedDigits))
+    case .invalid:
+      guard decimals != 0 else { throw complain(.invalid, .notWhole, about: field) }
+      throw complain(
+        .invalid, currency == nil ? .notNumber : .notMoney, about: field, "19\(mark)90", currency?.code ?? "")
+    }
+  }
+
+  private func date(_ text: String, for field: Field) throws(AnswerError) -> CalendarDate {
+    let dates = DateReader(order: form.dateOrder, language: wording.language).readings(of: text)
+    guard let date = dates.first else { throw complain(.invalid, .notDate, about: field) }
+    guard dates.count == 1 else {
+      throw ambiguity(between: dates.map { "\($0) (\(wording.language.format($0)))" }, in: field)
+    }
+    return date
+  }
+
+  private func ambiguity(between readings: [String], in field: Field) -> AnswerError {
+    field.isSensitive
+      ? complain(.ambiguous, field.kind == .date ? .notDate : .ambiguousHidden, about: field)
+      : complain(.ambiguous, .ambiguous, about: field, readings[0], readings[1])
+  }
+
+  private func country(_ text: String, for field: Field, style: AnswerStyle) throws(AnswerError) -> String {
+    if let code = Countries.code(named: text, in: wording.language) { return code }
+    let (countries, typed) = (Countries.all(in: wording.language), text.folded)
+    let begun = style == .prompt && !typed.isEmpty ? countries.filter { $0.name.folded.hasPrefix(typed) } : []
+    if begun.count == 1 { return begun[0].code }
+    if !field.isSensitive {
+      if (2...8).contains(begun.count) {
+        throw complain(.ambiguous, .ambiguousChoice, about: field, begun.map(\.name).joined(separator: ", "))
+      }
+      if let near = text.nearest(in: countries.map(\.name)) {
+        throw complain(.notAChoice, .nearChoice, about: field, near)
+      }
+    }
+    throw complain(.notAChoice, .notCountry, about: field)
+  }
+
+  private func iban(_ text: String, for field: Field) throws(AnswerError) -> String {
+    guard let code = ContactReaders.compacted(text), let length = ContactReaders.ibanLengths[String(code.prefix(2))],
+      code.utf8.dropFirst(2).prefix(2).allSatisfy(\.isDigit)
+    else { throw complain(.invalid, .notIBAN, about: field) }
+    guard code.count == length else { throw complain(.invalid, .ibanLength, about: field, String(length)) }
+    guard ContactReaders.ibanRemainder(code) == 1 else { throw complain(.invalid, .ibanChecksum, about: field) }
+    return code
+  }
+}

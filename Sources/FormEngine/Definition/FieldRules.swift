@@ -1,0 +1,83 @@
+/// The options that go with a field's type.
+package final class FieldRules: Sendable {
+  package let min: Value?
+  package let max: Value?
+  package let minFrom: Formula?
+  package let maxFrom: Formula?
+  package let minLength: Int
+  package let maxLength: Int
+  package let pattern: Pattern?
+  let patternMessage: Template?
+  package let confirms: Bool
+  package let currency: Currency?
+  /// How many decimals a number may have, if that is limited.
+  package let decimals: Int?
+  package let choices: ChoiceList?
+  package let choicesFrom: Formula?
+
+  init(_ object: ObjectReader, kind: FieldKind) {
+    object.refuseBoth("choices", "choicesFrom")
+    min = Self.bound("min", in: object, kind: kind)
+    max = Self.bound("max", in: object, kind: kind)
+    minFrom = object.formula("minFrom", kind.valueType)
+    maxFrom = object.formula("maxFrom", kind.valueType)
+    minLength = object.count("minLength") ?? 0
+    maxLength = object.count("maxLength") ?? (kind == .multiline ? Limits.multilineLength : Limits.textLength)
+    pattern = Self.pattern(in: object)
+    patternMessage = object.text("patternMessage")
+    confirms = object.flag("confirm") ?? false
+    currency = kind == .money ? Self.currency(in: object) : nil
+    decimals = kind == .integer ? 0 : currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits)
+    choicesFrom = object.formula("choicesFrom", .list(.mixed))
+    choices = kind.hasChoices ? object["choices"].flatMap { object.names.choices(from: $0) } : nil
+    if kind.hasChoices, !object.has("choicesFrom") { object.require("choices") }
+  }
+
+  func shape(of kind: FieldKind) -> Shape {
+    guard kind.hasChoices else {
+      return Shape(
+        type: kind.valueType, meaning: currency.map(Shape.Meaning.money) ?? (kind == .country ? .country : .plain))
+    }
+    let type = choices?.type ?? choicesFrom?.shape.type.element ?? .unconstrained
+    let meaning = choices.map(Shape.Meaning.choice) ?? choicesFrom?.shape.meaning ?? .plain
+    return Shape(type: kind == .choice ? type : .list(type), meaning: meaning)
+  }
+
+  private static func bound(_ key: String, in object: ObjectReader, kind: FieldKind) -> Value? {
+    guard let source = object[key], kind.options.contains(key) else { return nil }
+    if kind == .multichoice { return object.count(key).map(Value.init) }
+    let (value, example): (Value?, String) =
+      switch kind {
+      case .date: (source.date.map(Value.date), "\"2026-12-25\"")
+      case .time: (source.string.flatMap(TimeReader.read).map(Value.time), "\"09:30\"")
+      default: (source.spelling.flatMap(ExactDecimal.init).map(Value.number), "12.5")
+      }
+    if value == nil {
+      object.fail(
+        .invalidValue, key, "'\(key)' must be \(kind.valueType), such as \(example)",
+        suggestion: "an expression goes in '\(key)From'")
+    }
+    return value
+  }
+
+  private static func pattern(in object: ObjectReader) -> Pattern? {
+    guard let source = object.string("pattern") else { return nil }
+    do {
+      return try Pattern(source)
+    } catch {
+      object.names.findings.add(
+        .syntax, "in this pattern, " + error.message, at: object.location(of: "pattern").inside(at: error.offset))
+      return nil
+    }
+  }
+
+  private static func currency(in object: ObjectReader) -> Currency? {
+    object.require("currency")
+    guard let code = object.string("currency") else { return nil }
+    if let currency = Currency(code: code) { return currency }
+    let suggestion =
+      Currency(code: code.uppercased()).map { "did you mean '\($0.code)'?" } ?? "use an ISO 4217 code, such as EUR"
+    object.fail(.invalidValue, "currency", "there is no currency '\(code.clipped())'", suggestion: suggestion)
+    return nil
+  }
+}

@@ -1,0 +1,104 @@
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// A form that has been checked. It is immutable, so load it once and share it among sessions.
+///
+/// ```swift
+/// let form = try FormDefinition(json: #"{"id": "hello", "steps": [{"id": "hi", "text": "Hello"}]}"#)
+/// form.id  // "hello"
+/// ```
+public struct FormDefinition: Sendable {
+  package let compiled: CompiledForm
+
+  /// Loads a form file's text, or throws all its faults.
+  public init(json: String) throws(FormProblems) {
+    compiled = try CompiledForm(FormSource(Array(json.utf8)))
+  }
+
+  /// Loads a form file's UTF-8 bytes, or throws all its faults.
+  public init(json: Data) throws(FormProblems) { compiled = try CompiledForm(FormSource(Array(json))) }
+
+  /// Creates a form from steps written in Swift.
+  ///
+  /// ```swift
+  /// let form = try FormDefinition(id: "hello") {
+  ///   StepDeclaration("about") { FieldDeclaration("name", .text, label: "Your name") }
+  /// }
+  /// ```
+  ///
+  /// - Parameters:
+  ///   - id: The form's name in results and drafts.
+  ///   - version: The form's version in results and drafts.
+  ///   - title: Its heading.
+  ///   - inputs: The values that the host supplies.
+  ///   - options: Any other top-level keys of a form file, such as `["dateOrder": "dmy"]`.
+  ///   - steps: The steps, in order.
+  /// - Throws: Every fault in the form.
+  public init(
+    id: String, version: Int = 1, title: FormValue? = nil, inputs: [FieldDeclaration] = [],
+    options: FormValue = [:], @FormBuilder<any FormStep> steps: () -> [any FormStep]
+  ) throws(FormProblems) {
+    let header = FormValue(members: [
+      "id": FormValue(id), "version": FormValue(version), "title": title, "inputs": FormValue(inputs.map(\.source)),
+    ])
+    compiled = try CompiledForm(FormSource(header: header.adding(options), steps: steps()))
+  }
+
+  private init(_ source: FormSource) throws(FormProblems) { compiled = try CompiledForm(source) }
+
+  /// The form's name in results and drafts.
+  public var id: String { compiled.id }
+  /// The form's version.
+  public var version: Int { compiled.version }
+  /// The languages that the form has texts in, its default first.
+  public var languages: [String] { compiled.languages }
+  /// The form's `meta`, untouched.
+  public var meta: FormValue { compiled.source.header["meta"] }
+  /// The steps, in order.
+  public var steps: [any FormStep] { compiled.source.steps }
+
+  /// The form with a host's own step after the one named, or first if none is named.
+  public func inserting(_ step: any FormStep, after id: String?) throws(FormProblems) -> FormDefinition {
+    var source = compiled.source
+    let index = compiled.steps.firstIndex { $0.id == id }
+    if let id, index == nil { throw Self.unknown("step", id, among: compiled.steps.map(\.id)) }
+    source.steps.insert(step, at: index.map { $0 + 1 } ?? 0)
+    return try FormDefinition(source)
+  }
+
+  /// The form with one of its named lists replaced by these choices.
+  public func replacingList(_ name: String, with choices: [FormValue]) throws(FormProblems) -> FormDefinition {
+    var source = compiled.source
+    let known = source.header["lists"].keys ?? []
+    guard known.contains(name) else { throw Self.unknown("list", name, among: known) }
+    source.replacedLists[name] = choices.map(\.unplaced)
+    return try FormDefinition(source)
+  }
+
+  /// The form in which the host must verify each answer to the questions with this id. See ``Verification``.
+  public func verifying(_ fieldID: String) throws(FormProblems) -> FormDefinition {
+    var source = compiled.source
+    let known = compiled.steps.flatMap { $0.fields.map(\.id) }
+    guard known.contains(fieldID) else { throw Self.unknown("field", fieldID, among: known) }
+    source.verified.insert(fieldID)
+    return try FormDefinition(source)
+  }
+
+  private static func unknown(_ what: String, _ name: String, among known: [String]) -> FormProblems {
+    let finding = Finding(
+      .unknownName, "the form has no \(what) '\(name)'", at: .nowhere, suggestion: Findings().suggest(name, from: known)
+    )
+    return FormProblems(SourceText(bytes: []).problems(from: [finding]))
+  }
+}
+
+extension FormValue {
+  /// The value without its positions, for use in a file other than the one it came from.
+  var unplaced: FormValue {
+    if let list { return FormValue(list.map(\.unplaced)) }
+    return FormValue(members.map { .object($0.map { Member($0.key, $0.value.unplaced) }) } ?? content)
+  }
+}

@@ -1,0 +1,67 @@
+/// A session's answers and position, for storing. `docs/drafts.md` describes its JSON.
+///
+/// ```swift
+/// let stored = session.draft().json
+/// var resumed = try FormSession(form, context: context)
+/// try resumed.restore(FormDraft(json: stored))
+/// ```
+public struct FormDraft: Equatable, Sendable {
+  static let format = 1
+
+  package let document: FormValue
+
+  /// The id of the form that it was saved from.
+  public var form: String { document["form"].string ?? "" }
+  /// The version of the form that it was saved from.
+  public var version: Int { document["version"].int ?? 0 }
+  /// The draft as compact JSON.
+  public var json: String { document.json }
+
+  init(saved document: FormValue) { self.document = document }
+
+  /// Reads a stored draft.
+  ///
+  /// - Throws: A problem if it is damaged, or in a later format than this version reads.
+  public init(json: String) throws(FormProblems) {
+    try self.init(document: try FormValue(json: Array(json.utf8), limit: Limits.draftBytes, what: "the draft"))
+  }
+
+  package init(document: FormValue) throws(FormProblems) {
+    func refusal(_ code: FormProblem.Code, _ message: String) -> FormProblems {
+      FormProblems(SourceText(bytes: []).problems(from: [Finding(code, message, at: .nowhere)]))
+    }
+    if let format = document["draft"].int, format > Self.format {
+      throw refusal(.newerFormat, "this draft is in format \(format), made by a newer wizard")
+    }
+    func holdsAnswers(_ object: FormValue) -> Bool {
+      object.members?.allSatisfy { SavedState(rawValue: $0.value["state"].string ?? "") != nil } ?? false
+    }
+    let repeatsAreSound = document["repeats"].members?.allSatisfy { saved in
+      guard let items = saved.value["items"].list, let count = saved.value["count"].int else { return false }
+      return (0...Limits.items).contains(count) && items.count <= Limits.items && items.allSatisfy(holdsAnswers)
+    }
+    guard document["draft"].int == Self.format, document["form"].string != nil, document["version"].int != nil,
+      holdsAnswers(document["answers"]), repeatsAreSound == true
+    else { throw refusal(.invalidValue, "this is not a draft, or it is damaged") }
+    self.document = document
+  }
+}
+
+/// How a draft marks each answer.
+enum SavedState: String {
+  case given, blank, offered, typed, aside
+}
+
+extension FormDraft: Codable {
+  /// Decodes a draft, refusing one that is damaged or in a later format.
+  public init(from decoder: any Decoder) throws { try self.init(document: FormValue(from: decoder)) }
+  /// Encodes the draft.
+  public func encode(to encoder: any Encoder) throws { try document.encode(to: encoder) }
+}
+
+extension FormDraft: CustomStringConvertible, CustomReflectable {
+  /// The form and its version, without any answer.
+  public var description: String { "FormDraft(\(form), version \(version))" }
+  /// A mirror that shows no answers.
+  public var customMirror: Mirror { Mirror(self, children: ["form": form, "version": version], displayStyle: .struct) }
+}

@@ -1,0 +1,106 @@
+/// What became of a draft's answers in today's form.
+public struct RestoreReport: Equatable, Sendable, Codable {
+  /// The paths of the answers that still stand, those set aside among them.
+  public internal(set) var kept: [String] = []
+  /// The ids of the answers that today's form has no question for.
+  public internal(set) var dropped: [String] = []
+  /// The paths of the answers that are no longer valid, and will be asked again.
+  public internal(set) var askAgain: [String] = []
+}
+
+extension FormSession {
+  /// Replaces the session's answers with a draft's, replayed through today's form. Nothing in the draft is trusted.
+  ///
+  /// - Throws: An error if the draft is another form's. The session is then unchanged.
+  @discardableResult
+  public mutating func restore(_ draft: FormDraft) throws(AnswerErrors) -> RestoreReport {
+    var reader = try DraftReader(draft, scope: scope)
+    self = try FormSession(scope, sheet: reader.sheet, readPages: reader.readPages)
+    let invalid = Set(outlook.errors.map(\.path))
+    reader.report.askAgain += reader.report.kept.filter(invalid.contains)
+    reader.report.kept.removeAll(where: invalid.contains)
+    return reader.report
+  }
+
+  /// A session from a draft, without the cost of a report.
+  package init(_ inputs: Scope, draft: FormDraft) throws(AnswerErrors) {
+    let reader = try DraftReader(draft, scope: inputs)
+    try self.init(inputs, sheet: reader.sheet, readPages: reader.readPages)
+  }
+
+}
+
+/// Sorts a draft's answers into a sheet for today's form, following `renamedFrom`.
+private struct DraftReader {
+  var sheet: AnswerSheet
+  var readPages: Set<Position> = []
+  var report = RestoreReport()
+
+  init(_ draft: FormDraft, scope: Scope) throws(AnswerErrors) {
+    let (form, document) = (scope.form, draft.document)
+    guard draft.form == form.id else {
+      throw AnswerErrors([
+        AnswerError(code: .invalid, message: scope.wording.say(.otherForm, draft.form.clipped(), form.id))
+      ])
+    }
+    sheet = AnswerSheet(form)
+    var (answers, repeats) = (Self.table(document["answers"]), Self.table(document["repeats"]))
+    let ids = Set(form.steps.flatMap { $0.repetition == nil ? $0.fields.map(\.id) : [$0.id] })
+    for step in form.steps {
+      guard let repetition = step.repetition else {
+        take(&answers, for: step, item: 0, ids: ids)
+        continue
+      }
+      guard let saved = Self.remove(step.id, or: repetition.renamedFrom, from: &repeats, ids: ids) else { continue }
+      let reopened = Set(saved["reopened"].list?.compactMap(\.int) ?? [])
+      sheet.repeats[step.index] = AnswerSheet.Items(
+        count: saved["count"].int ?? 0, isClosed: saved["closed"].bool ?? false, reopened: reopened)
+      let fieldIDs = Set(step.fields.map(\.id))
+      for (item, row) in (saved["items"].list ?? []).enumerated() {
+        var row = Self.table(row)
+        take(&row, for: step, item: item, ids: fieldIDs)
+        report.dropped += Self.lost(in: row).map { "\(step.id)[\(item)].\($0)" }
+      }
+    }
+    report.dropped += Self.lost(in: answers) + repeats.keys.sorted()
+    let steps = Dictionary(uniqueKeysWithValues: form.steps.map { ($0.id, $0) })
+    for page in document["read"].list ?? [] {
+      guard let step = page["step"].string.flatMap({ steps[$0] }) else { continue }
+      readPages.insert(
+        Position(step: step.index, item: min(Limits.items, max(0, page["item"].int ?? 0)), field: step.fields.count))
+    }
+  }
+
+  private static func table(_ object: FormValue) -> [String: FormValue] {
+    Dictionary((object.members ?? []).map { ($0.key, $0.value) }) { first, _ in first }
+  }
+
+  private static func lost(in answers: [String: FormValue]) -> [String] {
+    answers.filter { !$0.value["value"].isEmptyAnswer }.keys.sorted()
+  }
+
+  /// An earlier id counts only if no field has it now.
+  private static func remove(
+    _ id: String, or earlier: [String], from saved: inout [String: FormValue], ids: Set<String>
+  ) -> FormValue? {
+    ([id] + earlier.filter { !ids.contains($0) }).first { saved[$0] != nil }.flatMap { saved.removeValue(forKey: $0) }
+  }
+
+  private mutating func take(_ answers: inout [String: FormValue], for step: Step, item: Int, ids: Set<String>) {
+    for field in step.fields where field.role == .question {
+      guard let saved = Self.remove(field.id, or: field.renamedFrom, from: &answers, ids: ids) else { continue }
+      let (state, value) = (
+        SavedState(rawValue: saved["state"].string ?? ""), saved["value"].concealed(field.isSensitive)
+      )
+      // The same figure in another currency is another amount.
+      let isSound = value.isEmptyAnswer || saved["currency"].string.map { $0 == field.rules.currency?.code } ?? true
+      sheet[field, in: step, item: item] = AnswerSheet.Answer(
+        value, state == .typed ? .typed : state == .offered || !isSound ? .offered : .given)
+      if isSound {
+        report.kept.append(step.path(of: field, item: item))
+      } else {
+        report.askAgain.append(step.path(of: field, item: item))
+      }
+    }
+  }
+}

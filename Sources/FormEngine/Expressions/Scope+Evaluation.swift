@@ -1,0 +1,168 @@
+extension Scope {
+  /// A condition's verdict: true, false, unknown or failed. No condition is true.
+  package func test(_ formula: Formula?) -> Value {
+    guard let formula else { return .boolean(true) }
+    let verdict = truth(of: formula.term)
+    if let observer, verdict.isPresent { observer(formula, verdict.isTrue) }
+    return verdict
+  }
+
+  package func truth(of term: Term) -> Value {
+    let value = evaluate(term)
+    return value.isAbsent ? .boolean(false) : value
+  }
+
+  package func evaluate(_ term: Term) -> Value {
+    switch term {
+    case .constant(let value): return value
+    case .slot(let slot): return self[slot]
+    case .today: return .date(today)
+    case .compare(let comparison, let left, let right): return Self.compare(evaluate(left), comparison, evaluate(right))
+    case .all(let terms): return junction(of: terms, settledBy: false)
+    case .any(let terms): return junction(of: terms, settledBy: true)
+    case .not(let operand):
+      let value = truth(of: operand)
+      return value.isPresent ? .boolean(!value.isTrue) : value
+    case .coalesce(let terms): return firstPresent(in: terms)
+    case .arithmetic(let first, let rest): return arithmetic(first, rest)
+    case .choose(let cases, let otherwise): return choose(cases, otherwise)
+    case .call(let function, let terms): return call(function, terms)
+    case .shared(let term, let slot): return self[slot].isUnknown ? evaluate(term) : self[slot]
+    case .list, .column, .element, .lookup, .matches: return select(term)
+    }
+  }
+
+  /// The failure or the unknown that keeps these values from being combined.
+  private static func obstacle(in values: some Sequence<Value>) -> Value? {
+    var unknown: Value?
+    for value in values {
+      if case .failed = value { return value }
+      if value.isUnknown { unknown = unknown?.hanging(alsoOn: value) ?? value }
+    }
+    return unknown
+  }
+
+  private func junction(of terms: [Term], settledBy decisive: Bool) -> Value {
+    var result = Value.boolean(!decisive)
+    for term in terms {
+      let value = truth(of: term)
+      switch value {
+      case .boolean(decisive): return value
+      case .failed: return result.isUnknown ? .undecided : value
+      default: result = result.hanging(alsoOn: value)
+      }
+    }
+    return result
+  }
+
+  private func firstPresent(in terms: [Term]) -> Value {
+    var unknown = Value.absent
+    for term in terms {
+      let value = evaluate(term)
+      if value.isUnknown {
+        unknown = unknown.hanging(alsoOn: value)
+      } else if !value.isAbsent {
+        return unknown.isUnknown ? unknown : value
+      }
+    }
+    return unknown
+  }
+
+  private func choose(_ cases: [(condition: Term, result: Term)], _ otherwise: Term) -> Value {
+    var (unknown, chosen) = (Value.absent, otherwise)
+    for (condition, result) in cases {
+      let verdict = truth(of: condition)
+      if verdict.isUnknown { unknown = unknown.hanging(alsoOn: verdict).hanging(alsoOn: evaluate(result)) }
+      if case .failed = verdict { return unknown.isUnknown ? unknown : verdict }
+      if verdict.isTrue {
+        chosen = result
+        break
+      }
+    }
+    return unknown.isUnknown ? unknown.hanging(alsoOn: evaluate(chosen)) : evaluate(chosen)
+  }
+
+  package static func compare(_ left: Value, _ comparison: Term.Comparison, _ right: Value) -> Value {
+    guard left.isPresent, right.isPresent else {
+      if left == .failed || right == .failed { return .failed }
+      return left.isAbsent || right.isAbsent ? .boolean(comparison == .unequal) : left.hanging(alsoOn: right)
+    }
+    switch comparison {
+    case .equal: return .boolean(areSame(left, right))
+    case .unequal: return .boolean(!areSame(left, right))
+    case .less: return .boolean(left.precedes(right))
+    case .greater: return .boolean(right.precedes(left))
+    case .atMost: return .boolean(!right.precedes(left))
+    case .atLeast: return .boolean(!left.precedes(right))
+    case .within: return .boolean(right.elements.contains(left))
+    }
+  }
+
+  /// Lists are equal in any order, since a multiple choice has none that its author could rely on.
+  private static func areSame(_ left: Value, _ right: Value) -> Bool {
+    switch (left, right) {
+    case (.text(let a), .text(let b)): a == b
+    case (.list(let a), .list(let b)):
+      Dictionary(a.map { ($0, 1) }, uniquingKeysWith: +) == Dictionary(b.map { ($0, 1) }, uniquingKeysWith: +)
+    default: left == right
+    }
+  }
+
+  private func arithmetic(_ first: Term, _ rest: [(Term.Operator, Term)]) -> Value {
+    var result = evaluate(first)
+    for (sign, term) in rest { result.apply(sign, evaluate(term)) }
+    return result
+  }
+
+  private func call(_ function: Function, _ terms: [Term]) -> Value {
+    let arguments = terms.map(evaluate)
+    guard let obstacle = Self.obstacle(in: arguments) else { return function.apply(to: arguments) }
+    return obstacle.isUnknown && arguments.contains(where: \.isAbsent) ? .absent : obstacle
+  }
+
+  private func select(_ term: Term) -> Value {
+    func gather(_ values: [Value]) -> Value { Self.obstacle(in: values) ?? Value(list: values.filter(\.isPresent)) }
+    let operands = term.operands.map(evaluate)
+    if case .list = term { return gather(operands) }
+    if let obstacle = Self.obstacle(in: operands) { return obstacle }
+    if operands.contains(where: \.isAbsent) { return .absent }
+    let elements = operands[0].elements
+    switch term {
+    case .column(_, let column): return gather(elements.map { $0.elements[column] })
+    case .lookup(_, let table):
+      return elements.isEmpty ? table[operands[0]] ?? .absent : gather(elements.compactMap { table[$0] })
+    case .matches(_, let pattern): return .boolean(pattern.matches(operands[0].text ?? ""))
+    default:
+      guard let index = operands[1].number?.integer, elements.indices.contains(index) else { return .absent }
+      return elements[index]
+    }
+  }
+}
+
+extension Value {
+  package mutating func apply(_ sign: Term.Operator, _ operand: Value) {
+    switch (self, operand) {
+    case (.number(let a), .number(let b)):
+      switch sign {
+      case .add: self = Value(computed: a.adding(b))
+      case .subtract: self = Value(computed: a.adding(b.negated))
+      case .multiply: self = Value(computed: a.multiplied(by: b))
+      case .divide: self = Value(computed: a.divided(by: b))
+      }
+    case (.text(let a), .text(let b)): self = Value(computed: a + b)
+    case (.failed, _), (_, .failed): self = .failed
+    case (.absent, _), (_, .absent): self = .absent
+    default: self = hanging(alsoOn: operand)
+    }
+  }
+
+  /// `self && other` for verdicts, which may be unknown or failed.
+  package func and(_ other: @autoclosure () -> Value) -> Value {
+    if isTrue { return other() }
+    guard isUnknown else { return self }
+    let other = other()
+    return other.isFalse ? other : hanging(alsoOn: other)
+  }
+
+  package var isFalse: Bool { if case .boolean(false) = self { true } else { false } }
+}

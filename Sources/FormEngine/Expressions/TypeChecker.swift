@@ -1,0 +1,224 @@
+/// A checked piece of an expression.
+struct Operand {
+  var term: Term
+  var shape: Shape
+  let location: Location
+  /// The literals of a list, each with its own place for a message.
+  var elements: [Operand] = []
+
+  init(_ term: Term, _ type: ValueType, meaning: Shape.Meaning = .plain, at location: Location) {
+    (self.term, shape, self.location) = (term, Shape(type: type, meaning: meaning), location)
+  }
+
+  var type: ValueType { shape.type }
+  var constant: Value? { if case .constant(let value) = term { value } else { nil } }
+}
+
+/// Types the operators and names of an expression. After a fault it goes on, so that one run finds them all.
+struct TypeChecker {
+  let names: Names
+  private(set) var reads: [Int] = []
+  var secrecy = Secrecy.none
+
+  init(names: Names) { self.names = names }
+
+  @discardableResult
+  func fail(_ code: FormProblem.Code, _ message: String, at location: Location, suggestion: String? = nil) -> Operand {
+    names.findings.add(code, message, at: location, suggestion: suggestion)
+    return Operand(.constant(.absent), .unconstrained, at: location)
+  }
+
+  func require(_ operand: Operand, toBe type: ValueType) -> Operand {
+    let operand = coerced(operand, toward: type)
+    let unified = operand.type.unified(with: type)
+    if type == .unconstrained || unified == type || (unified != nil && type.element == .unconstrained) {
+      return operand
+    }
+    return fail(
+      .typeMismatch, "expected \(type), but this is \(operand.type)", at: operand.location,
+      suggestion: advice(operand.type, type))
+  }
+
+  private func advice(_ found: ValueType, _ wanted: ValueType) -> String? {
+    switch (found, wanted) {
+    case (_, .boolean): "compare it with something, or test it with has(…)"
+    case (.text, .date): "write a date as date('2026-01-31')"
+    case (.text, .number): "text never turns into a number"
+    case (.list, _): "test a list with: value in list"
+    case (_, .text): "turn it into text with text(…)"
+    default: nil
+    }
+  }
+
+  /// Times have no literal of their own, so `'09:30'` is one wherever a time is wanted.
+  private func coerced(_ operand: Operand, toward type: ValueType) -> Operand {
+    if type == .list(.time), !operand.elements.isEmpty {
+      return list(operand.elements.map { coerced($0, toward: .time) }, at: operand.location)
+    }
+    guard type == .time, let minutes = operand.constant?.text.flatMap(TimeReader.read) else { return operand }
+    return Operand(.constant(.time(minutes)), .time, at: operand.location)
+  }
+
+  /// The operands' common type, and their meaning if those that are not literals share it.
+  func merged(_ operands: [Operand], mixing: Bool = true, into term: ([Term]) -> Term) -> Operand {
+    var type = ValueType.unconstrained
+    let hasTime = operands.contains { $0.type == .time }
+    let operands = operands.map { hasTime ? coerced($0, toward: .time) : $0 }
+    for operand in operands {
+      if let unified = type.unified(with: operand.type) {
+        type = unified
+      } else if mixing, type.isChoosable, operand.type.isChoosable {
+        type = .mixed
+      } else {
+        return require(operand, toBe: type)
+      }
+    }
+    let money = operands.first { $0.shape.currency != nil }?.shape.meaning
+    return Operand(term(operands.map(\.term)), type, meaning: money ?? .plain, at: operands[0].location)
+  }
+
+  mutating func name(_ name: String, at location: Location) -> Operand {
+    guard let binding = names[name] else {
+      let (message, suggestion) = names.explainUnknown(name)
+      return fail(.unknownName, message, at: location, suggestion: suggestion)
+    }
+    reads.append(binding.slot)
+    secrecy = max(secrecy, binding.shape.secrecy)
+    let operand = Operand(.slot(binding.slot), binding.shape.type, meaning: binding.shape.meaning, at: location)
+    guard case .list(.item(let id)) = operand.type, let only = names.repeats[id]?.flattened else { return operand }
+    return member(only, of: operand, at: location)
+  }
+
+  mutating func member(_ name: String, of operand: Operand, at location: Location) -> Operand {
+    if operand.type == .unconstrained { return operand }
+    if let choices = operand.shape.choices, let table = choices.data(named: name) {
+      let type = ValueType(common: table.values)
+      return Operand(
+        .lookup(operand.term, table), operand.type.element == nil ? type : .list(type), at: operand.location)
+    }
+    guard case .item(let id) = operand.type.element ?? operand.type, let columns = names.repeats[id]?.columns else {
+      if names.repeats.values.contains(where: { $0.flattened == name }) { return operand }
+      let known = operand.shape.choices?.choices.flatMap { $0.data.map(\.key) } ?? []
+      return fail(
+        .unknownName, "there is no '\(name)' in \(operand.type)", at: location,
+        suggestion: names.findings.suggest(name, from: Set(known).sorted()))
+    }
+    guard let column = columns[name] else {
+      return fail(
+        .unknownName, "'\(id)' has no field '\(name)'", at: location,
+        suggestion: names.findings.suggest(name, from: columns.keys.sorted()))
+    }
+    secrecy = max(secrecy, column.shape.secrecy)
+    if operand.type.element == nil {
+      return Operand(
+        .element(operand.term, .constant(Value(column.slot))), column.shape.type, meaning: column.shape.meaning,
+        at: operand.location)
+    }
+    return Operand(
+      names.sharing(.column(operand.term, column.slot)), .list(column.shape.type), meaning: column.shape.meaning,
+      at: operand.location)
+  }
+
+  func element(of list: Operand, at index: Operand) -> Operand {
+    let list = require(list, toBe: .list(.unconstrained))
+    let term = Term.element(list.term, require(index, toBe: .number).term)
+    return Operand(term, list.type.element ?? .unconstrained, meaning: list.shape.meaning, at: list.location)
+  }
+
+  func list(_ elements: [Operand], at location: Location) -> Operand {
+    guard !elements.isEmpty else { return Operand(.constant(.absent), .list(.unconstrained), at: location) }
+    if let nested = elements.first(where: { if case .list = $0.type { true } else { false } }) {
+      return fail(.typeMismatch, "a list cannot hold lists", at: nested.location)
+    }
+    let merged = merged(elements) { terms in
+      let constants = terms.compactMap { if case .constant(let value) = $0, value.isPresent { value } else { nil } }
+      return constants.count == terms.count ? .constant(.list(constants)) : .list(terms)
+    }
+    var list = Operand(merged.term, .list(merged.type), meaning: merged.shape.meaning, at: location)
+    list.elements = elements
+    return list
+  }
+
+  func logic(_ operands: [Operand], joinedBy term: ([Term]) -> Term) -> Operand {
+    Operand(term(operands.map { require($0, toBe: .boolean).term }), .boolean, at: operands[0].location)
+  }
+
+  func coalesce(_ operands: [Operand]) -> Operand { merged(operands, into: Term.coalesce) }
+
+  func choose(_ cases: [(Operand, Operand)], otherwise: Operand) -> Operand {
+    let conditions = cases.map { require($0.0, toBe: .boolean).term }
+    return merged(cases.map(\.1) + [otherwise]) { .choose(Array(zip(conditions, $0)), otherwise: $0[cases.count]) }
+  }
+
+  func negate(_ operand: Operand, at location: Location) -> Operand {
+    if let number = operand.constant?.number {
+      return Operand(.constant(.number(number.negated)), .number, at: location)
+    }
+    return arithmetic(Operand(.constant(Value(0)), .number, at: location), [(.subtract, operand)])
+  }
+
+  func arithmetic(_ first: Operand, _ rest: [(Term.Operator, Operand)]) -> Operand {
+    let joinsText =
+      rest.allSatisfy { $0.0 == .add }
+      && (first.type == .text || first.type == .unconstrained && rest[0].1.type == .text)
+    let type: ValueType = joinsText ? .text : .number
+    if first.type == .date {
+      return fail(
+        .typeMismatch, "a date takes no arithmetic", at: first.location,
+        suggestion: "use add_days, add_months or days_between")
+    }
+    var currency = first.shape.currency
+    for (sign, operand) in rest {
+      guard let other = operand.shape.currency else { continue }
+      currency = sign == .divide ? nil : other
+    }
+    let term = Term.arithmetic(require(first, toBe: type).term, rest.map { ($0.0, require($0.1, toBe: type).term) })
+    return Operand(term, type, meaning: currency.map(Shape.Meaning.money) ?? .plain, at: first.location)
+  }
+
+  func compare(_ left: Operand, _ comparison: Term.Comparison, _ right: Operand) -> Operand {
+    let isMembership = comparison == .within
+    let right = coerced(right, toward: isMembership ? .list(left.type) : left.type)
+    let other = isMembership ? right.type.element : right.type
+    guard let other else {
+      return fail(
+        .typeMismatch, "'in' needs a list, but this is \(right.type)", at: right.location,
+        suggestion: right.type == .text ? "use contains(text, part)" : nil)
+    }
+    let left = coerced(left, toward: other)
+    let isOrdering = !isMembership && comparison != .equal && comparison != .unequal
+    if !isOrdering, !(isOffered(right, by: left) && isOffered(left, by: right)) {
+      return Operand(.constant(.absent), .boolean, at: left.location)
+    }
+    guard let type = left.type.unified(with: other) else {
+      let hint =
+        other.element != nil
+        ? advice(other, left.type) : advice(left.type == .text ? .text : other, left.type == .text ? other : left.type)
+      return fail(.typeMismatch, "\(left.type) cannot be compared with \(other)", at: right.location, suggestion: hint)
+    }
+    if isOrdering, !type.isOrdered { return fail(.typeMismatch, "\(type) has no order", at: left.location) }
+    return Operand(.compare(comparison, left.term, right.term), .boolean, at: left.location)
+  }
+
+  /// Reports each literal that the choice on the other side never takes.
+  private func isOffered(_ literal: Operand, by choice: Operand) -> Bool {
+    if !literal.elements.isEmpty { return !literal.elements.map { isOffered($0, by: choice) }.contains(false) }
+    guard let value = literal.constant, let spelling = value.written.spelling else { return true }
+    let suggestion: String?
+    switch choice.shape.meaning {
+    case .choice(let list) where !list.mayHold(value):
+      let spellings = list.choices.compactMap(\.value.written.spelling)
+      suggestion =
+        spellings.contains(spelling)
+        ? "check the quotes: text never equals a number or true or false"
+        : names.findings.suggest(spelling, from: spellings)
+    case .country where !Countries.codes.contains(spelling):
+      suggestion =
+        Countries.code(named: spelling, in: .english).map { "did you mean '\($0)'?" }
+        ?? "use a two-letter code, such as 'FR'"
+    default: return true
+    }
+    fail(.notAChoice, "'\(spelling.clipped())' is not one of the choices", at: literal.location, suggestion: suggestion)
+    return false
+  }
+}

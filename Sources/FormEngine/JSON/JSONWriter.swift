@@ -1,0 +1,112 @@
+/// Writes JSON with keys in order, so that the same value always gives the same bytes.
+package struct JSONWriter {
+  package var bytes: [UInt8] = []
+  private var masksSensitive = false
+  private var isSpaced = false
+
+  package init() {}
+
+  static func text(of value: FormValue, masksSensitive: Bool) -> String {
+    var writer = JSONWriter()
+    writer.masksSensitive = masksSensitive
+    writer.write(value)
+    return String(decoding: writer.bytes, as: UTF8.self)
+  }
+
+  /// Indented JSON, in which a list or object stays on one line if it is at most `width` bytes long.
+  package static func indented(_ value: FormValue, width: Int = 0) -> String {
+    var writer = JSONWriter()
+    writer.isSpaced = true
+    writer.write(value, indent: 0, width: width)
+    return String(decoding: writer.bytes, as: UTF8.self)
+  }
+
+  package mutating func write(_ value: FormValue) {
+    if masksSensitive, value.isSensitive { return write(text: .mask) }
+    switch value.content {
+    case .blank: write(raw: "null")
+    case .boolean(let flag): write(raw: flag ? "true" : "false")
+    case .number(let spelling): write(raw: spelling)
+    case .text(let text): write(text: text)
+    case .list(let elements):
+      put("[")
+      for index in elements.indices {
+        if index > 0 { separate(with: ",") }
+        write(elements[index])
+      }
+      put("]")
+    case .object(let members):
+      put("{")
+      for index in members.indices {
+        if index > 0 { separate(with: ",") }
+        write(text: members[index].key)
+        separate(with: ":")
+        write(members[index].value)
+      }
+      put("}")
+    }
+  }
+
+  private mutating func write(_ value: FormValue, indent: Int, width: Int) {
+    let children: [(key: String?, value: FormValue)] =
+      value.members?.map { ($0.key, $0.value) } ?? value.list?.map { (nil, $0) } ?? []
+    let start = bytes.count
+    if children.isEmpty || children.count < width / 2 {
+      write(value)
+      if children.isEmpty || bytes.count - start <= width { return }
+      bytes.removeLast(bytes.count - start)
+    }
+    put(value.list == nil ? "{" : "[")
+    for (index, child) in children.enumerated() {
+      write(raw: (index > 0 ? ",\n" : "\n") + String(repeating: " ", count: indent + 2))
+      if let key = child.key {
+        write(text: key)
+        separate(with: ":")
+      }
+      write(child.value, indent: indent + 2, width: width)
+    }
+    write(raw: "\n" + String(repeating: " ", count: indent) + (value.list == nil ? "}" : "]"))
+  }
+
+  private mutating func separate(with mark: Unicode.Scalar) {
+    put(mark)
+    if isSpaced { put(" ") }
+  }
+
+  @inline(__always)
+  package mutating func put(_ mark: Unicode.Scalar) { bytes.append(UInt8(truncatingIfNeeded: mark.value)) }
+
+  package mutating func write(raw text: String) {
+    var text = text
+    text.withUTF8 { bytes.append(contentsOf: $0) }
+  }
+
+  /// Also escapes DEL and the C1 controls, which JSON allows but a terminal would obey.
+  package mutating func write(text: String) {
+    put("\"")
+    var copy = text
+    let isPlain = copy.withUTF8 { utf8 in
+      guard utf8.allSatisfy({ $0 >= 32 && $0 != 34 && $0 != 92 && $0 != 127 && $0 != 0xC2 }) else { return false }
+      bytes.append(contentsOf: utf8)
+      return true
+    }
+    if !isPlain { text.unicodeScalars.forEach { write(escaping: $0) } }
+    put("\"")
+  }
+
+  private mutating func write(escaping scalar: Unicode.Scalar) {
+    switch scalar {
+    case "\"", "\\": write(raw: "\\\(scalar)")
+    case "\n": write(raw: "\\n")
+    case "\t": write(raw: "\\t")
+    case "\0"..<" ", "\u{7F}"..."\u{9F}":
+      write(raw: (scalar.value < 16 ? "\\u000" : "\\u00") + String(scalar.value, radix: 16))
+    default: UTF8.encode(scalar) { bytes.append($0) }
+    }
+  }
+}
+
+extension FormValue {
+  /// The value as compact JSON, sensitive answers included.
+  public var json: String { JSONWriter.text(of: self, masksSensitive: false) }
+}

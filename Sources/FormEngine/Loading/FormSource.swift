@@ -1,0 +1,17 @@
+/// What a form is compiled from, kept so that a host can derive another form from it.
+package struct FormSource: Sendable {
+  package var text = SourceText(bytes: [])
+  package var header: FormValue
+  var steps: [any FormStep]
+  var duplicates: [Finding] = []
+  var replacedLists: [String: [FormValue]] = [:]
+  var verified: Set<String> = []
+}
+
+extension FormSource {
+  init(_ bytes: [UInt8]) throws(FormProblems) {
+    text = SourceText(bytes: bytes)
+    (header, duplicates) = try JSONReader.read(bytes, limit: Limits.formBytes, what: "the form")
+    steps = (header["steps"].list ?? []).map(StepDeclaration.init(source:))
+  }
+}

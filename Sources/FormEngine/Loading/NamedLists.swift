@@ -1,0 +1,57 @@
+/// A form's `lists`, and the host's replacements for them.
+struct NamedLists {
+  let replacements: [String: [FormValue]]
+  fileprivate var sources: [String: [FormValue]] = [:]
+  /// Lists with no expressions in them mean the same everywhere, so they are read once.
+  fileprivate var constant: [String: ChoiceList] = [:]
+  fileprivate var unread: Set<String> = []
+
+  init(replacements: [String: [FormValue]]) { self.replacements = replacements }
+
+  mutating func declare(_ members: [FormValue.Member], findings: Findings) {
+    for member in members {
+      if member.value.list == nil {
+        findings.add(.invalidValue, "'\(member.key)' must be a list of choices", at: Location(member.value))
+      }
+      sources[member.key] = member.value.list ?? []
+      unread.insert(member.key)
+    }
+  }
+
+  fileprivate func source(named name: String, at location: Location, findings: Findings) -> [FormValue]? {
+    if let source = sources[name] { return source }
+    let suggestion = findings.suggest(name, from: sources.keys.sorted()) ?? "declare it under 'lists'"
+    findings.add(.unknownName, "there is no list '\(name.clipped())'", at: location, suggestion: suggestion)
+    return nil
+  }
+
+  func values(named name: String, at location: Location, findings: Findings) -> [Value]? {
+    source(named: name, at: location, findings: findings).map { own in
+      (replacements[name] ?? own).compactMap { Value(scalar: $0.member("value") ?? $0) }
+    }
+  }
+}
+
+extension Names {
+  /// The choices that a field gives in place, or by the name of a list.
+  func choices(from source: FormValue) -> ChoiceList? {
+    if let list = source.list { return ChoiceList(list, names: self) }
+    guard let name = source.string else {
+      findings.add(.invalidValue, "'choices' must be a list, or the name of one", at: Location(source))
+      return nil
+    }
+    if let list = lists.constant[name] { return list }
+    guard let own = lists.source(named: name, at: Location(source), findings: findings) else { return nil }
+    var list = ChoiceList(own, names: self)
+    if let replacement = lists.replacements[name] { list = ChoiceList(replacement, replacing: list, names: self) }
+    lists.unread.remove(name)
+    if list.conditions.isEmpty, !FormValue(lists.replacements[name] ?? own).json.includes("{{") {
+      lists.constant[name] = list
+    }
+    return list
+  }
+
+  func readUnusedLists() {
+    for name in lists.unread.sorted() { _ = choices(from: FormValue(name)) }
+  }
+}

@@ -1,0 +1,109 @@
+/// Reads the keys of one object of a form, reporting each value that is not what its key takes.
+struct ObjectReader {
+  let names: Names
+  private let members: [FormValue.Member]
+  private let what: String
+  private let location: Location
+
+  init?(_ source: FormValue, _ what: String, names: Names) {
+    guard let members = source.members else {
+      names.findings.add(.invalidValue, "expected \(what), in braces", at: Location(source))
+      return nil
+    }
+    (self.members, self.what, self.names, location) = (members, what, names, Location(source))
+  }
+
+  subscript(key: String) -> FormValue? {
+    for index in members.indices where members[index].key == key { return members[index].value }
+    return nil
+  }
+
+  func has(_ key: String) -> Bool { self[key] != nil }
+  func location(of key: String) -> Location { self[key].map(Location.init) ?? location }
+
+  func fail(_ code: FormProblem.Code, _ key: String, _ message: String, suggestion: String? = nil) {
+    names.findings.add(code, message, at: location(of: key), suggestion: suggestion)
+  }
+
+  func allow(_ keys: [String], _ more: [String] = []) {
+    for member in members where !keys.contains(member.key) && !more.contains(member.key) {
+      if ["$schema", "$comment", "meta"].contains(member.key) { continue }
+      let owner = self["type"]?.string.flatMap(FieldKind.init).map { "a field of type \($0)" } ?? what
+      names.findings.add(
+        .unknownKey, "\(owner) has no key '\(member.key.clipped())'", at: Location(member.offset),
+        suggestion: names.findings.suggest(member.key, from: more + keys))
+    }
+  }
+
+  func require(_ key: String) {
+    if !has(key) { fail(.missingKey, key, "\(what) needs '\(key)'") }
+  }
+
+  func refuseBoth(_ first: String, _ second: String) {
+    if has(first), has(second) {
+      fail(.invalidValue, second, "'\(first)' and '\(second)' cannot go together", suggestion: "keep one")
+    }
+  }
+
+  private func read<T>(_ key: String, _ expected: @autoclosure () -> String, _ convert: (FormValue) -> T?) -> T? {
+    guard let source = self[key] else { return nil }
+    if let value = convert(source) { return value }
+    fail(.invalidValue, key, "'\(key)' must be \(expected())")
+    return nil
+  }
+
+  func string(_ key: String) -> String? { read(key, "a text", \.string) }
+  func flag(_ key: String) -> Bool? { read(key, "true or false", \.bool) }
+  func list(_ key: String) -> [FormValue] { read(key, "a list", \.list) ?? [] }
+  func members(_ key: String) -> [FormValue.Member] { read(key, "an object", \.members) ?? [] }
+  func text(_ key: String) -> Template? { self[key].flatMap { Template($0, names: names) } }
+
+  func count(_ key: String, from least: Int = 0, upTo limit: Int = Int(Int32.max)) -> Int? {
+    let count = read(key, "a whole number, \(least) or more") { $0.int.flatMap { $0 >= least ? $0 : nil } }
+    guard let count, count > limit else { return count }
+    fail(.limit, key, "'\(key)' is past the limit of \(limit)")
+    return nil
+  }
+
+  func formula(_ key: String, _ type: ValueType) -> Formula? {
+    guard let source = read(key, "an expression, in quotes", \.spelling) else { return nil }
+    let location = location(of: key)
+    return ExpressionParser.compile(Array(source.utf8), expecting: type, at: location, names: names)?.formula
+      ?? Formula(.constant(.absent), source: source, location: location, shape: Shape(type: .unconstrained), reads: [])
+  }
+
+  func identifier() -> String? {
+    require("id")
+    guard let id = string("id") else { return nil }
+    if id == "true" || id == "false" || id == "in" || id == "index" {
+      fail(.invalidValue, "id", "'\(id)' is a word of the expression language, and cannot be an id")
+    } else if !id.isIdentifier {
+      fail(
+        .invalidValue, "id", "'\(id.clipped())' cannot be an id",
+        suggestion: "use letters, digits and _, starting with a letter; 'key' can give it any name in results")
+    }
+    return id
+  }
+
+  func kind() -> FieldKind? {
+    require("type")
+    guard let name = string("type") else { return nil }
+    if let kind = FieldKind(rawValue: name) { return kind }
+    let suggestion = names.findings.suggest(name, from: FieldKind.allCases.map(\.rawValue))
+    fail(.invalidValue, "type", "there is no field type '\(name.clipped())'", suggestion: suggestion)
+    return nil
+  }
+
+  private static func strings(_ source: FormValue) -> [String]? {
+    let parts = source.list ?? [source]
+    return parts.allSatisfy { $0.string != nil } ? parts.compactMap(\.string) : nil
+  }
+
+  func identifiers(_ key: String) -> [String] { read(key, "a list of ids", Self.strings) ?? [] }
+
+  func key() -> [String]? {
+    read("key", "a text, or a path of 1 to 16 texts") {
+      Self.strings($0).flatMap { (1...16).contains($0.count) ? $0 : nil }
+    }
+  }
+}

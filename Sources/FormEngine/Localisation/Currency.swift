@@ -1,0 +1,22 @@
+/// An ISO 4217 currency.
+package final class Currency: Sendable {
+  package let code: String
+  /// The decimals of its minor unit.
+  package let digits: Int
+  /// Its sign, or its code if it has no sign of its own.
+  package let sign: String
+  /// What people may type before or after an amount, longest first.
+  let spellings: [String]
+
+  private static let rows = Dictionary(
+    uniqueKeysWithValues: Tables.currencies.utf8.split { $0 == 10 || $0 == 32 }.map {
+      (String(decoding: $0.prefix(3), as: UTF8.self), $0)
+    })
+
+  init?(code: String) {
+    guard let row = Self.rows[code] else { return nil }
+    let columns = row.split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
+    (self.code, digits, sign) = (code, Int(columns[1]) ?? 2, columns.count > 2 ? columns[2] : code)
+    spellings = ([code] + columns.dropFirst(2).map { $0.uppercased() }).sorted { $0.count > $1.count }
+  }
+}

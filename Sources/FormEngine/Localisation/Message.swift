@@ -1,0 +1,32 @@
+/// Every built-in message. Each language words them all, and the compiler checks that it does.
+package enum Message: CaseIterable, Sendable {
+  // Parts of other messages
+  case yes, no, item, answerTo, theAnswers
+
+  // Errors in an answer; {0} is the field's label
+  case required, singleValue, notBoolean, notNumber, notWhole, notMoney, tooManyDecimals, tooManyDigits, ambiguous
+  case ambiguousHidden, notDate, notTime, notEmail, notPhone, notURL, notBIC, notIBAN, ibanLength, ibanChecksum
+  case notCountry, notAChoice, nearChoice, ambiguousChoice, exclusive, tooShort, tooLong, pattern, atLeast, atMost
+  case onOrAfter, onOrBefore, atOrAfter, atOrBefore, chooseAtLeast, chooseAtMost, notComputable
+
+  // Errors in a set of answers
+  case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm
+  case unverified, unfinished, nothingToAnswer
+
+  // Steps, repeats and the review
+  case stepOf, addFirst, addAnother, addItem, oneSetAside, manySetAside, oneRestored, manyRestored, oneNewQuestion
+  case manyNewQuestions, oneToCorrect, manyToCorrect, review, done, optional, leftBlank, continueForm, startAgain
+  case stepsDoneAndLeft, formChanged, answersKept, answersDropped, answersAskedAgain, hintDate, hintTime
+  case hintPhone, hintSecretKept
+
+  // The terminal
+  case hintKeys, hintPlainKeys, hintChoice, hintChoices, hintPlainChoices, hintYesNo, hintMultiline
+  case hintPlainMultiline, hintHidden, hintOffer, moreChoices, pressEnter, typeAgain, secretsDiffer
+  case atFirstQuestion, unknownCommand, commands, confirmRestart, reviewSubmit, reviewEnd, reviewContinue
+  case reviewNumber, reviewScroll, removeItem, savedAt, whatNext, seeAnswers, draftKept, nothingSaved
+  case draftNotSaved, draftUnusable, editorFailed, inputEnded, linesLeft
+
+  // Web pages
+  case notStarted, start, back, change, submit, finish, thereIsAProblem, errorPrefix, moreToAnswer, pageOutdated
+  case submitted, choose, progress
+}

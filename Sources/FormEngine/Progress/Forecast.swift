@@ -1,0 +1,147 @@
+/// Bounds on the steps that are left, kept up to date at the cost of what each answer affects.
+struct Forecast: Sendable {
+  private enum Outlook: Sendable {
+    case ruledOut, certain, open
+    /// Hangs on one unanswered choice or boolean. For each of its values, and then absence: is the step shown?
+    case alternative(pivot: Int, verdicts: [Bool?])
+  }
+
+  /// The steps that hang on one pivot, counted for each of its values.
+  private struct Alternatives: Sendable {
+    var certain: [Int]
+    var possible: [Int]
+    var members = 0
+    var least = 0
+    var most = 0
+  }
+
+  /// Real values for the steps before `boundary`, and what can be foreseen for the rest.
+  private var scope: Scope
+  private var boundary = 0
+  /// The first step whose real values may have changed since they were copied.
+  private var firstStale = 0
+  private var outlooks: [Outlook]
+  private var groups: [Int: Alternatives] = [:]
+  private var least = 0
+  private var most = 0
+  private var pending = StepQueue()
+
+  private var plan: ForecastPlan { scope.form.plan }
+
+  init(_ inputs: Scope) {
+    scope = inputs
+    scope.observer = nil
+    outlooks = Array(repeating: .ruledOut, count: inputs.form.steps.count)
+    for step in scope.form.steps { _ = foresee(step) }
+    for pivot in groups.keys { recount(pivot) }
+  }
+
+  mutating func forget(from step: Int) { firstStale = min(firstStale, step) }
+
+  /// The bounds on arriving at a step, which itself counts as one.
+  mutating func bounds(at step: Step, knowing known: Scope) -> (least: Int, most: Int) {
+    let steps = scope.form.steps
+    var touched: Set<Int> = []
+    for index in min(firstStale, step.index)..<max(boundary, step.index + 1) {
+      if index < step.index {
+        if !plan.watchers[index].isEmpty {
+          for slot in steps[index].slots { scope[slot] = known[slot] }
+        }
+        setOutlook(.ruledOut, at: index, touched: &touched)
+      } else if index < boundary {
+        pending.insert(index)
+      } else {
+        continue
+      }
+      for watcher in plan.watchers[index] where watcher >= step.index { pending.insert(watcher) }
+    }
+    (boundary, firstStale) = (step.index, step.index)
+    while let index = pending.removeFirst() {
+      let (changed, pivots) = foresee(steps[index])
+      touched.formUnion(pivots)
+      if changed { plan.watchers[index].forEach { pending.insert($0) } }
+    }
+    // Whatever was foreseen, this step is being shown. It is looked at again if the person goes back.
+    setOutlook(.certain, at: step.index, touched: &touched)
+    boundary = step.index + 1
+    for pivot in touched { recount(pivot) }
+    return (least, most)
+  }
+
+  /// Works out a step's outlook and its watched values. Returns whether any changed, and which pivots to recount.
+  private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
+    guard step.outcome == nil else { return (false, []) }
+    let applies = scope.applies(step)
+    var (changed, touched) = (false, Set<Int>())
+    setOutlook(outlook(of: step, given: applies.and(scope.isShown(step))), at: step.index, touched: &touched)
+    func store(_ value: Value, in slot: Int) {
+      let value = value.isPresent || value.isAbsent ? value : .unknown(Int32(slot))
+      changed = changed || scope[slot] != value
+      scope[slot] = value
+    }
+    if let repetition = step.repetition {
+      let isEmpty = applies.isFalse || repetition.count == nil && scope.isShown(step).isFalse
+      store(isEmpty ? .absent : .undecided, in: repetition.listSlot)
+    }
+    for field in plan.watchedFields[step.index] {
+      let verdict = applies.and(scope.applies(field))
+      let isComputable = verdict.isTrue && field.role == .computed
+      store(
+        verdict.isFalse ? .absent : isComputable ? (try? scope.computed(field)) ?? .undecided : .undecided,
+        in: field.slot)
+      if groups[field.slot] != nil { touched.insert(field.slot) }
+    }
+    return (changed, touched)
+  }
+
+  private mutating func outlook(of step: Step, given verdict: Value) -> Outlook {
+    if verdict.isPresent { return verdict.isTrue ? .certain : .ruledOut }
+    guard case .unknown(let slot) = verdict, let pivot = plan.pivots[Int(slot)] else { return .open }
+    defer { scope[pivot.slot] = verdict }
+    let values = pivot.rules.choices?.choices.map(\.value) ?? [.boolean(true), .boolean(false)]
+    let verdicts = (values + [.absent]).map { value -> Bool? in
+      scope[pivot.slot] = value
+      let verdict = scope.applies(step).and(scope.isShown(step))
+      return verdict.isPresent ? verdict.isTrue : nil
+    }
+    return .alternative(pivot: pivot.slot, verdicts: verdicts)
+  }
+
+  private mutating func setOutlook(_ outlook: Outlook, at index: Int, touched: inout Set<Int>) {
+    tally(outlooks[index], by: -1, touched: &touched)
+    tally(outlook, by: 1, touched: &touched)
+    outlooks[index] = outlook
+  }
+
+  private mutating func tally(_ outlook: Outlook, by change: Int, touched: inout Set<Int>) {
+    switch outlook {
+    case .ruledOut: break
+    case .certain: (least, most) = (least + change, most + change)
+    case .open: most += change
+    case .alternative(let pivot, let verdicts):
+      let zeros = [Int](repeating: 0, count: verdicts.count)
+      var group = groups.removeValue(forKey: pivot) ?? Alternatives(certain: zeros, possible: zeros)
+      group.members += change
+      for (index, verdict) in verdicts.enumerated() where verdict != false {
+        group.possible[index] += change
+        if verdict == true { group.certain[index] += change }
+      }
+      groups[pivot] = group
+      touched.insert(pivot)
+    }
+  }
+
+  private mutating func recount(_ pivot: Int) {
+    guard var group = groups.removeValue(forKey: pivot), let field = plan.pivots[pivot] else { return }
+    (least, most) = (least - group.least, most - group.most)
+    guard group.members > 0 else { return }
+    let isSure = scope.applies(scope.form.steps[field.step]).and(scope.applies(field)).and(scope.isRequired(field))
+      .isTrue
+    let isPossible = (field.rules.choices?.choices.map { !scope.test($0.when).isFalse } ?? [true, true]) + [!isSure]
+    let cases = isPossible.indices.filter { isPossible[$0] }
+    group.least = cases.map { group.certain[$0] }.min() ?? 0
+    group.most = cases.map { group.possible[$0] }.max() ?? 0
+    (least, most) = (least + group.least, most + group.most)
+    groups[pivot] = group
+  }
+}

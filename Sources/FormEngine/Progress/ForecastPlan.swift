@@ -1,0 +1,43 @@
+/// Which steps' chances of being shown hang on which others, worked out once at load.
+struct ForecastPlan: Sendable {
+  /// For each step, the later steps to look at again when its values change.
+  private(set) var watchers: [[Int]]
+  /// For each step, the fields that some later step's condition hangs on.
+  private(set) var watchedFields: [[Field]]
+  /// The choices and booleans among those, by slot: the ones that can make steps alternatives.
+  private(set) var pivots: [Int: Field] = [:]
+
+  init(steps: [Step], slotCount: Int) {
+    watchers = Array(repeating: [], count: steps.count)
+    watchedFields = Array(repeating: [], count: steps.count)
+
+    var isWatched = [Bool](repeating: false, count: slotCount)
+    var owners = [Int](repeating: -1, count: slotCount)
+    for step in steps {
+      for slot in step.slots { owners[slot] = step.index }
+    }
+    for step in steps.reversed() where step.outcome == nil {
+      func watch(_ slots: [Int]) {
+        for slot in slots {
+          isWatched[slot] = true
+          let owner = owners[slot]
+          if owner >= 0, owner != step.index, watchers[owner].last != step.index { watchers[owner].append(step.index) }
+        }
+      }
+      let hasVaryingFields = !step.isAlwaysShown && step.fields.contains { $0.role != .computed }
+
+      watch((step.when?.reads ?? []) + (step.repetition?.count?.reads ?? []) + step.hostReads.values.map(\.slot))
+      for field in step.fields.reversed() where hasVaryingFields || isWatched[field.slot] {
+        if step.repetition == nil, isWatched[field.slot] {
+          watchedFields[step.index].append(field)
+          if field.role == .question, field.kind == .boolean || field.kind == .choice && field.rules.choices != nil {
+            pivots[field.slot] = field
+          }
+        }
+        watch(field.routing.flatMap(\.reads))
+        if field.role == .computed, field.formula == nil { watch(Array(step.slots.lowerBound..<field.slot)) }
+      }
+      watchedFields[step.index].reverse()
+    }
+  }
+}

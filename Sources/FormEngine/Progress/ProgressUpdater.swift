@@ -1,0 +1,44 @@
+/// Where a step stands on the stack, and how many steps may be left.
+public struct StackPosition: Hashable, Sendable {
+  /// The number of steps below this one.
+  public let index: Int
+  /// The fewest steps left, this one included. A form that ends early may finish sooner.
+  public let least: Int
+  /// The most steps left, this one included.
+  public let most: Int
+
+  /// Creates a position.
+  public init(index: Int, least: Int, most: Int) { (self.index, self.least, self.most) = (index, least, most) }
+}
+
+/// Computes a step's progress ratio from its position on the stack.
+public protocol ProgressUpdater {
+  /// The share of the form that is done on arriving at this step.
+  ///
+  /// The engine calls it on every push, and keeps the result between the previous ratio and 1.
+  func ratio(at position: StackPosition) -> Double
+}
+
+extension ProgressUpdater {
+  /// The steps done over the most steps that there can be, so that the ratio never has to fall.
+  ///
+  /// Four plain steps give 0, ¼, ½ and ¾.
+  public func ratio(at position: StackPosition) -> Double {
+    position.most > 0 ? Double(position.index) / (Double(position.index) + Double(position.most)) : 1
+  }
+}
+
+/// Shows progress: the terminal's top bar, or a host's own view. The front end holds it, not the session.
+public protocol ProgressPresenter {
+  /// Shows the progress at a step with this title.
+  mutating func update(_ progress: FormProgress, title: String?)
+  /// Shows that the form is done.
+  mutating func complete()
+}
+
+extension FormSession {
+  /// Shows the session's present state on a presenter. Call it after each change.
+  public func present(on presenter: inout some ProgressPresenter) {
+    if isFinished { presenter.complete() } else { presenter.update(progress, title: title) }
+  }
+}

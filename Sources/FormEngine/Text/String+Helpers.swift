@@ -1,0 +1,99 @@
+extension UInt8 {
+  package var isDigit: Bool { self &- 48 < 10 }
+  package var isLetter: Bool { (self | 0x20) &- 97 < 26 }
+  package var isNameCharacter: Bool { isLetter || isDigit || self == UInt8(ascii: "_") }
+  package var isSpace: Bool { self == 32 || self == 9 || self == 10 || self == 13 }
+}
+
+extension Int {
+  package func padded(to width: Int) -> String {
+    let digits = String(self)
+    return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
+  }
+}
+
+extension String {
+  /// What stands in for a sensitive value.
+  package static var mask: String { "••••••" }
+
+  package init(scalars: some Sequence<Unicode.Scalar>) { self.init(UnicodeScalarView(scalars)) }
+
+  package var trimmed: String {
+    guard let first = utf8.first, let last = utf8.last else { return self }
+    if first > 32, first < 128, last > 32, last < 128 { return self }
+    var scalars = unicodeScalars.drop { $0.properties.isWhitespace }
+    while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
+    return String(scalars)
+  }
+
+  /// The text with full-width forms, unusual spaces and minus signs as their ASCII twins.
+  package var narrowed: String {
+    if utf8.allSatisfy({ $0 < 128 }) { return self }
+    return String(
+      scalars: unicodeScalars.map { scalar in
+        switch scalar.value {
+        case 0xFF01...0xFF5E: Unicode.Scalar(UInt8(scalar.value - 0xFEE0))
+        case 0x2010...0x2013, 0x2212: "-"
+        case 0x2019: "'"
+        default: scalar.properties.isWhitespace ? " " : scalar
+        }
+      })
+  }
+
+  /// The text as it is compared when letter case and surrounding space make no difference.
+  package var caseless: String { narrowed.trimmed.lowercased() }
+
+  /// Only the letters and digits, in lower case and without accents.
+  package var folded: String {
+    String(
+      scalars: narrowed.lowercased().unicodeScalars.compactMap { scalar -> Unicode.Scalar? in
+        if scalar.isASCII { return UInt8(scalar.value).isLetter || UInt8(scalar.value).isDigit ? scalar : nil }
+        if (0x300...0x36F).contains(scalar.value) { return nil }
+        return Self.unaccented[scalar] ?? (scalar.properties.isAlphabetic ? scalar : nil)
+      })
+  }
+
+  private static let unaccented = Dictionary(
+    uniqueKeysWithValues: zip(Tables.accentedLetters.unicodeScalars, Tables.plainLetters.unicodeScalars))
+
+  /// The text with control characters shown as symbols, so that a terminal cannot take them as commands.
+  package var printable: String {
+    String(
+      scalars: unicodeScalars.map { scalar in
+        switch scalar.value {
+        case 9: " "
+        case 10: scalar
+        case 0..<32: Unicode.Scalar(0x2400 + scalar.value) ?? "?"
+        case 0x7F...0x9F, 0x202A...0x202E, 0x2066...0x2069: "\u{FFFD}"
+        default: scalar
+        }
+      })
+  }
+
+  /// The start of a long text, for quoting in a message.
+  package func clipped(to length: Int = 60) -> String {
+    unicodeScalars.dropFirst(length).isEmpty ? self : String(scalars: unicodeScalars.prefix(length)) + "…"
+  }
+
+  package var capitalisingFirst: String { prefix(1).uppercased() + dropFirst() }
+
+  package var isIdentifier: Bool { utf8.first?.isDigit == false && utf8.allSatisfy(\.isNameCharacter) }
+
+  /// Whether `part` occurs, in linear time (Knuth, Morris and Pratt).
+  package func includes(_ part: String) -> Bool {
+    let needle = Array(part.utf8)
+    if needle.isEmpty { return true }
+    var fallback = [0]
+    func extend(_ matched: Int, by byte: UInt8) -> Int {
+      var matched = matched
+      while matched > 0, needle[matched] != byte { matched = fallback[matched - 1] }
+      return needle[matched] == byte ? matched + 1 : 0
+    }
+    for byte in needle.dropFirst() { fallback.append(extend(fallback[fallback.count - 1], by: byte)) }
+    var matched = 0
+    return utf8.contains { byte in
+      matched = extend(matched, by: byte)
+      return matched == needle.count
+    }
+  }
+}
