@@ -1,0 +1,105 @@
+import FormEngine
+
+/// What several commands read and write in the same way.
+extension Invocation {
+  func loadForm(_ path: String) throws -> FormDefinition {
+    do {
+      return try replacingLists(
+        in: FormDefinition(json: try Files.text(at: path, limit: Limits.formBytes, what: "a form")))
+    } catch let problems as FormProblems {
+      throw try failure(problems, in: path)
+    }
+  }
+
+  func replacingLists(in form: FormDefinition) throws -> FormDefinition {
+    try pairs(.list).reduce(form) { form, pair in
+      guard let choices = try loadJSON(pair.value, limit: Limits.formBytes, what: "a list").list else {
+        throw Failure(.faulty, "\(pair.value) must hold a JSON list of choices, such as [\"a\", \"b\"]")
+      }
+      do throws(FormProblems) { return try form.replacingList(pair.name, with: choices) } catch {
+        throw try failure(error, in: pair.value)
+      }
+    }
+  }
+
+  func loadJSON(_ path: String, limit: Int = Limits.answersBytes, what: String = "an answers document") throws
+    -> FormValue
+  {
+    let text = try Files.text(at: path, limit: limit, what: what)
+    do throws(FormProblems) {
+      return try FormValue(json: Array(text.utf8), limit: limit, what: what)
+    } catch {
+      // An excerpt of answers could show a secret.
+      throw try failure(
+        limit == Limits.answersBytes ? FormProblems(error.problems.map(\.withoutExcerpt)) : error, in: path)
+    }
+  }
+
+  func failure(_ problems: FormProblems, in path: String) throws -> Failure {
+    guard has(.json) else {
+      return Failure(
+        .faulty,
+        verbatim: problems.problems.map { $0.report(file: path == "-" ? "standard input" : path) }.joined(
+          separator: "\n"))
+    }
+    try Console.write(report: ["problems": FormValue(problems.problems.map { $0.json(file: path) })])
+    return Failure(.faulty, verbatim: "")
+  }
+
+  func failure(_ errors: [AnswerError], status: ExitStatus = .invalid, prefix: String = "") throws -> Failure {
+    guard has(.json) else {
+      return Failure(status, verbatim: errors.map { "wizard: \(prefix)\(AnswerErrors([$0]))" }.joined(separator: "\n"))
+    }
+    try Console.write(report: ["errors": FormValue(errors.map(\.json))])
+    return Failure(status, verbatim: "")
+  }
+
+  func today() throws -> CalendarDate {
+    guard let text = self[.today] else { return LocalTime.now.date }
+    guard let date = CalendarDate(text) else { throw Failure.usage("--today must be a real date, such as 2026-12-25") }
+    return date
+  }
+
+  func inputs() throws -> [String: FormValue] {
+    Dictionary(try pairs(.input).map { ($0.name, FormValue($0.value)) }) { $1 }
+  }
+
+  func language(for form: FormDefinition) throws -> String? {
+    if let tag = self[.lang] {
+      guard Wording.isTag(tag) else { throw Failure.usage("--lang must be a language tag, such as en or fr-CA") }
+      return tag
+    }
+    let locale = Wording.normalised(String(Environment.locale(for: "LC_MESSAGES").prefix { $0 != "." && $0 != "@" }))
+    return form.languages.contains { Wording.base(of: $0) == Wording.base(of: locale) } ? locale : nil
+  }
+
+  /// The scope that a run starts from, with the inputs checked.
+  func scope(for form: FormDefinition) throws -> Scope {
+    let context = FormContext(today: try today(), language: try language(for: form), inputs: try inputs())
+    do { return try Scope(form.compiled, context: context) } catch {
+      throw try failure(error.errors, status: .faulty, prefix: "--input ")
+    }
+  }
+
+  /// Writes a command's product to `--output`, or else to standard output.
+  func emit(_ text: String) throws {
+    let output = try OutputFile(path: self[.output])
+    try output.write(Array((text + "\n").utf8))
+    try output.finish()
+  }
+
+  /// JSON for a person at a terminal is indented; for a program it is one line.
+  func render(_ value: FormValue) -> String {
+    Console.isOutputTerminal && !has(.output) ? JSONWriter.indented(value, width: 72) : value.json
+  }
+}
+
+extension FormProblem {
+  func json(file: String) -> FormValue {
+    FormValue(members: [
+      "severity": FormValue(severity.rawValue), "code": FormValue(code.rawValue), "line": FormValue(line),
+      "column": FormValue(column),
+      "message": FormValue(message), "suggestion": suggestion.map { FormValue($0) }, "file": FormValue(file),
+    ])
+  }
+}

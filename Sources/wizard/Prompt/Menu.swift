@@ -1,0 +1,85 @@
+import FormEngine
+
+/// A list of choices, narrowed by what is typed and moved through with the arrows.
+struct Menu {
+  struct Entry {
+    let label: String
+    var help: String?
+    var isExclusive = false
+  }
+
+  let entries: [Entry]
+  let isMultiple: Bool
+  let isNumbered: Bool
+  /// The entries that the engine takes a text to mean.
+  let resolve: (String) -> [Int]?
+  private(set) var ticked: Set<Int>
+  private(set) var current: Int?
+  private(set) var visible: [Int]
+  /// Whether the arrows have been used since the last typing.
+  private(set) var hasMoved = false
+  private var hasToggled = false
+  private var searchKeys: [String] = []
+
+  init(
+    _ entries: [Entry], offered: [Int], isMultiple: Bool = false, isNumbered: Bool,
+    resolve: @escaping (String) -> [Int]?
+  ) {
+    (self.entries, self.isMultiple, self.isNumbered, self.resolve) = (entries, isMultiple, isNumbered, resolve)
+    (ticked, current, visible) = (isMultiple ? Set(offered) : [], offered.first, Array(entries.indices))
+  }
+
+  /// Splits a line into the choices that are complete and the one being typed.
+  private func split(_ text: String) -> (done: String, last: String) {
+    guard isMultiple, let comma = text.lastIndex(where: ",，".contains) else { return ("", text) }
+    return (text[...comma] + " ", String(text[comma...].dropFirst()).trimmed)
+  }
+
+  mutating func narrow(to text: String) {
+    let typed = split(text).last
+    if searchKeys.isEmpty { searchKeys = entries.map(\.label.folded) }
+    let (key, meant) = (typed.folded, typed.isEmpty ? nil : resolve(typed)?.first)
+    let matches = entries.indices.filter { $0 == meant || searchKeys[$0].includes(key) }
+    let isPicking = key.isEmpty || isNumbered && Int(key) != nil || text.hasPrefix(":")
+    visible =
+      isPicking
+      ? Array(entries.indices)
+      : matches.filter { searchKeys[$0].hasPrefix(key) } + matches.filter { !searchKeys[$0].hasPrefix(key) }
+    (current, hasMoved) = (
+      text.hasPrefix(":") ? nil : meant ?? (!isPicking && visible.count == 1 ? visible[0] : nil), false
+    )
+  }
+
+  mutating func move(by distance: Int) {
+    guard !visible.isEmpty else { return }
+    let position = current.flatMap(visible.firstIndex).map { $0 + distance } ?? (distance > 0 ? 0 : -1)
+    (current, hasMoved) = (visible[(position % visible.count + visible.count) % visible.count], true)
+  }
+
+  mutating func toggle() {
+    guard let current else { return move(by: 1) }
+    if ticked.remove(current) == nil {
+      ticked = ticked.filter { !entries[current].isExclusive && !entries[$0].isExclusive }.union([current])
+    }
+    (hasToggled, visible) = (true, Array(entries.indices))
+  }
+
+  /// The line after Tab: completed as far as the matching labels agree.
+  func completion(of text: String) -> String {
+    let (done, typed) = split(text)
+    if let current { return done + entries[current].label }
+    let labels = entries.map(\.label).filter { $0.folded.hasPrefix(typed.folded) }
+    let common = labels.dropFirst().reduce(labels.first ?? "") { String(zip($0, $1).prefix { $0 == $1 }.map(\.0)) }
+    return common.count >= typed.count && !common.isEmpty ? done + common : text
+  }
+
+  /// What Enter picks, or `nil` if the text must speak for itself.
+  func selection(typed text: String) -> [Int]? {
+    guard isMultiple else { return current.map { [$0] } }
+    if text.isEmpty { return ticked.isEmpty && !hasToggled ? current.map { [$0] } : ticked.sorted() }
+    let typed =
+      hasMoved || resolve(text) == nil
+      ? current.flatMap { last in resolve(split(text).done).map { $0 + [last] } } : resolve(text)
+    return typed.map { (hasToggled ? ticked : []).union($0).sorted() }
+  }
+}

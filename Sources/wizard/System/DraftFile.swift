@@ -1,0 +1,115 @@
+import FormEngine
+import FoundationEssentials
+import Glibc
+
+/// A run's draft on disk. The run holds a lock on it, so another run of the form takes the next name.
+final class DraftFile {
+  /// The draft that was there at the start.
+  private(set) var found: (draft: FormDraft, savedAt: LocalTime)?
+  /// What the person must be told about drafts that could not be used.
+  private(set) var notices: [String] = []
+  private(set) var isCurrent = false
+
+  private let wording: Wording
+  private let names: [String]
+  private let folder: String?
+  private var path: String?
+  private var claim: Int32 = -1
+  private var file: AtomicFile?
+  private var hasWarned = false
+
+  init(formID: String, path: String?, wording: Wording) throws {
+    self.wording = wording
+    if let path {
+      (names, folder) = ([path], nil)
+    } else {
+      let state = Environment.setting("XDG_STATE_HOME") ?? (Environment.setting("HOME") ?? ".") + "/.local/state"
+      let stem = formID.utf8.prefix(60).map {
+        $0.isNameCharacter || $0 == 45 ? String(Unicode.Scalar($0)) : "%" + String($0, radix: 16)
+      }.joined()
+      (names, folder) = ((1...32).map { "\(state)/wizard/\(stem)\($0 > 1 ? ".\($0)" : "").json" }, state + "/wizard")
+    }
+    let existing = names.compactMap { name in Files.status(of: name).map { (name: name, time: $0.st_mtim) } }
+    for (name, time) in existing.sorted(by: { ($0.time.tv_sec, $0.time.tv_nsec) > ($1.time.tv_sec, $1.time.tv_nsec) }) {
+      guard Files.status(of: name).map({ $0.st_mode & S_IFMT }) == S_IFREG, lock(name, flags: 0) else {
+        if path != nil {
+          throw Failure(.faulty, "the draft \(name) is in use by another run, or is not a readable file")
+        }
+        continue
+      }
+      guard let reason = read(name, formID: formID, savedAt: LocalTime(time.tv_sec)) else { return }
+      release()
+      notices.append(wording.say(.draftUnusable, name, reason))
+      if path != nil { throw Failure(.faulty, notices[0]) }
+    }
+  }
+
+  /// Returns why the draft cannot be used, if it cannot. An empty file is a place to save, and no draft.
+  private func read(_ name: String, formID: String, savedAt: LocalTime) -> String? {
+    guard let text = try? Files.text(at: name, limit: Limits.draftBytes, what: "a draft") else {
+      return "it cannot be read as text"
+    }
+    if text.isEmpty { return nil }
+    do {
+      let draft = try FormDraft(json: text)
+      guard draft.form == formID else { return "it belongs to the form '\(draft.form.clipped())'" }
+      (found, isCurrent) = ((draft, savedAt), true)
+      return nil
+    } catch {
+      return error.problems[0].code == .syntax ? "it is damaged" : error.problems[0].message
+    }
+  }
+
+  private func lock(_ name: String, flags: Int32) -> Bool {
+    claim = open(name, O_RDONLY | O_CLOEXEC | flags, 0o600)
+    guard claim >= 0 else { return false }
+    var status = stat()
+    // Another run may have renamed a newer file over this one since it was opened.
+    guard flock(claim, LOCK_EX | LOCK_NB) == 0, fstat(claim, &status) == 0,
+      status.st_ino == Files.status(of: name)?.st_ino
+    else {
+      release()
+      errno = EEXIST
+      return false
+    }
+    path = name
+    return true
+  }
+
+  private func release() {
+    close(claim)
+    (claim, path) = (-1, nil)
+  }
+
+  /// Saves the session, and returns a warning the first time that fails.
+  func save(_ session: FormSession) -> String? {
+    do {
+      let path = try self.path ?? claimNewName()
+      let next = try AtomicFile(path: path, temporary: path + "~")
+      flock(next.descriptor, LOCK_EX)
+      try Files.write(Array((session.draft().json + "\n").utf8), to: next.descriptor)
+      try next.commit()
+      (file, isCurrent) = (next, true)
+      return nil
+    } catch {
+      defer { (hasWarned, isCurrent) = (true, false) }
+      return hasWarned ? nil : wording.say(.draftNotSaved, path ?? names[0], "\(error)")
+    }
+  }
+
+  private func claimNewName() throws(SystemError) -> String {
+    if let folder {
+      try? FileManager.default.createDirectory(
+        atPath: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    }
+    for name in names {
+      if lock(name, flags: O_CREAT | O_EXCL) { return name }
+      guard errno == EEXIST else { break }
+    }
+    throw SystemError()
+  }
+
+  func remove() {
+    if let path { _ = (unlink(path), unlink(path + "~")) }
+  }
+}

@@ -1,0 +1,69 @@
+import Glibc
+
+/// A file that appears whole or not at all, readable by its owner only.
+final class AtomicFile {
+  let descriptor: Int32
+  private let path: String
+  private var temporary: String?
+
+  /// - Parameter temporary: A name to write under that nobody else can be using; the default is a random one.
+  init(path: String, temporary: String? = nil) throws(SystemError) {
+    let name = temporary ?? Files.folder(of: path) + ".wizard-" + String(UInt64.random(in: 0 ... .max), radix: 36)
+    if temporary != nil { unlink(name) }
+    descriptor = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+    guard descriptor >= 0 else { throw SystemError() }
+    (self.path, self.temporary) = (path, name)
+  }
+
+  deinit {
+    if let temporary { unlink(temporary) }
+    close(descriptor)
+  }
+
+  /// Syncs the file, gives it its name, and syncs that too.
+  func commit() throws(SystemError) {
+    guard let temporary, fsync(descriptor) == 0, rename(temporary, path) == 0 else { throw SystemError() }
+    self.temporary = nil
+    let folder = open(Files.folder(of: path), O_RDONLY | O_CLOEXEC)
+    fsync(folder)
+    close(folder)
+  }
+}
+
+/// Where a command's product goes: standard output, a device or pipe, or a file replaced atomically.
+struct OutputFile {
+  private let name: String
+  private let descriptor: Int32
+  private var file: AtomicFile?
+
+  /// - Parameter isPrivate: Whether only the owner may read it, as befits answers.
+  init(path: String?, isPrivate: Bool = true) throws {
+    name = path ?? "standard output"
+    guard let path, path != "-", path != "/dev/stdout" else {
+      descriptor = STDOUT_FILENO
+      return
+    }
+    do throws(SystemError) {
+      if let status = Files.status(of: path), status.st_mode & S_IFMT != S_IFREG {
+        descriptor = open(path, O_WRONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw SystemError() }
+        return
+      }
+      let resolved = realpath(path, nil)
+      defer { free(resolved) }
+      let file = try AtomicFile(path: resolved.map { String(cString: $0) } ?? path)
+      if !isPrivate { fchmod(file.descriptor, Files.status(of: path)?.st_mode ?? 0o644) }
+      (self.file, descriptor) = (file, file.descriptor)
+    } catch {
+      throw Failure(.unwritten, "cannot write \(path): \(error)")
+    }
+  }
+
+  func write(_ bytes: [UInt8]) throws {
+    do { try Files.write(bytes, to: descriptor) } catch { throw Failure(.unwritten, "cannot write \(name): \(error)") }
+  }
+
+  func finish() throws {
+    do { try file?.commit() } catch { throw Failure(.unwritten, "cannot write \(name): \(error)") }
+  }
+}
