@@ -7,6 +7,8 @@ package final class Field: Sendable {
     "sensitive", "key", "renamedFrom",
   ]
 
+  package static let noteKeys = ["id", "type", "label", "help", "when"]
+
   package let id: String
   package let kind: FieldKind
   package let role: Role
@@ -43,7 +45,7 @@ package final class Field: Sendable {
         id, as: Binding(slot: names.takeSlot(), shape: Shape(type: .unconstrained)), at: object.location(of: "id"))
       return nil
     }
-    object.allow(kind == .note ? ["id", "type", "label", "help", "when"] : Self.keys, kind.options)
+    object.allow(kind == .note ? Self.noteKeys : Self.keys, kind.options)
     object.refuseBoth("default", "defaultFrom")
     let isHostComputed = host?.computed.contains(id) ?? false
     let rules = FieldRules(object, kind: kind)

@@ -87,6 +87,9 @@ public struct FormDefinition: Sendable {
     return try FormDefinition(source)
   }
 
+  /// A copy with objects of its own, so that threads do not contend for their reference counts.
+  package func unshared() throws(FormProblems) -> FormDefinition { try FormDefinition(compiled.source) }
+
   private static func unknown(_ what: String, _ name: String, among known: [String]) -> FormProblems {
     let finding = Finding(
       .unknownName, "the form has no \(what) '\(name)'", at: .nowhere, suggestion: Findings().suggest(name, from: known)

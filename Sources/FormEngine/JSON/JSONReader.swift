@@ -21,7 +21,7 @@ package struct JSONReader {
     return (value, reader.duplicates)
   }
 
-  static func read(_ bytes: [UInt8], limit: Int, what: String) throws(FormProblems) -> (
+  package static func read(_ bytes: [UInt8], limit: Int, what: String) throws(FormProblems) -> (
     value: FormValue, duplicates: [Finding]
   ) {
     do throws(Finding) {
@@ -136,6 +136,8 @@ package struct JSONReader {
       guard take(":") else { throw expected("':' after the key") }
       let value = try value(depth: depth)
       if isDuplicate {
+        // The last one wins, as in JavaScript; a bound keeps a flood of duplicates from costing their square.
+        if duplicates.count < 100, let first = members.firstIndex(where: { $0.key == key }) { members[first].value = value }
         duplicates.append(
           Finding(
             .duplicate, "the key '\(key.clipped())' is given twice", at: Location(Int32(start)), suggestion: "keep one")

@@ -70,6 +70,12 @@ extension String {
       })
   }
 
+  /// The text as HTML or XML, safe in content and in quoted attributes.
+  package var markupEscaped: String {
+    guard utf8.contains(where: "&<>\"'".utf8.contains) else { return self }
+    return unicodeScalars.map { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
+  }
+
   /// The start of a long text, for quoting in a message.
   package func clipped(to length: Int = 60) -> String {
     unicodeScalars.dropFirst(length).isEmpty ? self : String(scalars: unicodeScalars.prefix(length)) + "…"

@@ -31,7 +31,7 @@ struct RunCommand {
       try invocation.emit(invocation.render(invocation[.format] == "answers" ? result.answers : result.document))
     }
     if let name = invocation[.record] {
-      try invocation.record(name, result: result, scope: scope, ending: ending, form: form)
+      try invocation.record(name, scope: scope, ending: ending)
     }
     drafts?.remove()
     return result.isCompleted ? .success : .otherOutcome

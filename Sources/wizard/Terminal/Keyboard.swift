@@ -62,8 +62,7 @@ final class Keyboard {
 
   /// Whether more keys are waiting, so that drawing can wait too.
   var hasTypeahead: Bool {
-    var input = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
-    return !queued.isEmpty || poll(&input, 1, 0) > 0
+    !queued.isEmpty || Files.hasInput(STDIN_FILENO)
   }
 
   /// Waits for a key or a signal, but only for one frame if `animates` is set.

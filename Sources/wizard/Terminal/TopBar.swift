@@ -46,19 +46,21 @@ struct TopBar: ProgressPresenter {
     let tail =
       name.isEmpty || nameRoom < 3
       ? "" : theme.paint(" · ", .quiet) + theme.paint(Cells.clip(name, to: nameRoom), .strong)
-    return bar(cells: cells) + " " + theme.paint(percent, .strong) + " " + theme.plain(Cells.clip(caption, to: room))
+    return theme.bar(at: shown, cells: cells) + " " + theme.paint(percent, .strong) + " " + theme.plain(Cells.clip(caption, to: room))
       + tail
   }
+}
 
-  private func bar(cells: Int) -> String {
-    let hasTrack = theme.depth == .palette || theme.depth == .full
+extension Theme {
+  func bar(at share: Double, cells: Int) -> String {
+    let hasTrack = depth == .palette || depth == .full
     let count = hasTrack ? cells : cells - 2
-    let eighths = Int(shown * Double(count * 8))
+    let eighths = Int(share * Double(count * 8))
     let glyphs = (0..<count).map { cell -> String in
       let fill = min(8, max(0, eighths - cell * 8))
-      return theme.isUnicode ? String(Array(" ▏▎▍▌▋▊▉█")[fill]) : fill == 8 ? "#" : fill >= 4 ? "=" : " "
+      return isUnicode ? String(Array(" ▏▎▍▌▋▊▉█")[fill]) : fill == 8 ? "#" : fill >= 4 ? "=" : " "
     }
-    guard hasTrack else { return "[" + theme.paint(glyphs.joined(), .accent) + "]" }
+    guard hasTrack else { return "[" + paint(glyphs.joined(), .accent) + "]" }
     let painted = glyphs.enumerated().map { $1 == " " ? $1 : colour(at: Double($0) / Double(count)) + $1 }
     return "\u{1B}[48;5;238m" + painted.joined() + "\u{1B}[0m"
   }
@@ -66,7 +68,7 @@ struct TopBar: ProgressPresenter {
   /// From violet to green along the bar.
   private func colour(at share: Double) -> String {
     let channels = [(124.0, 16.0), (92, 214), (255, 150)].map { $0 + ($1 - $0) * share }
-    if theme.depth == .full { return "\u{1B}[38;2;" + channels.map { String(Int($0)) }.joined(separator: ";") + "m" }
+    if depth == .full { return "\u{1B}[38;2;" + channels.map { String(Int($0)) }.joined(separator: ";") + "m" }
     return "\u{1B}[38;5;\(16 + channels.reduce(0) { $0 * 6 + Int(($1 / 51).rounded()) })m"
   }
 }

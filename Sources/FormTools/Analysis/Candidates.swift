@@ -1,0 +1,151 @@
+import FormEngine
+
+/// A value to try, and what holds for all the answers that it stands for.
+struct Candidate {
+  let value: Value
+  let certainty: Certainty
+  /// A spare only helps to find an example: the others already stand for every answer.
+  var isSpare = false
+}
+
+/// Divides a question's possible answers into classes that the form cannot tell apart, and picks one of each.
+struct Candidates {
+  let model: FormModel
+  let scope: Scope
+
+  func all(for field: Field) -> [Candidate] {
+    let blank = field.isRequired ? [] : [Candidate(value: .absent, certainty: .fixed)]
+    if field.isOrdered { return ordered(for: field, within: .everything) + blank }
+    switch field.kind {
+    case .boolean: return [true, false].map { Candidate(value: .boolean($0), certainty: .fixed) } + blank
+    case .choice: return choices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
+    case .multichoice: return selections(for: field) + blank
+    default: return texts(for: field) + blank
+    }
+  }
+
+  private func choices(of field: Field) -> [Value] { (field.rules.choices ?? scope.offeredChoices(of: field))?.choices.map(\.value) ?? [] }
+
+  private func selections(for field: Field) -> [Candidate] {
+    let values = choices(of: field)
+    func subsets(of values: [Value]) -> [[Value]] {
+      (0..<1 << values.count).map { bits in values.indices.filter { bits >> $0 & 1 == 1 }.map { values[$0] } }.sorted { $0.count < $1.count }
+    }
+    if values.count <= 6 { return subsets(of: values).dropFirst().map { Candidate(value: .list($0), certainty: .fixed) } }
+    let literals = Set(model.literals[field.slot] ?? [])
+    let (named, others) = (values.filter(literals.contains), values.filter { !literals.contains($0) })
+    let classes = named.count > 8 ? [] : subsets(of: named).map { $0.isEmpty ? Array(others.prefix(1)) : $0 }.filter { !$0.isEmpty }
+    let sizes = [2, 3, 4, field.rules.min?.number?.integer ?? 5, values.count]
+    let spares = values.map { [$0] } + sizes.map { Array(values.prefix(max(1, $0))) }
+    return classes.map { Candidate(value: .list($0), certainty: .alike) }
+      + spares.map { Candidate(value: .list($0), certainty: .loose, isSpare: !classes.isEmpty) }
+  }
+
+  private func texts(for field: Field) -> [Candidate] {
+    let literals = (model.literals[field.slot] ?? []).uniqued()
+    let samples = Samples.texts(for: field, avoiding: Set(literals.compactMap(\.text))).map(Value.text)
+    let earlier = (model.contests[field.slot] ?? []).flatMap { [$0.0, $0.1] }.filter { $0.slots.allSatisfy { $0 < field.slot } }
+    let spares = (earlier.map(scope.evaluate) + samples.dropFirst()).filter { $0.text != nil }
+    let other = samples.first.map { Candidate(value: $0, certainty: .alike) } ?? Candidate(value: .text("?"), certainty: .loose)
+    return [other] + literals.map { Candidate(value: $0, certainty: .fixed) } + spares.map { Candidate(value: $0, certainty: .loose, isSpare: true) }
+  }
+
+  /// Which item of a repeat to look at. Zero stands for a repeat with no items.
+  func indices(of repetition: Repetition) -> [Candidate] {
+    let most = repetition.count == nil ? repetition.max : Limits.items
+    let cuts = (model.literals[repetition.indexSlot] ?? []).compactMap(\.coordinate) + [1, 2, 3].map(ExactDecimal.init)
+    let sizes = (model.contests[repetition.listSlot] ?? []).flatMap { [$0.0, $0.1] }.flatMap(\.subterms).compactMap { term in
+      if case .constant(let value) = term, let size = value.number?.integer, size <= 50 { ExactDecimal(size) } else { nil }
+    }
+    let cells = Self.cells(of: Span(low: ExactDecimal(1), high: ExactDecimal(most)), cutAt: cuts + sizes, decimals: 0)
+    return cells.compactMap { cell in cell.low.map { Candidate(value: .number($0), certainty: cell.isPoint ? .fixed : .within(cell)) } }
+      + (repetition.count == nil && repetition.min == 0 ? [Candidate(value: Value(0), certainty: .fixed)] : [])
+  }
+
+  func ordered(for field: Field, within limit: Span) -> [Candidate] {
+    let decimals = field.kind == .number || field.kind == .money ? field.rules.decimals : 0
+    let natural = field.kind == .date ? (1, 3_652_059) : field.kind == .time ? (0, 1439) : nil
+    let range = Span(low: field.rules.min?.coordinate, high: field.rules.max?.coordinate).intersection(limit)
+      .intersection(natural.map { Span(low: ExactDecimal($0.0), high: ExactDecimal($0.1)) } ?? .everything)
+    var cuts = (model.literals[field.slot] ?? []).compactMap(\.coordinate)
+    if field.role == .question { cuts += (model.contests[field.slot] ?? []).flatMap { crossings(of: $0, by: field, in: range, decimals: decimals ?? 2) } }
+    if decimals == 0, let low = range.low?.rounded(to: 0)?.integer, let high = range.high?.rounded(to: 0)?.integer, (0..<24).contains(high - low) {
+      cuts += (low...high).map(ExactDecimal.init)
+    }
+    let today = scope.today.ordinal
+    let usual =
+      switch field.kind {
+      case .date: [0, -10, 10, -150, 150, -400, 400, -3650, -11_000, -29_000].map { today + $0 }
+      case .time: [570, 0, 1439]
+      default: [10, 1, 0, 2, 100, 1000, 1_000_000, -1, -1000]
+      }
+    let favourites = ((try? scope.defaultAnswer(of: field)).flatMap { try? scope.read($0, for: field, style: .data) }?.coordinate.map { [$0] } ?? []) + usual.map(ExactDecimal.init)
+    let cells = Self.cells(of: range, cutAt: cuts, decimals: decimals)
+    var (main, spares) = ([Candidate](), [Candidate]())
+    for cell in cells {
+      let rounded = [cell.low, cell.high].flatMap { end in [-1, 1].compactMap { end?.rounded(to: 2)?.adding(ExactDecimal(Int64($0), exponent: -2) ?? .zero) } }
+      let middle = cell.low.flatMap { cell.high?.adding($0)?.divided(by: ExactDecimal(2)) }
+      let ends = decimals == nil && !cell.isPoint ? rounded + [middle] : [cell.low, cell.high]
+      let points = (favourites + ends.compactMap { $0 }).filter(cell.contains).uniqued()
+      let values = (points.isEmpty ? [cell.low ?? cell.high ?? .zero] : points).compactMap { Value($0, as: field.kind) }
+      main += values.prefix(1).map { Candidate(value: $0, certainty: cell.isPoint ? .fixed : .within(cell)) }
+      spares += values.dropFirst().map { Candidate(value: $0, certainty: .loose, isSpare: true) }
+    }
+    func rank(_ candidate: Candidate) -> Int { candidate.value.coordinate.flatMap(favourites.firstIndex) ?? favourites.count }
+    return main.sorted { rank($0) < rank($1) } + spares.sorted { rank($0) < rank($1) }
+  }
+
+  /// Each cut that the field can hold, and each stretch between two cuts. Together they cover the range.
+  private static func cells(of range: Span, cutAt cuts: [ExactDecimal], decimals: Int?) -> [Span] {
+    let places = decimals ?? 100
+    guard let unit = ExactDecimal(1, exponent: -places) else { return [range] }
+    func floor(_ number: ExactDecimal) -> ExactDecimal? { number.rounded(to: places).flatMap { $0 > number ? $0.adding(unit.negated) : $0 } }
+    func ceiling(_ number: ExactDecimal) -> ExactDecimal? { floor(number.negated)?.negated }
+    let range = Span(low: range.low.flatMap(ceiling), high: range.high.flatMap(floor))
+    var (cells, low) = ([Span](), ExactDecimal?.none)
+    for cut in Set(cuts).sorted() {
+      let isHeld = cut.decimals <= places
+      cells += [Span(low: low, high: isHeld ? cut.adding(unit.negated) : floor(cut))] + (isHeld ? [Span(cut)] : [])
+      low = isHeld ? cut.adding(unit) : ceiling(cut)
+    }
+    return (cells + [Span(low: low, high: nil)]).map(range.intersection).filter { !$0.isEmpty }
+  }
+
+  /// Where the field's value changes the order of two terms, given the answers before it. Found by bisection.
+  private func crossings(of contest: (Term, Term), by field: Field, in range: Span, decimals: Int) -> [ExactDecimal] {
+    var (computed, pending) = (Set<Int>(), contest.0.slots + contest.1.slots)
+    while let slot = pending.popLast() {
+      guard slot > field.slot, computed.insert(slot).inserted else { continue }
+      guard let reads = model.fields[slot]?.formula?.reads, computed.count <= 16 else { return [] }
+      pending += reads
+    }
+    for (own, other) in [contest, (contest.1, contest.0)] {
+      if case .slot(field.slot) = own, other.slots.allSatisfy({ $0 < field.slot }) { return scope.evaluate(other).coordinate.map { [$0] } ?? [] }
+    }
+    var trial = scope
+    let later = computed.sorted().compactMap { model.fields[$0] }
+    func holds(_ comparison: Term.Comparison, at point: ExactDecimal) -> Bool {
+      trial[field.slot] = Value(point, as: field.kind) ?? .absent
+      for field in later { trial[field.slot] = (try? trial.computed(field)) ?? .absent }
+      return trial.truth(of: .compare(comparison, contest.0, contest.1)).isTrue
+    }
+    let reach = field.kind == .date ? Span(low: ExactDecimal(366), high: ExactDecimal(3_000_000)) : Span(low: ExactDecimal(-1_000_000_000), high: ExactDecimal(1_000_000_000))
+    let searched = range.intersection(reach)
+    return [Term.Comparison.less, .atMost].flatMap { comparison -> [ExactDecimal] in
+      guard !searched.isEmpty, var low = searched.low, var high = searched.high, let half = ExactDecimal(5, exponent: -1) else { return [] }
+      let atLow = holds(comparison, at: low)
+      guard atLow != holds(comparison, at: high) else { return [] }
+      while let middle = low.adding(high)?.multiplied(by: half)?.rounded(to: decimals), low < middle, middle < high {
+        if holds(comparison, at: middle) == atLow { low = middle } else { high = middle }
+      }
+      return [low, high]
+    }
+  }
+}
+
+extension Sequence where Element: Hashable {
+  func uniqued() -> [Element] {
+    var seen: Set<Element> = []
+    return filter { seen.insert($0).inserted }
+  }
+}

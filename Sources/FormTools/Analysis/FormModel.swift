@@ -1,0 +1,125 @@
+import FormEngine
+
+/// A form as a sequence of statements, with what each field is compared against and which statements interact.
+final class FormModel {
+  enum Statement {
+    /// Tests whether the step applies, and stops the form if it is an `end`.
+    case gate(Step)
+    /// Picks the item of a repeat to look at.
+    case item(Step)
+    case field(Field)
+    /// Builds a repeat's list, and runs the step's checks.
+    case close(Step)
+  }
+
+  let form: CompiledForm
+  private(set) var statements: [Statement] = []
+  private(set) var fields: [Int: Field] = [:]
+  /// The statement that gives each slot its value.
+  private(set) var owners: [Int: Int] = [:]
+  private(set) var gates: [Int] = []
+  private(set) var closes: [Int] = []
+  private(set) var literals: [Int: [Value]] = [:]
+  /// For each slot, the pairs of terms whose order it can change, other than against a literal.
+  private(set) var contests: [Int: [(Term, Term)]] = [:]
+  private var roots: [Int] = []
+  private var groups: [Int: [Int]] = [:]
+
+  init(_ form: CompiledForm) {
+    self.form = form
+    for input in form.inputs { add(.field(input), owning: input.slot) }
+    for step in form.steps {
+      gates.append(statements.count)
+      add(.gate(step), owning: nil)
+      if let repetition = step.repetition { add(.item(step), owning: repetition.indexSlot) }
+      for field in step.fields { add(.field(field), owning: field.slot) }
+      closes.append(statements.count)
+      add(.close(step), owning: step.repetition?.listSlot)
+    }
+    for index in statements.indices { groups[root(of: index), default: []].append(index) }
+  }
+
+  /// The statements that can affect this one, or be affected by it.
+  func group(of statement: Int) -> [Int] { groups[root(of: statement)] ?? [] }
+
+  func formulas(of statement: Statement) -> [Formula] {
+    switch statement {
+    case .gate(let step): [step.when, step.repetition?.count].compactMap { $0 }
+    case .item: []
+    case .field(let field): field.routing + field.constraints + [field.defaultFrom].compactMap { $0 }
+    case .close(let step): step.checks.map(\.assertion)
+    }
+  }
+
+  private func add(_ statement: Statement, owning slot: Int?) {
+    let index = statements.count
+    statements.append(statement)
+    roots.append(index)
+    if let slot { owners[slot] = index }
+    if case .field(let field) = statement {
+      fields[field.slot] = field
+      for bound in [field.rules.minFrom, field.rules.maxFrom].compactMap({ $0 }) {
+        for other in [field.rules.min, field.rules.max].compactMap({ $0 }) { note(bound.term, against: .constant(other)) }
+        note(bound.term, against: .slot(field.slot))
+      }
+      if let low = field.rules.minFrom, let high = field.rules.maxFrom { note(low.term, against: high.term) }
+    }
+    if let step = gates.isEmpty ? nil : form.steps[gates.count - 1], step.when != nil || step.repetition != nil {
+      unite(index, gates[step.index])
+    }
+    for formula in formulas(of: statement) {
+      for read in formula.reads { owners[read].map { unite(index, $0) } }
+      for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
+      for case .compare(_, let left, let right) in formula.term.subterms { note(left, against: right) }
+    }
+    if case .gate(let step) = statement, let count = step.repetition?.count { note(count.term, against: .constant(Value(0))) }
+  }
+
+  private func note(_ left: Term, against right: Term) {
+    if let test = Term.compare(.equal, left, right).literalTest {
+      literals[test.slot, default: []] += test.literals
+      if fields[test.slot]?.role != .computed { return }
+    }
+    var (pending, seen) = (left.slots + right.slots, Set<Int>())
+    while let slot = pending.popLast(), seen.count < 16 {
+      guard seen.insert(slot).inserted else { continue }
+      pending += fields[slot]?.formula?.reads ?? []
+      if contests[slot, default: []].count < 16 { contests[slot, default: []].append((left, right)) }
+    }
+  }
+
+  private func root(of statement: Int) -> Int {
+    var index = statement
+    while roots[index] != index { (roots[index], index) = (roots[roots[index]], roots[index]) }
+    return index
+  }
+
+  private func unite(_ a: Int, _ b: Int) { roots[root(of: a)] = root(of: b) }
+}
+
+extension Step {
+  /// All that decides whether the step is on the route.
+  var condition: Term {
+    .all([when?.term, repetition?.count.map { .compare(.greater, $0.term, .constant(Value(0))) }].compactMap { $0 })
+  }
+}
+
+extension Field {
+  /// All that decides whether the field applies, in a step that does.
+  var condition: Term {
+    var terms = when.map { [$0.term] } ?? []
+    if let from = rules.choicesFrom { terms.append(.call(.has, [from.term])) }
+    if let list = rules.choices, list.conditions.count == list.choices.count { terms.append(.any(list.conditions.map(\.term))) }
+    return .all(terms)
+  }
+
+  /// Conditions that each refuse a value.
+  var refusals: [Term] {
+    let size = kind == .multichoice ? Term.call(.size, [.slot(slot)]) : .slot(slot)
+    let lows = [rules.min.map(Term.constant), rules.minFrom?.term].compactMap { $0.map { Term.compare(.less, size, $0) } }
+    let highs = [rules.max.map(Term.constant), rules.maxFrom?.term].compactMap { $0.map { Term.compare(.greater, size, $0) } }
+    return lows + highs + checks.map { .not($0.assertion.term) }
+  }
+
+  var isOrdered: Bool { [.integer, .number, .money, .date, .time].contains(kind) }
+}

@@ -1,0 +1,41 @@
+import FormEngine
+
+/// A state that a search tries to bring about at one statement.
+struct Goal {
+  enum Moment {
+    /// On reaching the statement; for a field, before its own condition is tested.
+    case before
+    /// Once the step or field is known to apply.
+    case applying
+    /// Once the field has its value, or the step has been left.
+    case after
+  }
+
+  let statement: Int
+  let moment: Moment
+  /// Whether the value or the step's checks may be refused, for a scenario that expects an error.
+  var forgives = false
+  /// Whether the search ends the moment that the goal is met, without finishing the statement.
+  var stops = false
+  /// Gives `nil` if the goal is met, and otherwise why not.
+  var obstacle: (Knowledge) -> Explanation? = { _ in nil }
+
+  init(at statement: Int, _ moment: Moment, forgives: Bool = false, stops: Bool = false, where term: Term? = nil) {
+    (self.statement, self.moment, self.forgives, self.stops) = (statement, moment, forgives, stops)
+    if let term { obstacle = { $0.scope.truth(of: term).isTrue ? nil : $0.explain([term]) } }
+  }
+
+  /// A fault to hunt for.
+  init(at statement: Int, _ moment: Moment, obstacle: @escaping (Knowledge) -> Explanation?) {
+    (self.statement, self.moment, self.obstacle, forgives, stops) = (statement, moment, obstacle, true, true)
+  }
+}
+
+/// Something that a search has seen happen.
+enum Milestone: Hashable {
+  /// The step or field at this statement applied.
+  case applied(Int)
+  /// The field at this statement held a valid value, or the step was left.
+  case passed(Int)
+  case offered(Int, choice: Int)
+}

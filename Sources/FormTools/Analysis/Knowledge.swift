@@ -1,0 +1,146 @@
+import FormEngine
+
+/// What holds for every answer that a tried value stands for. Proofs rest on this, never on the value alone.
+enum Certainty: Equatable {
+  /// All give this very value.
+  case fixed
+  /// All are present, and lie in the span.
+  case within(Span)
+  /// All are present, and agree with it on the literals that the form compares the field with.
+  case alike
+  case loose
+}
+
+/// Why something came out as it did.
+struct Explanation {
+  /// The slots whose values decided it.
+  var slots: Set<Int> = []
+  /// Whether it comes out so for every answer that those values stand for.
+  var isExact = true
+
+  static func + (a: Explanation, b: Explanation) -> Explanation { Explanation(slots: a.slots.union(b.slots), isExact: a.isExact && b.isExact) }
+
+  var inexact: Explanation { Explanation(slots: slots, isExact: false) }
+}
+
+/// A scope, with the certainty of each slot, and interval arithmetic over it.
+struct Knowledge {
+  struct Finding {
+    var certainty: Certainty
+    var slots: Set<Int>
+
+    var explanation: Explanation { Explanation(slots: slots, isExact: certainty == .fixed) }
+  }
+
+  var scope: Scope
+  var certainties: [Certainty]
+  /// Slots below this are taken as given, and so is today's date.
+  var firstFreeSlot: Int?
+
+  init(_ scope: Scope) { (self.scope, certainties) = (scope, Array(repeating: .loose, count: scope.values.count)) }
+
+  func explain(_ terms: [Term]) -> Explanation { terms.reduce(Explanation()) { $0 + examine($1).explanation } }
+
+  func examine(_ term: Term) -> Finding {
+    switch term {
+    case .constant: return Finding(certainty: .fixed, slots: [])
+    case .today: return Finding(certainty: firstFreeSlot == nil ? .within(.everything) : .fixed, slots: [])
+    case .slot(let slot):
+      if slot < firstFreeSlot ?? 0 { return Finding(certainty: .fixed, slots: []) }
+      return Finding(certainty: certainties[slot] == .alike ? .loose : certainties[slot], slots: [slot])
+    case .shared(let inner, _): return examine(inner)
+    case .all(let terms): return junction(terms, decisive: false)
+    case .any(let terms): return junction(terms, decisive: true)
+    case .choose(let cases, let otherwise):
+      let index = cases.firstIndex { scope.truth(of: $0.condition).isTrue }
+      return select(index.map { cases[$0].result } ?? otherwise, after: cases.prefix(index.map { $0 + 1 } ?? .max).map(\.condition))
+    case .coalesce(let terms):
+      let index = terms.firstIndex { !scope.evaluate($0).isAbsent } ?? terms.count - 1
+      return select(terms[index], after: Array(terms[..<index]))
+    default: break
+    }
+    let parts = term.operands.map(examine)
+    var finding = Finding(certainty: .fixed, slots: parts.reduce(into: []) { $0.formUnion($1.slots) })
+    if parts.allSatisfy({ $0.certainty == .fixed }) { return finding }
+    let values = term.operands.map(scope.evaluate)
+    if case .list = term {
+      finding.certainty = .loose
+    } else if let absent = parts.indices.first(where: { parts[$0].certainty == .fixed && values[$0].isAbsent }) {
+      return parts[absent]
+    } else {
+      let spans = zip(parts, values).map { part, value -> Span? in
+        if case .within(let span) = part.certainty { span } else { part.certainty == .fixed ? value.coordinate.map(Span.init) : nil }
+      }
+      finding.certainty = isSettledByLiterals(term) ? .fixed : combine(spans, in: term, values: values)
+    }
+    return finding
+  }
+
+  private func junction(_ terms: [Term], decisive: Bool) -> Finding {
+    let deciding = terms.filter { scope.truth(of: $0) == .boolean(decisive) }.map(examine)
+    if let finding = deciding.first(where: { $0.certainty == .fixed }) ?? deciding.first { return finding }
+    let explanation = explain(terms)
+    return Finding(certainty: explanation.isExact ? .fixed : .loose, slots: explanation.slots)
+  }
+
+  private func select(_ chosen: Term, after passed: [Term]) -> Finding {
+    let (way, finding) = (explain(passed), examine(chosen))
+    return Finding(certainty: way.isExact ? finding.certainty : .loose, slots: way.slots.union(finding.slots))
+  }
+
+  private func isSettledByLiterals(_ term: Term) -> Bool {
+    if case .call(.has, let operands) = term, case .slot(let slot) = operands[0] { return certainties[slot] == .alike }
+    return term.literalTest.map { certainties[$0.slot] == .alike && $0.isEquality } ?? false
+  }
+
+  private func combine(_ spans: [Span?], in term: Term, values: [Value]) -> Certainty {
+    guard let first = spans[0] else { return .loose }
+    if case .compare(.within, _, .constant(let list)) = term {
+      return list.elements.compactMap(\.coordinate).contains(where: first.contains) ? .loose : .fixed
+    }
+    let known = spans.compactMap { $0 }
+    guard known.count == spans.count, let last = known.last else { return .loose }
+    var span: Span?
+    switch term {
+    case .compare(let comparison, _, _):
+      let isApart = first.isBelow(last) || last.isBelow(first)
+      let touches = [.atMost, .greater].contains(comparison) && first.isAtMost(last) || [.atLeast, .less].contains(comparison) && last.isAtMost(first)
+      return isApart || touches ? .fixed : .loose
+    case .call(.has, _): return .fixed
+    case .arithmetic(_, let rest): span = zip(rest, known.dropFirst()).reduce(first as Span?) { $0?.applying($1.0.0, $1.1) }
+    case .call(.daysBetween, _): span = last.applying(.subtract, first)
+    case .call(.abs, _): span = first.low?.isNegative == false ? first : Span(low: .zero, high: nil)
+    case .call(.min, _): span = Span(low: known.allSatisfy { $0.low != nil } ? known.compactMap(\.low).min() : nil, high: known.compactMap(\.high).min())
+    case .call(.max, _): span = Span(low: known.compactMap(\.low).max(), high: known.allSatisfy { $0.high != nil } ? known.compactMap(\.high).max() : nil)
+    case .call(let function, _) where [.addDays, .addMonths, .endOfMonth, .round].contains(function) && (known.count == 1 || last.isPoint):
+      span = first.map { end in
+        Value(end, as: function == .round ? .number : .date).flatMap {
+          scope.evaluate(.call(function, ([$0] + values.dropFirst()).map(Term.constant))).coordinate
+        }
+      }
+    default: break
+    }
+    return span.map(Certainty.within) ?? .loose
+  }
+}
+
+extension Term {
+  /// This term and all those inside it.
+  var subterms: [Term] { [self] + operands.flatMap(\.subterms) }
+
+  var slots: [Int] { subterms.compactMap { if case .slot(let slot) = $0 { slot } else { nil } } }
+
+  var divisors: [Term] {
+    subterms.flatMap { if case .arithmetic(_, let rest) = $0 { rest.filter { $0.0 == .divide }.map(\.1) } else { [Term]() } }
+  }
+
+  /// The field and the literals, if this compares one with the other.
+  var literalTest: (slot: Int, literals: [Value], isEquality: Bool)? {
+    switch self {
+    case .compare(let comparison, .slot(let slot), .constant(let literal)), .compare(let comparison, .constant(let literal), .slot(let slot)):
+      let isList = !literal.elements.isEmpty
+      return (slot, isList ? literal.elements : [literal], comparison == .within || !isList && [.equal, .unequal].contains(comparison))
+    default: return nil
+    }
+  }
+}

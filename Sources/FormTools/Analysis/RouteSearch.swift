@@ -1,0 +1,295 @@
+import FormEngine
+
+/// Looks for answers that meet a goal, by backtracking over each question's candidates through the real engine.
+///
+/// A failure names the statements to blame, and the search jumps straight back to the latest of them. If it runs out
+/// and every failure on the way was exact, that is a proof that no answers meet the goal.
+struct RouteSearch {
+  enum Outcome { case found, impossible, undecided }
+
+  /// Statements to blame, as positions in the model.
+  private struct Conflict {
+    var statements: Set<Int> = []
+    var isExact = true
+
+    mutating func merge(_ other: Conflict) {
+      statements.formUnion(other.statements)
+      isExact = isExact && other.isExact
+    }
+  }
+
+  private struct Frame {
+    let statement: Int
+    /// What this statement's result depends on, and why its candidates have failed so far.
+    var blame = Conflict()
+    var untried: ArraySlice<Candidate> = []
+    var isTryingSpare = false
+    var isLoose = false
+  }
+
+  let model: FormModel
+  private(set) var knowledge: Knowledge
+  private(set) var milestones: Set<Milestone> = []
+  private(set) var effort = 0
+  /// Lets a computed number be anything in its span. That can only prove a goal impossible, never find it.
+  var isRelaxed = false
+  /// Puts a question's candidates in the order in which to try them.
+  var arrange: (Field, [Candidate]) -> [Candidate] = { $1 }
+
+  private var goal: Goal?
+  private var frames: [Frame] = []
+  /// For each step, whether it applies and whether that is exact.
+  private var routes: [(isOn: Bool, isExact: Bool)]
+  private var hasEnded = false
+
+  init(_ model: FormModel, knowledge: Knowledge) {
+    (self.model, self.knowledge, routes) = (model, knowledge, Array(repeating: (true, true), count: model.form.steps.count))
+  }
+
+  var scope: Scope { knowledge.scope }
+
+  /// The last statement that the answers found run through.
+  var lastStatement: Int { frames.last?.statement ?? -1 }
+
+  /// Runs these statements in order. An `end` before the goal is a failure, and one after it ends the search.
+  mutating func run(_ statements: some RandomAccessCollection<Int>, toward goal: Goal?, budget: Int) -> Outcome {
+    (self.goal, frames, hasEnded, effort) = (goal, [], false, 0)
+    while frames.count < statements.count, !hasEnded {
+      frames.append(Frame(statement: statements[statements.index(statements.startIndex, offsetBy: frames.count)]))
+      effort += 1
+      var failure = enter()
+      while var conflict = failure {
+        guard effort <= budget else { return .undecided }
+        while let frame = frames.last, conflict.statements.remove(frame.statement) == nil { frames.removeLast() }
+        guard !frames.isEmpty else { return conflict.isExact ? .impossible : .undecided }
+        if top.isTryingSpare { conflict.isExact = true }
+        top.blame.merge(conflict)
+        failure = tryNext()
+      }
+    }
+    return isRelaxed ? .undecided : .found
+  }
+
+  private var top: Frame {
+    get { frames[frames.count - 1] }
+    _modify { yield &frames[frames.count - 1] }
+  }
+
+  private func conflict(_ explanation: Explanation) -> Conflict {
+    Conflict(statements: Set(explanation.slots.compactMap { model.owners[$0] }), isExact: explanation.isExact)
+  }
+
+  /// A failure of the top statement, for this reason and for whatever made the statement apply.
+  private func failure(_ explanation: Explanation) -> Conflict {
+    var failure = conflict(top.isLoose ? explanation.inexact : explanation)
+    failure.statements.insert(top.statement)
+    return failure
+  }
+
+  private mutating func depend(on explanation: Explanation) {
+    top.blame.statements.formUnion(conflict(explanation).statements)
+    top.isLoose = top.isLoose || !explanation.isExact
+  }
+
+  private mutating func note(_ milestone: Milestone) {
+    if !isRelaxed { milestones.insert(milestone) }
+  }
+
+  private mutating func obstacle(at moment: Goal.Moment) -> Conflict? {
+    guard let goal, goal.statement == top.statement, goal.moment == moment else { return nil }
+    let obstacle = goal.obstacle(knowledge)
+    hasEnded = obstacle == nil && goal.stops
+    return obstacle.map(failure)
+  }
+
+  private var isAtGoal: Bool { goal?.statement == top.statement }
+  private var forgives: Bool { isAtGoal && goal?.forgives == true }
+
+  private mutating func set(_ slot: Int, to value: Value, _ certainty: Certainty) {
+    (knowledge.scope[slot], knowledge.certainties[slot]) = (value, top.isLoose ? .loose : certainty)
+  }
+
+  /// Makes the top statement depend on its step's being on the route, and returns whether it is.
+  private mutating func isOnRoute(_ step: Int) -> Bool {
+    guard step >= 0, model.gates[step] >= frames[0].statement else { return true }
+    top.blame.statements.insert(model.gates[step])
+    top.isLoose = !routes[step].isExact
+    if model.form.steps[step].repetition != nil { top.blame.statements.insert(model.gates[step] + 1) }
+    guard let index = model.form.steps[step].repetition?.indexSlot, top.statement > model.gates[step] + 1 else { return routes[step].isOn }
+    return routes[step].isOn && scope[index] != Value(0)
+  }
+
+  private mutating func skip(_ slot: Int?) -> Conflict? {
+    if let slot { set(slot, to: .absent, .fixed) }
+    return isAtGoal ? failure(Explanation()) : nil
+  }
+
+  private mutating func enter() -> Conflict? {
+    switch model.statements[top.statement] {
+    case .gate(let step): return enterGate(of: step)
+    case .field(let field): return isOnRoute(field.step) ? enter(field) : skip(field.slot)
+    case .item(let step):
+      guard let repetition = step.repetition, isOnRoute(step.index) else { return skip(step.repetition?.indexSlot) }
+      top.untried = Candidates(model: model, scope: scope).indices(of: repetition)[...]
+      return tryNext()
+    case .close(let step):
+      let hasItems = isOnRoute(step.index)
+      return hasItems || routes[step.index].isOn ? close(step, hasItems: hasItems) : skip(step.repetition?.listSlot)
+    }
+  }
+
+  private mutating func enterGate(of step: Step) -> Conflict? {
+    if let conflict = obstacle(at: .before) { return conflict }
+    if hasEnded { return nil }
+    let verdict = scope.truth(of: step.condition)
+    depend(on: knowledge.explain([step.condition]))
+    routes[step.index] = (verdict.isTrue, !top.isLoose)
+    guard verdict.isPresent else { return failure(Explanation().inexact) }
+    guard verdict.isTrue else { return goal?.moment == .before ? nil : skip(nil) }
+    note(.applied(top.statement))
+    if let conflict = obstacle(at: .applying) { return conflict }
+    guard step.outcome != nil else { return nil }
+    hasEnded = top.statement >= goal?.statement ?? .max
+    return hasEnded ? nil : failure(Explanation())
+  }
+
+  private mutating func enter(_ field: Field) -> Conflict? {
+    if let conflict = obstacle(at: .before) { return conflict }
+    if hasEnded { return nil }
+    let verdict = scope.applies(field)
+    let explanation = knowledge.explain([field.condition] + (field.rules.choicesFrom.map { [$0.term] } ?? []))
+    // The host fills an empty list, with choices that we cannot know.
+    depend(on: field.rules.choices?.choices.isEmpty == true ? explanation.inexact : explanation)
+    guard verdict.isPresent else { return failure(Explanation().inexact) }
+    guard verdict.isTrue else {
+      let missed = skip(field.slot)
+      return goal?.moment == .before ? nil : missed
+    }
+    note(.applied(top.statement))
+    if let list = field.rules.choices, !list.conditions.isEmpty {
+      for (index, choice) in list.choices.enumerated() where scope.test(choice.when).isTrue { note(.offered(top.statement, choice: index)) }
+    }
+    if let conflict = obstacle(at: .applying) { return conflict }
+    if hasEnded { return nil }
+    top.untried = candidates(for: field)[...]
+    return tryNext()
+  }
+
+  private mutating func candidates(for field: Field) -> [Candidate] {
+    let candidates = Candidates(model: model, scope: scope)
+    if field.role == .question { return arrange(field, candidates.all(for: field)) }
+    guard let formula = field.formula else { return [Candidate(value: .boolean(true), certainty: .fixed)] }
+    var finding = knowledge.examine(formula.term)
+    depend(on: Explanation(slots: finding.slots))
+    if case .within(let span) = finding.certainty, let places = field.rules.decimals { finding.certainty = .within(span.map { $0.rounded(to: places) }) }
+    guard isRelaxed, field.isOrdered, finding.certainty != .fixed else {
+      return [Candidate(value: (try? scope.computed(field)) ?? .failed, certainty: finding.certainty)]
+    }
+    if case .within(let span) = finding.certainty { return candidates.ordered(for: field, within: span).filter { !$0.isSpare } }
+    return candidates.ordered(for: field, within: .everything).filter { !$0.isSpare } + [Candidate(value: .absent, certainty: .fixed)]
+  }
+
+  /// Tries the top statement's remaining candidates. Gives `nil` if one works, and otherwise whom to blame.
+  private mutating func tryNext() -> Conflict? {
+    while let candidate = top.untried.popFirst() {
+      // Exact failures of the other candidates prove that the spares would fail too.
+      if candidate.isSpare, top.blame.isExact, !top.isLoose { continue }
+      effort += 1
+      top.isTryingSpare = candidate.isSpare
+      guard var refusal = take(candidate) ?? obstacle(at: .after) else { return nil }
+      refusal.statements.remove(top.statement)
+      if candidate.isSpare { refusal.isExact = true }
+      top.blame.merge(refusal)
+    }
+    let frame = frames.removeLast()
+    return Conflict(statements: frame.blame.statements, isExact: frame.blame.isExact && !frame.isLoose)
+  }
+
+  
+
+  private mutating func take(_ candidate: Candidate) -> Conflict? {
+    switch model.statements[top.statement] {
+    case .field(let field): return take(candidate, for: field)
+    case .item(let step):
+      guard let repetition = step.repetition, (try? knowledge.scope.begin(repetition, of: step) ?? 0) != nil else { return failure(Explanation().inexact) }
+      set(repetition.indexSlot, to: candidate.value, candidate.certainty)
+      let beyond = repetition.count.map { Term.compare(.greater, .slot(repetition.indexSlot), $0.term) }
+      return beyond.flatMap { scope.truth(of: $0).isTrue ? failure(knowledge.explain([$0])) : nil }
+    default: return nil
+    }
+  }
+
+  private mutating func take(_ candidate: Candidate, for field: Field) -> Conflict? {
+    var isValid = true
+    if isRelaxed, field.role == .computed {
+      set(field.slot, to: candidate.value, candidate.certainty)
+      return nil
+    }
+    do { try knowledge.scope.fill(field, given: candidate.value.written, style: .data) } catch { isValid = false }
+    // The reader may spell a literal differently, and then the literal itself is no answer.
+    let isAsTried = !isValid || scope[field.slot] == candidate.value || field.kind == .multichoice
+    set(field.slot, to: isValid ? scope[field.slot] : candidate.value, isAsTried ? candidate.certainty : .loose)
+    if isValid, candidate.value.isPresent { note(.passed(top.statement)) }
+    guard !isValid else { return nil }
+    let refusals = candidate.value.isPresent ? field.refusals.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) } : []
+    let cannotCompute = candidate.value.isPresent && field.refusals.contains { scope.truth(of: $0) == .failed }
+    if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute { return nil }
+    if let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
+    let routing = knowledge.explain((candidate.value.isAbsent ? field.routing : field.routing + field.constraints).map(\.term))
+    return failure(candidate.certainty == .fixed ? routing : routing.inexact)
+  }
+
+  private mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
+    if let repetition = step.repetition {
+      let isShown = hasItems && (repetition.count != nil || scope.isShown(step).isTrue)
+      if hasItems { depend(on: Explanation(slots: Set(step.fields.map(\.slot) + (repetition.count?.reads ?? [])))) }
+      guard let items = isShown ? ItemBuilder(model: model, step: step).items(around: scope) : [] else { return failure(Explanation().inexact) }
+      set(repetition.listSlot, to: Value(list: items), hasItems ? .loose : .fixed)
+    }
+    if let conflict = obstacle(at: .applying) { return conflict }
+    let refusals = step.checks.map(\.assertion.term).filter { !scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) }
+    if !forgives, let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
+    if refusals.isEmpty { note(.passed(top.statement)) }
+    return obstacle(at: .after)
+  }
+
+  /// The inputs and answers that the last search found.
+  var example: (inputs: FormValue, answers: FormValue) {
+    var (inputs, answers): (FormValue, FormValue) = ([:], [:])
+    func put(_ value: Value, for field: Field, at path: [AnswerPath.Part], applies: Bool) {
+      guard field.role == .question, value.isPresent || applies && (field.defaultValue != nil || field.defaultFrom != nil) else { return }
+      if field.step >= 0 { return answers.put(field.shape.written(value), at: path[...]) }
+      if (try? scope.read(field.defaultValue ?? .blank, for: field, style: .data)) != value { inputs.set(field.id, to: field.shape.written(value)) }
+    }
+    let end = lastStatement - (goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement) ? 1 : 0)
+    for field in model.form.inputs where model.owners[field.slot] ?? 0 <= end { put(scope[field.slot], for: field, at: [], applies: true) }
+    for step in model.form.steps where model.gates[step.index] <= end && routes[step.index].isOn {
+      let reached = step.fields.filter { model.owners[$0.slot] ?? 0 <= end }
+      guard let repetition = step.repetition else {
+        for field in reached { put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: scope.applies(field).isTrue) }
+        continue
+      }
+      let items = model.closes[step.index] <= end ? scope[repetition.listSlot].elements : [scope.item(of: step)]
+      for (index, item) in items.enumerated() {
+        let base = repetition.key.map(AnswerPath.Part.key) + [.item(index)]
+        if !repetition.isFlattened { answers.put(answers.value(at: base) ?? [:], at: base[...]) }
+        for (field, value) in zip(reached, item.elements) {
+          put(value, for: field, at: base + (repetition.isFlattened ? [] : field.key.map { .key($0) }), applies: true)
+        }
+      }
+    }
+    return (inputs, answers)
+  }
+}
+
+extension FormValue {
+  func value(at path: [AnswerPath.Part]) -> FormValue? {
+    let found = path.reduce(self) { value, part in
+      switch part {
+      case .key(let key): value[key]
+      case .item(let index): value[index]
+      }
+    }
+    return found.isBlank ? nil : found
+  }
+}

@@ -1,0 +1,59 @@
+import FormEngine
+
+/// Valid, obviously made-up answers for the types that hold text.
+enum Samples {
+  static func texts(for field: Field, avoiding taken: Set<String> = []) -> [String] {
+    var plain: [String]
+    switch field.kind {
+    case .country: plain = ["US", "FR", "CN"].filter { !taken.contains($0) }
+      if plain.isEmpty { plain = Array(Countries.codes.subtracting(taken).sorted().prefix(3)) }
+    case .email: plain = (1...3).map { "name\($0)@example.com" }
+    case .phone: plain = (1...3).map { "+44207946000\($0)" }
+    case .url: plain = (1...3).map { "https://example.com/\($0)" }
+    case .bic: plain = ["TESTDEFF", "TESTFRPP", "TESTGB2L"]
+    case .iban: plain = (1...3).map { "DE\((98 - ContactReaders.ibanRemainder("DE0000000000000000000\($0)")).padded(to: 2))00000000000000000\($0)" }
+    default:
+      let (least, most) = (max(1, field.rules.minLength), field.rules.maxLength)
+      guard least <= min(most, Limits.multilineLength) else { return [] }
+      plain = ["example", "sample", "x", "a-longer-example-text"].map { String(($0 + String(repeating: "x", count: max(0, least - $0.count))).prefix(most)) }
+      for pattern in patterns(of: field) { plain = plain.filter(pattern.matches) + (0..<3).compactMap { pattern.sample(lengths: least...most, variant: $0) } }
+      for case .call(.contains, let terms) in field.checks.flatMap(\.assertion.term.subterms) {
+        if case .constant(.text(let part)) = terms[1] { plain.append((plain.first ?? "") + part + "x") }
+      }
+    }
+    return plain.uniqued().filter { !taken.contains($0) && $0 == $0.trimmed }
+  }
+
+  private static func patterns(of field: Field) -> [Pattern] {
+    field.checks.compactMap { if case .matches(.slot(field.slot), let pattern) = $0.assertion.term { pattern } else { nil } }
+      + (field.rules.pattern.map { [$0] } ?? [])
+  }
+}
+
+extension Pattern {
+  /// A shortest text of an allowed length that matches, found by walking the automaton breadth first.
+  func sample(lengths: ClosedRange<Int>, variant: Int) -> String? {
+    let preferred = Array("abc123ABC-_.@/ é中".unicodeScalars)
+    var frontier: [(counter: Int, text: String)] = [(0, "")]
+    for length in 0...min(lengths.upperBound, lengths.lowerBound + 1000, 2000) where !frontier.isEmpty {
+      var (next, visited) = ([(counter: Int, text: String)](), Set<Int>())
+      while let (counter, text) = frontier.popLast() {
+        guard visited.insert(counter).inserted else { continue }
+        guard counter < program.count else {
+          if lengths.contains(length), text == text.trimmed, matches(text) { return text }
+          continue
+        }
+        switch program[counter] {
+        case .split(let first, let second): frontier += [(counter + second, text), (counter + first, text)]
+        case .jump(let offset): frontier.append((counter + offset, text))
+        case .require: frontier.append((counter + 1, text))
+        case .consume(let set):
+          let members = (preferred + set.ranges.map(\.lowerBound) + ["!"]).filter(set.contains)
+          if !members.isEmpty { next.append((counter + 1, text + String(members[variant % members.count]))) }
+        }
+      }
+      frontier = next.reversed()
+    }
+    return nil
+  }
+}

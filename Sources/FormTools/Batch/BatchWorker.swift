@@ -1,0 +1,89 @@
+import FormEngine
+
+/// Checks the records of one block. Each thread has its own, on its own copy of the form, so that they share nothing.
+package struct BatchWorker: Sendable {
+  package enum Format: String, Sendable { case json, answers, csv }
+
+  package struct Tally: Sendable {
+    package private(set) var rows = 0
+    package private(set) var failures = 0
+    /// By path and code: how often, and the first line and message.
+    private var errors: [String: (count: Int, line: Int, message: String)] = [:]
+
+    package init() {}
+
+    fileprivate mutating func count(_ found: [AnswerError], line: Int) {
+      (rows, failures) = (rows + 1, failures + (found.isEmpty ? 0 : 1))
+      for error in found {
+        let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map { $0 % 2 == 1 ? "[]" : $1 }.joined()
+        add("\(path.isEmpty ? "the row" : path.clipped()) (\(error.code))", (1, line, error.message))
+      }
+    }
+
+    // Unknown keys are endless, and memory must not be.
+    private mutating func add(_ kind: String, _ entry: (count: Int, line: Int, message: String)) {
+      if errors[kind] != nil { errors[kind]?.count += entry.count } else if errors.count < 1000 { errors[kind] = entry }
+    }
+
+    package mutating func merge(_ later: Tally) {
+      (rows, failures) = (rows + later.rows, failures + later.failures)
+      for (kind, entry) in later.errors.sorted(by: { $0.key < $1.key }) { add(kind, entry) }
+    }
+
+    package var summary: String {
+      let commonest = errors.sorted { ($1.value.count, $0.key) < ($0.value.count, $1.key) }.prefix(5)
+      let lines = commonest.map { "  \($1.count) × \($0), first in row \($1.line): \($1.message)" }
+      return (["\(rows) rows: \(rows - failures) valid, \(failures) with errors"] + lines).joined(separator: "\n")
+    }
+  }
+
+  private let scope: Scope
+  private let format: Format
+  private let results: CSVResults?
+
+  package init(scope: Scope, format: Format) { (self.scope, self.format, results) = (scope, format, format == .csv ? CSVResults(scope.form) : nil) }
+
+  package var preamble: String { results?.header ?? "" }
+
+  package func check(_ records: ArraySlice<RecordSplitter.Record>, in bytes: [UInt8], header: CSVHeader?) -> (output: [UInt8], tally: Tally) {
+    var (writer, tally) = (JSONWriter(), Tally())
+    let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .semicolonFile : .data
+    bytes.withUnsafeBufferPointer { bytes in
+      for record in records where record.line > header?.line ?? 0 {
+        do throws(AnswerErrors) {
+          guard let answers = try answers(in: record.range.map { UnsafeBufferPointer(rebasing: bytes[$0]) }, header: header) else { continue }
+          write(try AnswerRun(answers, in: scope, style: style).result(), errors: [], line: record.line, to: &writer)
+          tally.count([], line: record.line)
+        } catch {
+          write(nil, errors: error.errors, line: record.line, to: &writer)
+          tally.count(error.errors, line: record.line)
+        }
+      }
+    }
+    return (writer.bytes, tally)
+  }
+
+  /// A record's answers, or `nil` if it is blank.
+  private func answers(in row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> FormValue? {
+    func malformed(_ reason: String) -> AnswerErrors { AnswerErrors([AnswerError(code: .invalid, message: "This row cannot be read: " + reason)]) }
+    guard let row else { throw malformed("it is larger than the limit of \(Limits.answersBytes >> 20) MiB") }
+    if let header {
+      do { return try header.answers(in: row) } catch { throw malformed(error.reason) }
+    }
+    if row.allSatisfy(\.isSpace) { return nil }
+    do throws(Finding) {
+      let (answers, duplicates) = try JSONReader.read(row, limit: Limits.answersBytes, what: "it")
+      if let duplicate = duplicates.first { throw duplicate }
+      return answers
+    } catch {
+      throw malformed(error.message)
+    }
+  }
+
+  private func write(_ result: FormResult?, errors: [AnswerError], line: Int, to writer: inout JSONWriter) {
+    if let results { return writer.write(raw: results.row(line: line, result: result, errors: errors)) }
+    let body: FormValue = result.map { format == .json ? $0.document : ["answers": $0.answers] } ?? ["errors": FormValue(errors.map(\.json))]
+    writer.write(FormValue(.object([FormValue.Member("row", FormValue(line))] + (body.members ?? []))))
+    writer.put("\n")
+  }
+}

@@ -1,0 +1,63 @@
+import FormEngine
+
+/// Cuts a stream of bytes into records: lines, or CSV rows whose quotes may hold line breaks.
+package struct RecordSplitter {
+  package struct Record: Sendable {
+    /// The line of the file on which it starts.
+    package let line: Int
+    /// Its bytes in the block, or `nil` if it is past the limit and was skipped.
+    package let range: Range<Int>?
+  }
+
+  /// The separator of a CSV file. Without one, quotes mean nothing.
+  package var separator: UInt8?
+  package var pending: [UInt8] = []
+  private var line = 1
+  private var isSkipping = false
+
+  package init() {}
+
+  /// Takes the complete records from the pending bytes.
+  package mutating func take(isLast: Bool) -> (bytes: [UInt8], records: [Record]) {
+    var (records, start) = ([Record](), 0)
+    pending.withUnsafeBufferPointer { bytes in
+      while start < bytes.count {
+        var found = separator.map { Self.endOfRow(in: bytes, from: start, separator: $0) } ?? Self.endOfLine(in: bytes, from: start)
+        let isTooLong = (found?.end ?? bytes.count) - start > Limits.answersBytes
+        // A quote that is never closed spoils its own line, and not the rest of the file.
+        if isSkipping || found == nil && (isLast || isTooLong) { found = Self.endOfLine(in: bytes, from: start) }
+        guard let (end, lines) = found ?? (isLast || isTooLong || isSkipping ? (bytes.count, 0) : nil) else { break }
+        // A CR at the end of a block may be half of a CRLF.
+        if end == bytes.count - 1, bytes[end] == 13, !isLast { break }
+        if !isSkipping { records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end)) }
+        (line, isSkipping) = (line + lines, found == nil)
+        start = min(bytes.count, end + (bytes[end...].starts(with: [13, 10]) ? 2 : 1))
+      }
+    }
+    defer { pending = Array(pending[start...]) }
+    return (pending, records)
+  }
+
+  private static func endOfLine(in bytes: UnsafeBufferPointer<UInt8>, from start: Int) -> (end: Int, lines: Int)? {
+    var index = start
+    while index < bytes.count, bytes[index] > 13 || bytes[index] != 10 && bytes[index] != 13 { index += 1 }
+    return index < bytes.count ? (index, 1) : nil
+  }
+
+  private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8) -> (end: Int, lines: Int)? {
+    var (isQuoted, mayOpen, lines) = (false, true, 1)
+    for index in start..<bytes.count {
+      let byte = bytes[index]
+      if byte == 34, isQuoted || mayOpen {
+        (isQuoted, mayOpen) = (!isQuoted, true)
+      } else if isQuoted {
+        if byte == 10 { lines += 1 }
+      } else if byte == 10 || byte == 13 {
+        return (index, lines)
+      } else {
+        mayOpen = byte == separator || mayOpen && byte == 32
+      }
+    }
+    return nil
+  }
+}

@@ -1,0 +1,34 @@
+import FormEngine
+
+/// `wizard test`: what a form's scenarios give, and what they leave uncovered.
+package struct TestRun {
+  package let results: [(name: String, differences: [String])]
+  package let uncovered: [String]
+  package let targetCount: Int
+
+  package init(_ form: FormDefinition, scenarios: [Scenario], defaults: FormContext) {
+    var covered: Set<Coverage.Item> = []
+    results = scenarios.map { scenario in
+      let seen = scenario.observe(form.compiled, defaults: defaults)
+      covered.formUnion(seen.covered)
+      return (scenario.name, scenario.differences(from: seen, keys: form.compiled.keys))
+    }
+    let targets = Coverage(FormModel(form.compiled)).targets
+    (uncovered, targetCount) = (targets.filter { !covered.contains($0.item) }.map(\.description), targets.count)
+  }
+
+  package var failures: Int { results.count { !$0.differences.isEmpty } }
+
+  package static func junit(_ runs: [(file: String, run: TestRun)]) -> String {
+    let suites = runs.map { file, run in
+      let cases = run.results.map { name, differences in
+        let failure = differences.first.map { "<failure message=\"\(xml($0))\">\(xml(differences.joined(separator: "\n")))</failure>" }
+        return "    <testcase classname=\"\(xml(file))\" name=\"\(xml(name))\">\(failure ?? "")</testcase>\n"
+      }
+      return "  <testsuite name=\"\(xml(file))\" tests=\"\(cases.count)\" failures=\"\(run.failures)\">\n\(cases.joined())  </testsuite>\n"
+    }
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n\(suites.joined())</testsuites>\n"
+  }
+
+  private static func xml(_ text: String) -> String { text.printable.markupEscaped }
+}

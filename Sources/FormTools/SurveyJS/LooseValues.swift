@@ -1,0 +1,42 @@
+import FormEngine
+
+/// SurveyJS's loose comparisons, on constants. The importer applies them to each declared choice in turn.
+extension FormValue {
+  var looseNumber: ExactDecimal? { bool.map { ExactDecimal($0 ? 1 : 0) } ?? spelling.flatMap { ExactDecimal($0.trimmed) } }
+  var isTruthy: Bool { !isEmptyAnswer && (string != nil || looseNumber != .zero) }
+
+  func looselyEquals(_ other: FormValue) -> Bool {
+    if isEmptyAnswer || other.isEmptyAnswer { return isEmptyAnswer == other.isEmptyAnswer }
+    if list != nil || other.list != nil {
+      let (ours, theirs) = (list ?? [self], other.list ?? [other])
+      return ours.count == theirs.count && ours.allSatisfy { theirs.contains(where: $0.looselyEquals) }
+    }
+    return spelling?.caseless == other.spelling?.caseless || looseNumber != nil && looseNumber == other.looseNumber
+  }
+
+  private func looselyContains(_ part: FormValue) -> Bool {
+    if let list { return !list.isEmpty && (part.list ?? [part]).allSatisfy { list.contains(where: $0.looselyEquals) } }
+    let text = (part.list ?? [part]).compactMap(\.spelling).joined(separator: ",")
+    return !text.isEmpty && spelling?.lowercased().includes(text.lowercased()) == true
+  }
+
+  private func looselyPrecedes(_ other: FormValue) -> Bool {
+    if let a = looseNumber, let b = other.looseNumber { return a < b }
+    return string.flatMap { a in other.string.map { a < $0 } } ?? false
+  }
+
+  func satisfies(_ comparison: String, _ other: FormValue) -> Bool {
+    switch comparison {
+    case "=": looselyEquals(other)
+    case "<": looselyPrecedes(other)
+    case ">": other.looselyPrecedes(self)
+    case "<=": looselyEquals(other) || looselyPrecedes(other)
+    case ">=": looselyEquals(other) || other.looselyPrecedes(self)
+    case "contains": looselyContains(other)
+    case "allof": !isEmptyAnswer && (other.list ?? [other]).allSatisfy(looselyContains)
+    default:
+      isEmptyAnswer || other.isEmptyAnswer
+        ? other.isEmptyAnswer : list == nil ? other.looselyContains(self) : (other.list ?? [other]).contains(where: looselyContains)
+    }
+  }
+}

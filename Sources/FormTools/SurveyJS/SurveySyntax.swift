@@ -1,0 +1,140 @@
+import FormEngine
+
+/// An expression in SurveyJS's language.
+indirect enum SurveySyntax {
+  case constant(FormValue)
+  case variable(String)
+  case list([SurveySyntax])
+  case call(String, [SurveySyntax])
+  case not(SurveySyntax)
+  case empty(SurveySyntax)
+  /// Operands joined from the left by operators of one level, each under its canonical name.
+  case chain(SurveySyntax, [(String, SurveySyntax)])
+
+  /// The name that each variable starts with, in lower case.
+  var roots: [String] {
+    switch self {
+    case .constant: []
+    case .variable(let name): [name.caseless, String(name.caseless.prefix { $0 != "." && $0 != "[" })]
+    case .list(let items), .call(_, let items): items.flatMap(\.roots)
+    case .not(let inner), .empty(let inner): inner.roots
+    case .chain(let first, let rest): first.roots + rest.flatMap(\.1.roots)
+    }
+  }
+}
+
+/// Why a part of a survey cannot carry over.
+struct Untranslatable: Error {
+  let reason: String
+
+  init(_ reason: String) { self.reason = reason }
+}
+
+struct SurveyParser {
+  private var rest: Substring
+  private var depth = 0
+
+  /// The operators from the loosest level to the tightest. Within a level, longer spellings come first.
+  private static let levels: [KeyValuePairs<String, String>] = [
+    ["||": "or", "or": "or"],
+    ["&&": "and", "and": "and"],
+    [
+      "<=": "<=", ">=": ">=", "==": "=", "!=": "!=", "<>": "!=", "=": "=", "<": "<", ">": ">", "lessorequal": "<=",
+      "greaterorequal": ">=", "notequals": "!=", "notequal": "!=", "equals": "=", "equal": "=", "less": "<", "greater": ">",
+    ],
+    ["+": "+", "-": "-"],
+    ["*": "*", "/": "/", "%": "%"],
+    ["^": "^", "power": "^"],
+    [
+      "*=": "contains", "contains": "contains", "contain": "contains", "notcontains": "notcontains",
+      "notcontain": "notcontains", "anyof": "anyof", "allof": "allof", "noneof": "noneof",
+    ],
+  ]
+
+  static func parse(_ text: String) throws(Untranslatable) -> SurveySyntax {
+    var parser = SurveyParser(rest: text[...])
+    let syntax = try parser.chain(level: 0)
+    guard parser.take(""), parser.rest.isEmpty else { throw parser.fault }
+    return syntax
+  }
+
+  private var fault: Untranslatable {
+    Untranslatable("has a syntax error " + (rest.isEmpty ? "at its end" : "at '\(String(rest.prefix(40)).clipped(to: 20))'"))
+  }
+
+  private mutating func take(_ word: String) -> Bool {
+    rest = rest.drop(while: \.isWhitespace)
+    guard rest.utf8.lazy.map({ $0.isLetter ? $0 | 0x20 : $0 }).starts(with: word.utf8) else { return false }
+    rest = rest.dropFirst(word.count)
+    return true
+  }
+
+  private mutating func chain(level: Int) throws(Untranslatable) -> SurveySyntax {
+    guard level < Self.levels.count else { return try factor() }
+    let first = try chain(level: level + 1)
+    var others: [(String, SurveySyntax)] = []
+    while let (_, name) = Self.levels[level].first(where: { take($0.key) }) { others.append((name, try chain(level: level + 1))) }
+    return others.isEmpty ? first : .chain(first, others)
+  }
+
+  private mutating func factor() throws(Untranslatable) -> SurveySyntax {
+    depth += 1
+    defer { depth -= 1 }
+    guard depth <= 24 else { throw Untranslatable("is nested more than 24 levels deep") }
+    // SurveyJS lets a closing parenthesis be left out, and its "!" takes all that follows.
+    if take("(") {
+      defer { _ = take(")") }
+      return try chain(level: 0)
+    }
+    if take("!") || take("negate") { return .not(try chain(level: 0)) }
+    if take("[") {
+      let items = try sequence(until: "]")
+      guard take("]") else { throw fault }
+      return .list(items)
+    }
+    let atom = try atom()
+    return take("notempty") ? .not(.empty(atom)) : take("empty") ? .empty(atom) : atom
+  }
+
+  private mutating func sequence(until closer: Character) throws(Untranslatable) -> [SurveySyntax] {
+    var items: [SurveySyntax] = []
+    guard take(""), rest.first != closer else { return items }
+    repeat { items.append(try chain(level: 0)) } while take(",")
+    return items
+  }
+
+  private mutating func take(while test: (Character) -> Bool) -> String {
+    let taken = rest.prefix(while: test)
+    rest = rest[taken.endIndex...]
+    return String(taken)
+  }
+
+  private mutating func atom() throws(Untranslatable) -> SurveySyntax {
+    if take("{") {
+      let name = take { $0 != "}" && $0 != "{" }
+      guard !name.isEmpty, take("}") else { throw fault }
+      return .variable(name.hasPrefix("#") ? String(name.dropFirst()) : name)
+    }
+    if take("'") || take("\"") {
+      var text = take { $0 != "'" && $0 != "\"" }
+      while text.hasSuffix("\\"), let quote = rest.popFirst() {
+        text.removeLast()
+        text += String(quote) + take { $0 != "'" && $0 != "\"" }
+      }
+      guard rest.popFirst() != nil else { throw fault }
+      return .constant(FormValue(text))
+    }
+    if rest.first == "-" || rest.first?.isNumber == true {
+      let spelling = (take("-") ? "-" : "") + take { $0.isNumber || $0 == "." }
+      guard let number = ExactDecimal(spelling) else { throw fault }
+      return .constant(Value.number(number).written)
+    }
+    let word = take { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
+    guard !word.isEmpty else { throw fault }
+    if rest.first == "(", take("(") {
+      defer { _ = take(")") }
+      return .call(word, try sequence(until: ")"))
+    }
+    return .constant(Bool(word.lowercased()).map { FormValue($0) } ?? (word == "null" || word == "undefined" ? .blank : FormValue(word)))
+  }
+}

@@ -1,0 +1,94 @@
+import FormEngine
+import FormTools
+import Glibc
+
+/// `wizard batch`: streams a file block by block, sharing each block among the cores and keeping the order.
+struct BatchCommand {
+  private let path: String
+  private let workers: [BatchWorker]
+  private let scope: Scope
+  private let invocation: Invocation
+
+  init(_ invocation: Invocation) throws {
+    (self.invocation, path) = (invocation, invocation.operands[1])
+    guard let jobs = invocation[.jobs].map(Int.init) ?? min(16, Threads.available), (1...256).contains(jobs) else {
+      throw Failure.usage("--jobs must be a number from 1 to 256")
+    }
+    let form = try invocation.loadForm(invocation.operands[0])
+    let format = invocation[.format].flatMap(BatchWorker.Format.init) ?? .json
+    scope = try invocation.scope(for: form)
+    workers = [BatchWorker(scope: scope, format: format)] + (try (1..<jobs).map { _ in BatchWorker(scope: try invocation.scope(for: form.unshared()), format: format) })
+  }
+
+  func run() throws -> ExitStatus {
+    let input = try Files.open(path)
+    var (splitter, tally) = (RecordSplitter(), BatchWorker.Tally())
+    var bar = BatchBar(total: path == "-" ? nil : Files.status(of: path)?.st_size, isShown: invocation.has(.output) || !Console.isOutputTerminal)
+    defer { bar.clear() }
+    /// Reads a block, or less if no more has come yet. Returns `false` at the end.
+    func fill(atLeast least: Int) throws -> Bool {
+      let start = splitter.pending.count
+      repeat {
+        guard try Files.read(from: input, named: path, appendingTo: &splitter.pending) else { return false }
+      } while splitter.pending.count < least || splitter.pending.count < start + (workers.count << 18) && Files.hasInput(input)
+      bar.bytes += splitter.pending.count - start
+      return true
+    }
+    var hasMore = try fill(atLeast: 4)
+    if splitter.pending.starts(with: [0xEF, 0xBB, 0xBF]) { splitter.pending.removeFirst(3) }
+    if splitter.pending.prefix(4).contains(0) { throw Failure(.faulty, "\(path) is not UTF-8 text; save it as UTF-8") }
+    var header: CSVHeader?
+    if isCSV(startingWith: splitter.pending) {
+      if hasMore { hasMore = try fill(atLeast: 1 << 20) }
+      do { header = try CSVHeader(start: splitter.pending, isWhole: !hasMore, scope: scope) } catch { throw Failure(.faulty, "\(path): \(error.reason)") }
+      splitter.separator = header?.separator
+    }
+    let output = try OutputFile(path: invocation[.output])
+    try output.write(Array(workers[0].preamble.utf8))
+    while true {
+      let (bytes, records) = splitter.take(isLast: !hasMore)
+      let shares = Threads.map(workers.count) { [workers, header] index in
+        workers[index].check(records[(records.count * index / workers.count)..<(records.count * (index + 1) / workers.count)], in: bytes, header: header)
+      }
+      for share in shares {
+        try output.write(share.output)
+        tally.merge(share.tally)
+      }
+      bar.show(rows: tally.rows)
+      guard hasMore else { break }
+      hasMore = try fill(atLeast: 0)
+    }
+    try output.finish()
+    bar.clear()
+    Console.report(tally.summary)
+    return tally.failures > 0 ? .invalid : .success
+  }
+
+  private func isCSV(startingWith bytes: [UInt8]) -> Bool {
+    if let kind = invocation[.from] { return kind == "csv" }
+    if [".csv", ".tsv"].contains(where: path.lowercased().hasSuffix) { return true }
+    if [".jsonl", ".ndjson", ".json"].contains(where: path.lowercased().hasSuffix) { return false }
+    return !bytes.prefix(1 << 16).split(separator: 10).prefix(20).contains { $0.first { !$0.isSpace } == UInt8(ascii: "{") } && !bytes.allSatisfy(\.isSpace)
+  }
+}
+
+/// A line on the terminal that says how far a batch has come.
+private struct BatchBar {
+  var bytes = 0
+  private let total: Int?
+  private let theme = Theme()
+  private let isShown: Bool
+
+  init(total: Int?, isShown: Bool) { (self.total, self.isShown) = (total, isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb") }
+
+  func show(rows: Int) {
+    guard isShown else { return }
+    let share = total.flatMap { $0 > 0 ? min(1, Double(bytes) / Double($0)) : nil }
+    let bar = share.map { theme.bar(at: $0, cells: max(3, min(40, Canvas.size.columns - 24))) + " \(Int($0 * 100))% " }
+    Console.send("\r\u{1B}[K" + (bar ?? "") + "\(rows) rows")
+  }
+
+  func clear() {
+    if isShown { Console.send("\r\u{1B}[K") }
+  }
+}
