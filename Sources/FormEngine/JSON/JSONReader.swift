@@ -137,7 +137,9 @@ package struct JSONReader {
       let value = try value(depth: depth)
       if isDuplicate {
         // The last one wins, as in JavaScript; a bound keeps a flood of duplicates from costing their square.
-        if duplicates.count < 100, let first = members.firstIndex(where: { $0.key == key }) { members[first].value = value }
+        if duplicates.count < 100, let first = members.firstIndex(where: { $0.key == key }) {
+          members[first].value = value
+        }
         duplicates.append(
           Finding(
             .duplicate, "the key '\(key.clipped())' is given twice", at: Location(Int32(start)), suggestion: "keep one")

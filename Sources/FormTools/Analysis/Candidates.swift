@@ -24,17 +24,24 @@ struct Candidates {
     }
   }
 
-  private func choices(of field: Field) -> [Value] { (field.rules.choices ?? scope.offeredChoices(of: field))?.choices.map(\.value) ?? [] }
+  private func choices(of field: Field) -> [Value] {
+    (field.rules.choices ?? scope.offeredChoices(of: field))?.choices.map(\.value) ?? []
+  }
 
   private func selections(for field: Field) -> [Candidate] {
     let values = choices(of: field)
     func subsets(of values: [Value]) -> [[Value]] {
-      (0..<1 << values.count).map { bits in values.indices.filter { bits >> $0 & 1 == 1 }.map { values[$0] } }.sorted { $0.count < $1.count }
+      (0..<1 << values.count).map { bits in values.indices.filter { bits >> $0 & 1 == 1 }.map { values[$0] } }.sorted {
+        $0.count < $1.count
+      }
     }
-    if values.count <= 6 { return subsets(of: values).dropFirst().map { Candidate(value: .list($0), certainty: .fixed) } }
+    if values.count <= 6 {
+      return subsets(of: values).dropFirst().map { Candidate(value: .list($0), certainty: .fixed) }
+    }
     let literals = Set(model.literals[field.slot] ?? [])
     let (named, others) = (values.filter(literals.contains), values.filter { !literals.contains($0) })
-    let classes = named.count > 8 ? [] : subsets(of: named).map { $0.isEmpty ? Array(others.prefix(1)) : $0 }.filter { !$0.isEmpty }
+    let classes =
+      named.count > 8 ? [] : subsets(of: named).map { $0.isEmpty ? Array(others.prefix(1)) : $0 }.filter { !$0.isEmpty }
     let sizes = [2, 3, 4, field.rules.min?.number?.integer ?? 5, values.count]
     let spares = values.map { [$0] } + sizes.map { Array(values.prefix(max(1, $0))) }
     return classes.map { Candidate(value: .list($0), certainty: .alike) }
@@ -44,21 +51,32 @@ struct Candidates {
   private func texts(for field: Field) -> [Candidate] {
     let literals = (model.literals[field.slot] ?? []).uniqued()
     let samples = Samples.texts(for: field, avoiding: Set(literals.compactMap(\.text))).map(Value.text)
-    let earlier = (model.contests[field.slot] ?? []).flatMap { [$0.0, $0.1] }.filter { $0.slots.allSatisfy { $0 < field.slot } }
+    let earlier = (model.contests[field.slot] ?? []).flatMap { [$0.0, $0.1] }.filter {
+      $0.slots.allSatisfy { $0 < field.slot }
+    }
     let spares = (earlier.map(scope.evaluate) + samples.dropFirst()).filter { $0.text != nil }
-    let other = samples.first.map { Candidate(value: $0, certainty: .alike) } ?? Candidate(value: .text("?"), certainty: .loose)
-    return [other] + literals.map { Candidate(value: $0, certainty: .fixed) } + spares.map { Candidate(value: $0, certainty: .loose, isSpare: true) }
+    let other =
+      samples.first.map { Candidate(value: $0, certainty: .alike) } ?? Candidate(value: .text("?"), certainty: .loose)
+    return [other] + literals.map { Candidate(value: $0, certainty: .fixed) }
+      + spares.map { Candidate(value: $0, certainty: .loose, isSpare: true) }
   }
 
   /// Which item of a repeat to look at. Zero stands for a repeat with no items.
   func indices(of repetition: Repetition) -> [Candidate] {
     let most = repetition.count == nil ? repetition.max : Limits.items
     let cuts = (model.literals[repetition.indexSlot] ?? []).compactMap(\.coordinate) + [1, 2, 3].map(ExactDecimal.init)
-    let sizes = (model.contests[repetition.listSlot] ?? []).flatMap { [$0.0, $0.1] }.flatMap(\.subterms).compactMap { term in
-      if case .constant(let value) = term, let size = value.number?.integer, size <= 50 { ExactDecimal(size) } else { nil }
+    let sizes = (model.contests[repetition.listSlot] ?? []).flatMap { [$0.0, $0.1] }.flatMap(\.subterms).compactMap {
+      term in
+      if case .constant(let value) = term, let size = value.number?.integer, size <= 50 {
+        ExactDecimal(size)
+      } else {
+        nil
+      }
     }
     let cells = Self.cells(of: Span(low: ExactDecimal(1), high: ExactDecimal(most)), cutAt: cuts + sizes, decimals: 0)
-    return cells.compactMap { cell in cell.low.map { Candidate(value: .number($0), certainty: cell.isPoint ? .fixed : .within(cell)) } }
+    return cells.compactMap { cell in
+      cell.low.map { Candidate(value: .number($0), certainty: cell.isPoint ? .fixed : .within(cell)) }
+    }
       + (repetition.count == nil && repetition.min == 0 ? [Candidate(value: Value(0), certainty: .fixed)] : [])
   }
 
@@ -68,8 +86,14 @@ struct Candidates {
     let range = Span(low: field.rules.min?.coordinate, high: field.rules.max?.coordinate).intersection(limit)
       .intersection(natural.map { Span(low: ExactDecimal($0.0), high: ExactDecimal($0.1)) } ?? .everything)
     var cuts = (model.literals[field.slot] ?? []).compactMap(\.coordinate)
-    if field.role == .question { cuts += (model.contests[field.slot] ?? []).flatMap { crossings(of: $0, by: field, in: range, decimals: decimals ?? 2) } }
-    if decimals == 0, let low = range.low?.rounded(to: 0)?.integer, let high = range.high?.rounded(to: 0)?.integer, (0..<24).contains(high - low) {
+    if field.role == .question {
+      cuts += (model.contests[field.slot] ?? []).flatMap {
+        crossings(of: $0, by: field, in: range, decimals: decimals ?? 2)
+      }
+    }
+    if decimals == 0, let low = range.low?.rounded(to: 0)?.integer, let high = range.high?.rounded(to: 0)?.integer,
+      (0..<24).contains(high - low)
+    {
       cuts += (low...high).map(ExactDecimal.init)
     }
     let today = scope.today.ordinal
@@ -79,11 +103,16 @@ struct Candidates {
       case .time: [570, 0, 1439]
       default: [10, 1, 0, 2, 100, 1000, 1_000_000, -1, -1000]
       }
-    let favourites = ((try? scope.defaultAnswer(of: field)).flatMap { try? scope.read($0, for: field, style: .data) }?.coordinate.map { [$0] } ?? []) + usual.map(ExactDecimal.init)
+    let favourites =
+      ((try? scope.defaultAnswer(of: field)).flatMap { try? scope.read($0, for: field, style: .data) }?.coordinate.map {
+        [$0]
+      } ?? []) + usual.map(ExactDecimal.init)
     let cells = Self.cells(of: range, cutAt: cuts, decimals: decimals)
     var (main, spares) = ([Candidate](), [Candidate]())
     for cell in cells {
-      let rounded = [cell.low, cell.high].flatMap { end in [-1, 1].compactMap { end?.rounded(to: 2)?.adding(ExactDecimal(Int64($0), exponent: -2) ?? .zero) } }
+      let rounded = [cell.low, cell.high].flatMap { end in
+        [-1, 1].compactMap { end?.rounded(to: 2)?.adding(ExactDecimal(Int64($0), exponent: -2) ?? .zero) }
+      }
       let middle = cell.low.flatMap { cell.high?.adding($0)?.divided(by: ExactDecimal(2)) }
       let ends = decimals == nil && !cell.isPoint ? rounded + [middle] : [cell.low, cell.high]
       let points = (favourites + ends.compactMap { $0 }).filter(cell.contains).uniqued()
@@ -91,7 +120,9 @@ struct Candidates {
       main += values.prefix(1).map { Candidate(value: $0, certainty: cell.isPoint ? .fixed : .within(cell)) }
       spares += values.dropFirst().map { Candidate(value: $0, certainty: .loose, isSpare: true) }
     }
-    func rank(_ candidate: Candidate) -> Int { candidate.value.coordinate.flatMap(favourites.firstIndex) ?? favourites.count }
+    func rank(_ candidate: Candidate) -> Int {
+      candidate.value.coordinate.flatMap(favourites.firstIndex) ?? favourites.count
+    }
     return main.sorted { rank($0) < rank($1) } + spares.sorted { rank($0) < rank($1) }
   }
 
@@ -99,7 +130,9 @@ struct Candidates {
   private static func cells(of range: Span, cutAt cuts: [ExactDecimal], decimals: Int?) -> [Span] {
     let places = decimals ?? 100
     guard let unit = ExactDecimal(1, exponent: -places) else { return [range] }
-    func floor(_ number: ExactDecimal) -> ExactDecimal? { number.rounded(to: places).flatMap { $0 > number ? $0.adding(unit.negated) : $0 } }
+    func floor(_ number: ExactDecimal) -> ExactDecimal? {
+      number.rounded(to: places).flatMap { $0 > number ? $0.adding(unit.negated) : $0 }
+    }
     func ceiling(_ number: ExactDecimal) -> ExactDecimal? { floor(number.negated)?.negated }
     let range = Span(low: range.low.flatMap(ceiling), high: range.high.flatMap(floor))
     var (cells, low) = ([Span](), ExactDecimal?.none)
@@ -120,7 +153,9 @@ struct Candidates {
       pending += reads
     }
     for (own, other) in [contest, (contest.1, contest.0)] {
-      if case .slot(field.slot) = own, other.slots.allSatisfy({ $0 < field.slot }) { return scope.evaluate(other).coordinate.map { [$0] } ?? [] }
+      if case .slot(field.slot) = own, other.slots.allSatisfy({ $0 < field.slot }) {
+        return scope.evaluate(other).coordinate.map { [$0] } ?? []
+      }
     }
     var trial = scope
     let later = computed.sorted().compactMap { model.fields[$0] }
@@ -129,10 +164,15 @@ struct Candidates {
       for field in later { trial[field.slot] = (try? trial.computed(field)) ?? .absent }
       return trial.truth(of: .compare(comparison, contest.0, contest.1)).isTrue
     }
-    let reach = field.kind == .date ? Span(low: ExactDecimal(366), high: ExactDecimal(3_000_000)) : Span(low: ExactDecimal(-1_000_000_000), high: ExactDecimal(1_000_000_000))
+    let reach =
+      field.kind == .date
+      ? Span(low: ExactDecimal(366), high: ExactDecimal(3_000_000))
+      : Span(low: ExactDecimal(-1_000_000_000), high: ExactDecimal(1_000_000_000))
     let searched = range.intersection(reach)
     return [Term.Comparison.less, .atMost].flatMap { comparison -> [ExactDecimal] in
-      guard !searched.isEmpty, var low = searched.low, var high = searched.high, let half = ExactDecimal(5, exponent: -1) else { return [] }
+      guard !searched.isEmpty, var low = searched.low, var high = searched.high,
+        let half = ExactDecimal(5, exponent: -1)
+      else { return [] }
       let atLow = holds(comparison, at: low)
       guard atLow != holds(comparison, at: high) else { return [] }
       while let middle = low.adding(high)?.multiplied(by: half)?.rounded(to: decimals), low < middle, middle < high {

@@ -3,7 +3,7 @@ import FormEngine
 /// Decides goals about one form within a budget, remembering what it has seen happen.
 struct Explorer {
   let model: FormModel
-  
+
   private var search: RouteSearch
   /// Counted in statements, not in seconds, so that every machine gives the same report.
   private var budget: Int
@@ -33,10 +33,14 @@ struct Explorer {
   }
 
   /// Answers to the whole form that meet the goal, or to as much of it as can be completed.
-  mutating func example(of goal: Goal, completing: Bool, budget: Int = Explorer.budgetPerGoal, arrange: @escaping (Field, [Candidate]) -> [Candidate] = { $1 }) -> (inputs: FormValue, answers: FormValue)? {
+  mutating func example(
+    of goal: Goal, completing: Bool, budget: Int = Explorer.budgetPerGoal,
+    arrange: @escaping (Field, [Candidate]) -> [Candidate] = { $1 }
+  ) -> (inputs: FormValue, answers: FormValue)? {
     search.arrange = arrange
     defer { search.arrange = { $1 } }
-    for end in (completing ? [model.statements.count] : []) + [goal.statement + 1] where search.run(0..<end, toward: goal, budget: budget + 4 * end) == .found {
+    for end in (completing ? [model.statements.count] : []) + [goal.statement + 1]
+    where search.run(0..<end, toward: goal, budget: budget + 4 * end) == .found {
       return search.example
     }
     return nil

@@ -59,7 +59,9 @@ final class FormModel {
     if case .field(let field) = statement {
       fields[field.slot] = field
       for bound in [field.rules.minFrom, field.rules.maxFrom].compactMap({ $0 }) {
-        for other in [field.rules.min, field.rules.max].compactMap({ $0 }) { note(bound.term, against: .constant(other)) }
+        for other in [field.rules.min, field.rules.max].compactMap({ $0 }) {
+          note(bound.term, against: .constant(other))
+        }
         note(bound.term, against: .slot(field.slot))
       }
       if let low = field.rules.minFrom, let high = field.rules.maxFrom { note(low.term, against: high.term) }
@@ -72,7 +74,9 @@ final class FormModel {
       for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
       for case .compare(_, let left, let right) in formula.term.subterms { note(left, against: right) }
     }
-    if case .gate(let step) = statement, let count = step.repetition?.count { note(count.term, against: .constant(Value(0))) }
+    if case .gate(let step) = statement, let count = step.repetition?.count {
+      note(count.term, against: .constant(Value(0)))
+    }
   }
 
   private func note(_ left: Term, against right: Term) {
@@ -109,15 +113,21 @@ extension Field {
   var condition: Term {
     var terms = when.map { [$0.term] } ?? []
     if let from = rules.choicesFrom { terms.append(.call(.has, [from.term])) }
-    if let list = rules.choices, list.conditions.count == list.choices.count { terms.append(.any(list.conditions.map(\.term))) }
+    if let list = rules.choices, list.conditions.count == list.choices.count {
+      terms.append(.any(list.conditions.map(\.term)))
+    }
     return .all(terms)
   }
 
   /// Conditions that each refuse a value.
   var refusals: [Term] {
     let size = kind == .multichoice ? Term.call(.size, [.slot(slot)]) : .slot(slot)
-    let lows = [rules.min.map(Term.constant), rules.minFrom?.term].compactMap { $0.map { Term.compare(.less, size, $0) } }
-    let highs = [rules.max.map(Term.constant), rules.maxFrom?.term].compactMap { $0.map { Term.compare(.greater, size, $0) } }
+    let lows = [rules.min.map(Term.constant), rules.minFrom?.term].compactMap {
+      $0.map { Term.compare(.less, size, $0) }
+    }
+    let highs = [rules.max.map(Term.constant), rules.maxFrom?.term].compactMap {
+      $0.map { Term.compare(.greater, size, $0) }
+    }
     return lows + highs + checks.map { .not($0.assertion.term) }
   }
 

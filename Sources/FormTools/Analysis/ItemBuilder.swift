@@ -7,7 +7,9 @@ struct ItemBuilder {
 
   /// As few items as the repeat allows, as like the examined one as its rules allow; `nil` if that fails.
   func items(around examined: Scope) -> [Value]? {
-    guard let repetition = step.repetition, let index = examined[repetition.indexSlot].number?.integer else { return nil }
+    guard let repetition = step.repetition, let index = examined[repetition.indexSlot].number?.integer else {
+      return nil
+    }
     let count = repetition.count.flatMap { examined.evaluate($0.term).number?.integer } ?? max(index, repetition.min)
     guard count <= 200 else { return nil }
     var (scope, identities) = (examined.trying(step), Set([examined.identity(ofItemIn: step)]))
@@ -23,7 +25,8 @@ struct ItemBuilder {
         let numbered = examined[field.slot].text.map { Value.text($0 + String(number)) } ?? Value(number)
         let found = ([examined[field.slot]] + others + [numbered]).contains { value in
           (try? scope.settle(field, given: value.written, style: .data)) != nil
-            && (offset != repetition.unique.max() || scope.identity(ofItemIn: step).map { identities.insert($0).inserted } ?? true)
+            && (offset != repetition.unique.max()
+              || scope.identity(ofItemIn: step).map { identities.insert($0).inserted } ?? true)
         }
         guard found else { return nil }
       }

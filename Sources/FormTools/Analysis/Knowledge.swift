@@ -18,7 +18,9 @@ struct Explanation {
   /// Whether it comes out so for every answer that those values stand for.
   var isExact = true
 
-  static func + (a: Explanation, b: Explanation) -> Explanation { Explanation(slots: a.slots.union(b.slots), isExact: a.isExact && b.isExact) }
+  static func + (a: Explanation, b: Explanation) -> Explanation {
+    Explanation(slots: a.slots.union(b.slots), isExact: a.isExact && b.isExact)
+  }
 
   var inexact: Explanation { Explanation(slots: slots, isExact: false) }
 }
@@ -53,7 +55,8 @@ struct Knowledge {
     case .any(let terms): return junction(terms, decisive: true)
     case .choose(let cases, let otherwise):
       let index = cases.firstIndex { scope.truth(of: $0.condition).isTrue }
-      return select(index.map { cases[$0].result } ?? otherwise, after: cases.prefix(index.map { $0 + 1 } ?? .max).map(\.condition))
+      return select(
+        index.map { cases[$0].result } ?? otherwise, after: cases.prefix(index.map { $0 + 1 } ?? .max).map(\.condition))
     case .coalesce(let terms):
       let index = terms.firstIndex { !scope.evaluate($0).isAbsent } ?? terms.count - 1
       return select(terms[index], after: Array(terms[..<index]))
@@ -69,7 +72,11 @@ struct Knowledge {
       return parts[absent]
     } else {
       let spans = zip(parts, values).map { part, value -> Span? in
-        if case .within(let span) = part.certainty { span } else { part.certainty == .fixed ? value.coordinate.map(Span.init) : nil }
+        if case .within(let span) = part.certainty {
+          span
+        } else {
+          part.certainty == .fixed ? value.coordinate.map(Span.init) : nil
+        }
       }
       finding.certainty = isSettledByLiterals(term) ? .fixed : combine(spans, in: term, values: values)
     }
@@ -104,15 +111,25 @@ struct Knowledge {
     switch term {
     case .compare(let comparison, _, _):
       let isApart = first.isBelow(last) || last.isBelow(first)
-      let touches = [.atMost, .greater].contains(comparison) && first.isAtMost(last) || [.atLeast, .less].contains(comparison) && last.isAtMost(first)
+      let touches =
+        [.atMost, .greater].contains(comparison) && first.isAtMost(last)
+        || [.atLeast, .less].contains(comparison) && last.isAtMost(first)
       return isApart || touches ? .fixed : .loose
     case .call(.has, _): return .fixed
-    case .arithmetic(_, let rest): span = zip(rest, known.dropFirst()).reduce(first as Span?) { $0?.applying($1.0.0, $1.1) }
+    case .arithmetic(_, let rest):
+      span = zip(rest, known.dropFirst()).reduce(first as Span?) { $0?.applying($1.0.0, $1.1) }
     case .call(.daysBetween, _): span = last.applying(.subtract, first)
     case .call(.abs, _): span = first.low?.isNegative == false ? first : Span(low: .zero, high: nil)
-    case .call(.min, _): span = Span(low: known.allSatisfy { $0.low != nil } ? known.compactMap(\.low).min() : nil, high: known.compactMap(\.high).min())
-    case .call(.max, _): span = Span(low: known.compactMap(\.low).max(), high: known.allSatisfy { $0.high != nil } ? known.compactMap(\.high).max() : nil)
-    case .call(let function, _) where [.addDays, .addMonths, .endOfMonth, .round].contains(function) && (known.count == 1 || last.isPoint):
+    case .call(.min, _):
+      span = Span(
+        low: known.allSatisfy { $0.low != nil } ? known.compactMap(\.low).min() : nil,
+        high: known.compactMap(\.high).min())
+    case .call(.max, _):
+      span = Span(
+        low: known.compactMap(\.low).max(),
+        high: known.allSatisfy { $0.high != nil } ? known.compactMap(\.high).max() : nil)
+    case .call(let function, _)
+    where [.addDays, .addMonths, .endOfMonth, .round].contains(function) && (known.count == 1 || last.isPoint):
       span = first.map { end in
         Value(end, as: function == .round ? .number : .date).flatMap {
           scope.evaluate(.call(function, ([$0] + values.dropFirst()).map(Term.constant))).coordinate
@@ -131,15 +148,21 @@ extension Term {
   var slots: [Int] { subterms.compactMap { if case .slot(let slot) = $0 { slot } else { nil } } }
 
   var divisors: [Term] {
-    subterms.flatMap { if case .arithmetic(_, let rest) = $0 { rest.filter { $0.0 == .divide }.map(\.1) } else { [Term]() } }
+    subterms.flatMap {
+      if case .arithmetic(_, let rest) = $0 { rest.filter { $0.0 == .divide }.map(\.1) } else { [Term]() }
+    }
   }
 
   /// The field and the literals, if this compares one with the other.
   var literalTest: (slot: Int, literals: [Value], isEquality: Bool)? {
     switch self {
-    case .compare(let comparison, .slot(let slot), .constant(let literal)), .compare(let comparison, .constant(let literal), .slot(let slot)):
+    case .compare(let comparison, .slot(let slot), .constant(let literal)),
+      .compare(let comparison, .constant(let literal), .slot(let slot)):
       let isList = !literal.elements.isEmpty
-      return (slot, isList ? literal.elements : [literal], comparison == .within || !isList && [.equal, .unequal].contains(comparison))
+      return (
+        slot, isList ? literal.elements : [literal],
+        comparison == .within || !isList && [.equal, .unequal].contains(comparison)
+      )
     default: return nil
     }
   }

@@ -43,7 +43,9 @@ struct RouteSearch {
   private var hasEnded = false
 
   init(_ model: FormModel, knowledge: Knowledge) {
-    (self.model, self.knowledge, routes) = (model, knowledge, Array(repeating: (true, true), count: model.form.steps.count))
+    (self.model, self.knowledge, routes) = (
+      model, knowledge, Array(repeating: (true, true), count: model.form.steps.count)
+    )
   }
 
   var scope: Scope { knowledge.scope }
@@ -115,7 +117,9 @@ struct RouteSearch {
     top.blame.statements.insert(model.gates[step])
     top.isLoose = !routes[step].isExact
     if model.form.steps[step].repetition != nil { top.blame.statements.insert(model.gates[step] + 1) }
-    guard let index = model.form.steps[step].repetition?.indexSlot, top.statement > model.gates[step] + 1 else { return routes[step].isOn }
+    guard let index = model.form.steps[step].repetition?.indexSlot, top.statement > model.gates[step] + 1 else {
+      return routes[step].isOn
+    }
     return routes[step].isOn && scope[index] != Value(0)
   }
 
@@ -167,7 +171,9 @@ struct RouteSearch {
     }
     note(.applied(top.statement))
     if let list = field.rules.choices, !list.conditions.isEmpty {
-      for (index, choice) in list.choices.enumerated() where scope.test(choice.when).isTrue { note(.offered(top.statement, choice: index)) }
+      for (index, choice) in list.choices.enumerated() where scope.test(choice.when).isTrue {
+        note(.offered(top.statement, choice: index))
+      }
     }
     if let conflict = obstacle(at: .applying) { return conflict }
     if hasEnded { return nil }
@@ -181,12 +187,18 @@ struct RouteSearch {
     guard let formula = field.formula else { return [Candidate(value: .boolean(true), certainty: .fixed)] }
     var finding = knowledge.examine(formula.term)
     depend(on: Explanation(slots: finding.slots))
-    if case .within(let span) = finding.certainty, let places = field.rules.decimals { finding.certainty = .within(span.map { $0.rounded(to: places) }) }
+    if case .within(let span) = finding.certainty, let places = field.rules.decimals {
+      finding.certainty = .within(span.map { $0.rounded(to: places) })
+    }
     guard isRelaxed, field.isOrdered, finding.certainty != .fixed else {
       return [Candidate(value: (try? scope.computed(field)) ?? .failed, certainty: finding.certainty)]
     }
-    if case .within(let span) = finding.certainty { return candidates.ordered(for: field, within: span).filter { !$0.isSpare } }
-    return candidates.ordered(for: field, within: .everything).filter { !$0.isSpare } + [Candidate(value: .absent, certainty: .fixed)]
+    if case .within(let span) = finding.certainty {
+      return candidates.ordered(for: field, within: span).filter { !$0.isSpare }
+    }
+    return candidates.ordered(for: field, within: .everything).filter { !$0.isSpare } + [
+      Candidate(value: .absent, certainty: .fixed)
+    ]
   }
 
   /// Tries the top statement's remaining candidates. Gives `nil` if one works, and otherwise whom to blame.
@@ -205,13 +217,13 @@ struct RouteSearch {
     return Conflict(statements: frame.blame.statements, isExact: frame.blame.isExact && !frame.isLoose)
   }
 
-  
-
   private mutating func take(_ candidate: Candidate) -> Conflict? {
     switch model.statements[top.statement] {
     case .field(let field): return take(candidate, for: field)
     case .item(let step):
-      guard let repetition = step.repetition, (try? knowledge.scope.begin(repetition, of: step) ?? 0) != nil else { return failure(Explanation().inexact) }
+      guard let repetition = step.repetition, (try? knowledge.scope.begin(repetition, of: step) ?? 0) != nil else {
+        return failure(Explanation().inexact)
+      }
       set(repetition.indexSlot, to: candidate.value, candidate.certainty)
       let beyond = repetition.count.map { Term.compare(.greater, .slot(repetition.indexSlot), $0.term) }
       return beyond.flatMap { scope.truth(of: $0).isTrue ? failure(knowledge.explain([$0])) : nil }
@@ -231,11 +243,14 @@ struct RouteSearch {
     set(field.slot, to: isValid ? scope[field.slot] : candidate.value, isAsTried ? candidate.certainty : .loose)
     if isValid, candidate.value.isPresent { note(.passed(top.statement)) }
     guard !isValid else { return nil }
-    let refusals = candidate.value.isPresent ? field.refusals.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) } : []
+    let refusals =
+      candidate.value.isPresent
+      ? field.refusals.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) } : []
     let cannotCompute = candidate.value.isPresent && field.refusals.contains { scope.truth(of: $0) == .failed }
     if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute { return nil }
     if let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
-    let routing = knowledge.explain((candidate.value.isAbsent ? field.routing : field.routing + field.constraints).map(\.term))
+    let routing = knowledge.explain(
+      (candidate.value.isAbsent ? field.routing : field.routing + field.constraints).map(\.term))
     return failure(candidate.certainty == .fixed ? routing : routing.inexact)
   }
 
@@ -243,11 +258,15 @@ struct RouteSearch {
     if let repetition = step.repetition {
       let isShown = hasItems && (repetition.count != nil || scope.isShown(step).isTrue)
       if hasItems { depend(on: Explanation(slots: Set(step.fields.map(\.slot) + (repetition.count?.reads ?? [])))) }
-      guard let items = isShown ? ItemBuilder(model: model, step: step).items(around: scope) : [] else { return failure(Explanation().inexact) }
+      guard let items = isShown ? ItemBuilder(model: model, step: step).items(around: scope) : [] else {
+        return failure(Explanation().inexact)
+      }
       set(repetition.listSlot, to: Value(list: items), hasItems ? .loose : .fixed)
     }
     if let conflict = obstacle(at: .applying) { return conflict }
-    let refusals = step.checks.map(\.assertion.term).filter { !scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) }
+    let refusals = step.checks.map(\.assertion.term).filter { !scope.truth(of: $0).isTrue }.map {
+      knowledge.explain([$0])
+    }
     if !forgives, let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
     if refusals.isEmpty { note(.passed(top.statement)) }
     return obstacle(at: .after)
@@ -257,16 +276,25 @@ struct RouteSearch {
   var example: (inputs: FormValue, answers: FormValue) {
     var (inputs, answers): (FormValue, FormValue) = ([:], [:])
     func put(_ value: Value, for field: Field, at path: [AnswerPath.Part], applies: Bool) {
-      guard field.role == .question, value.isPresent || applies && (field.defaultValue != nil || field.defaultFrom != nil) else { return }
+      guard field.role == .question,
+        value.isPresent || applies && (field.defaultValue != nil || field.defaultFrom != nil)
+      else { return }
       if field.step >= 0 { return answers.put(field.shape.written(value), at: path[...]) }
-      if (try? scope.read(field.defaultValue ?? .blank, for: field, style: .data)) != value { inputs.set(field.id, to: field.shape.written(value)) }
+      if (try? scope.read(field.defaultValue ?? .blank, for: field, style: .data)) != value {
+        inputs.set(field.id, to: field.shape.written(value))
+      }
     }
-    let end = lastStatement - (goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement) ? 1 : 0)
-    for field in model.form.inputs where model.owners[field.slot] ?? 0 <= end { put(scope[field.slot], for: field, at: [], applies: true) }
+    let end =
+      lastStatement - (goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement) ? 1 : 0)
+    for field in model.form.inputs where model.owners[field.slot] ?? 0 <= end {
+      put(scope[field.slot], for: field, at: [], applies: true)
+    }
     for step in model.form.steps where model.gates[step.index] <= end && routes[step.index].isOn {
       let reached = step.fields.filter { model.owners[$0.slot] ?? 0 <= end }
       guard let repetition = step.repetition else {
-        for field in reached { put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: scope.applies(field).isTrue) }
+        for field in reached {
+          put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: scope.applies(field).isTrue)
+        }
         continue
       }
       let items = model.closes[step.index] <= end ? scope[repetition.listSlot].elements : [scope.item(of: step)]

@@ -5,18 +5,27 @@ enum Samples {
   static func texts(for field: Field, avoiding taken: Set<String> = []) -> [String] {
     var plain: [String]
     switch field.kind {
-    case .country: plain = ["US", "FR", "CN"].filter { !taken.contains($0) }
+    case .country:
+      plain = ["US", "FR", "CN"].filter { !taken.contains($0) }
       if plain.isEmpty { plain = Array(Countries.codes.subtracting(taken).sorted().prefix(3)) }
     case .email: plain = (1...3).map { "name\($0)@example.com" }
     case .phone: plain = (1...3).map { "+44207946000\($0)" }
     case .url: plain = (1...3).map { "https://example.com/\($0)" }
     case .bic: plain = ["TESTDEFF", "TESTFRPP", "TESTGB2L"]
-    case .iban: plain = (1...3).map { "DE\((98 - ContactReaders.ibanRemainder("DE0000000000000000000\($0)")).padded(to: 2))00000000000000000\($0)" }
+    case .iban:
+      plain = (1...3).map {
+        "DE\((98 - ContactReaders.ibanRemainder("DE0000000000000000000\($0)")).padded(to: 2))00000000000000000\($0)"
+      }
     default:
       let (least, most) = (max(1, field.rules.minLength), field.rules.maxLength)
       guard least <= min(most, Limits.multilineLength) else { return [] }
-      plain = ["example", "sample", "x", "a-longer-example-text"].map { String(($0 + String(repeating: "x", count: max(0, least - $0.count))).prefix(most)) }
-      for pattern in patterns(of: field) { plain = plain.filter(pattern.matches) + (0..<3).compactMap { pattern.sample(lengths: least...most, variant: $0) } }
+      plain = ["example", "sample", "x", "a-longer-example-text"].map {
+        String(($0 + String(repeating: "x", count: max(0, least - $0.count))).prefix(most))
+      }
+      for pattern in patterns(of: field) {
+        plain =
+          plain.filter(pattern.matches) + (0..<3).compactMap { pattern.sample(lengths: least...most, variant: $0) }
+      }
       for case .call(.contains, let terms) in field.checks.flatMap(\.assertion.term.subterms) {
         if case .constant(.text(let part)) = terms[1] { plain.append((plain.first ?? "") + part + "x") }
       }
@@ -25,7 +34,9 @@ enum Samples {
   }
 
   private static func patterns(of field: Field) -> [Pattern] {
-    field.checks.compactMap { if case .matches(.slot(field.slot), let pattern) = $0.assertion.term { pattern } else { nil } }
+    field.checks.compactMap {
+      if case .matches(.slot(field.slot), let pattern) = $0.assertion.term { pattern } else { nil }
+    }
       + (field.rules.pattern.map { [$0] } ?? [])
   }
 }

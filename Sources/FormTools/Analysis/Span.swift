@@ -19,7 +19,9 @@ struct Span: Equatable {
   }
 
   /// The image under a function that never decreases.
-  func map(_ transform: (ExactDecimal) -> ExactDecimal?) -> Span { Span(low: low.flatMap(transform), high: high.flatMap(transform)) }
+  func map(_ transform: (ExactDecimal) -> ExactDecimal?) -> Span {
+    Span(low: low.flatMap(transform), high: high.flatMap(transform))
+  }
 
   /// The span of all results, or `nil` if some division may be by zero.
   func applying(_ sign: Term.Operator, _ other: Span) -> Span? {

@@ -15,7 +15,9 @@ package struct BatchWorker: Sendable {
     fileprivate mutating func count(_ found: [AnswerError], line: Int) {
       (rows, failures) = (rows + 1, failures + (found.isEmpty ? 0 : 1))
       for error in found {
-        let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map { $0 % 2 == 1 ? "[]" : $1 }.joined()
+        let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map {
+          $0 % 2 == 1 ? "[]" : $1
+        }.joined()
         add("\(path.isEmpty ? "the row" : path.clipped()) (\(error.code))", (1, line, error.message))
       }
     }
@@ -41,17 +43,23 @@ package struct BatchWorker: Sendable {
   private let format: Format
   private let results: CSVResults?
 
-  package init(scope: Scope, format: Format) { (self.scope, self.format, results) = (scope, format, format == .csv ? CSVResults(scope.form) : nil) }
+  package init(scope: Scope, format: Format) {
+    (self.scope, self.format, results) = (scope, format, format == .csv ? CSVResults(scope.form) : nil)
+  }
 
   package var preamble: String { results?.header ?? "" }
 
-  package func check(_ records: ArraySlice<RecordSplitter.Record>, in bytes: [UInt8], header: CSVHeader?) -> (output: [UInt8], tally: Tally) {
+  package func check(_ records: ArraySlice<RecordSplitter.Record>, in bytes: [UInt8], header: CSVHeader?) -> (
+    output: [UInt8], tally: Tally
+  ) {
     var (writer, tally) = (JSONWriter(), Tally())
     let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .semicolonFile : .data
     bytes.withUnsafeBufferPointer { bytes in
       for record in records where record.line > header?.line ?? 0 {
         do throws(AnswerErrors) {
-          guard let answers = try answers(in: record.range.map { UnsafeBufferPointer(rebasing: bytes[$0]) }, header: header) else { continue }
+          guard
+            let answers = try answers(in: record.range.map { UnsafeBufferPointer(rebasing: bytes[$0]) }, header: header)
+          else { continue }
           write(try AnswerRun(answers, in: scope, style: style).result(), errors: [], line: record.line, to: &writer)
           tally.count([], line: record.line)
         } catch {
@@ -65,7 +73,9 @@ package struct BatchWorker: Sendable {
 
   /// A record's answers, or `nil` if it is blank.
   private func answers(in row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> FormValue? {
-    func malformed(_ reason: String) -> AnswerErrors { AnswerErrors([AnswerError(code: .invalid, message: "This row cannot be read: " + reason)]) }
+    func malformed(_ reason: String) -> AnswerErrors {
+      AnswerErrors([AnswerError(code: .invalid, message: "This row cannot be read: " + reason)])
+    }
     guard let row else { throw malformed("it is larger than the limit of \(Limits.answersBytes >> 20) MiB") }
     if let header {
       do { return try header.answers(in: row) } catch { throw malformed(error.reason) }
@@ -82,7 +92,10 @@ package struct BatchWorker: Sendable {
 
   private func write(_ result: FormResult?, errors: [AnswerError], line: Int, to writer: inout JSONWriter) {
     if let results { return writer.write(raw: results.row(line: line, result: result, errors: errors)) }
-    let body: FormValue = result.map { format == .json ? $0.document : ["answers": $0.answers] } ?? ["errors": FormValue(errors.map(\.json))]
+    let body: FormValue =
+      result.map { format == .json ? $0.document : ["answers": $0.answers] } ?? [
+        "errors": FormValue(errors.map(\.json))
+      ]
     writer.write(FormValue(.object([FormValue.Member("row", FormValue(line))] + (body.members ?? []))))
     writer.put("\n")
   }

@@ -10,7 +10,9 @@ package enum CSV {
     var (cells, cell) = ([String](), [UInt8]())
     var (isQuoted, wasQuoted, previous) = (false, false, UInt8(0))
     func endCell() throws(Malformed) {
-      guard let text = String(validating: cell, as: UTF8.self) else { throw Malformed(reason: "it is not UTF-8 text; save the file as CSV UTF-8") }
+      guard let text = String(validating: cell, as: UTF8.self) else {
+        throw Malformed(reason: "it is not UTF-8 text; save the file as CSV UTF-8")
+      }
       cells.append(text)
       cell.removeAll(keepingCapacity: true)
       wasQuoted = false
@@ -39,7 +41,8 @@ package enum CSV {
   static func row(_ cells: [(text: String, isNumber: Bool)]) -> String {
     cells.map { text, isNumber in
       let first = text.narrowed.utf8.first { !$0.isSpace }
-      let isFormula = !isNumber && (first.map("=+-@".utf8.contains) == true || text.utf8.first.map("\t\r".utf8.contains) == true)
+      let isFormula =
+        !isNumber && (first.map("=+-@".utf8.contains) == true || text.utf8.first.map("\t\r".utf8.contains) == true)
       let safe = (isFormula ? "'" : "") + text.printable
       guard safe.utf8.contains(where: "\",;\n".utf8.contains) else { return safe }
       return "\"" + safe.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""

@@ -25,7 +25,9 @@ package struct CSVHeader: Sendable {
       (splitter.separator, splitter.pending) = (separator, start)
       let (bytes, records) = splitter.take(isLast: isWhole)
       for record in records.lazy.filter({ $0.range?.isEmpty == false }).prefix(30) {
-        guard let titles = record.range.flatMap({ try? CSV.cells(of: bytes[$0], separator: separator) }) else { continue }
+        guard let titles = record.range.flatMap({ try? CSV.cells(of: bytes[$0], separator: separator) }) else {
+          continue
+        }
         let score = Set(titles.map(\.caseless)).count { !names.paths(for: $0).isEmpty }
         if score > best?.score ?? 0 { best = (score, record.line, separator, titles) }
       }
@@ -33,18 +35,26 @@ package struct CSVHeader: Sendable {
     guard let best else {
       let isText = !start.contains(0) && String(validating: start.prefix { $0 != 10 }, as: UTF8.self) != nil
       let examples = scope.form.keys.children.prefix(3).map(\.name).joined(separator: ", ")
-      throw Unusable(reason: isText ? "no row names the form's questions; the header needs keys or labels, such as \(examples)" : "it is not UTF-8 text; save it as CSV UTF-8")
+      throw Unusable(
+        reason: isText
+          ? "no row names the form's questions; the header needs keys or labels, such as \(examples)"
+          : "it is not UTF-8 text; save it as CSV UTF-8")
     }
     (line, separator) = (best.line, best.separator)
     // Our own results lead with these three, so that they can be read back.
-    let skipped = best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles) ? CSVResults.leadingTitles.count : 0
+    let skipped =
+      best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles) ? CSVResults.leadingTitles.count : 0
     var taken: [AnswerPath: String] = [:]
     columns = try best.titles.enumerated().map { index, title throws(Unusable) in
       guard index >= skipped, !title.trimmed.isEmpty else { return Column(title: title.trimmed, path: nil) }
       let paths = names.paths(for: title)
-      guard paths.count < 2 else { throw Unusable(reason: "the column '\(title.clipped())' could be more than one question; head it with a key") }
+      guard paths.count < 2 else {
+        throw Unusable(reason: "the column '\(title.clipped())' could be more than one question; head it with a key")
+      }
       let path = paths.first ?? AnswerPath([.key(title.trimmed)])
-      if let other = taken.updateValue(title, forKey: path) { throw Unusable(reason: "the columns '\(other.clipped())' and '\(title.clipped())' are the same question") }
+      if let other = taken.updateValue(title, forKey: path) {
+        throw Unusable(reason: "the columns '\(other.clipped())' and '\(title.clipped())' are the same question")
+      }
       return Column(title: title.trimmed, path: path)
     }
   }
@@ -56,10 +66,13 @@ package struct CSVHeader: Sendable {
     for (index, cell) in cells.enumerated() where !cell.trimmed.isEmpty {
       isEmpty = false
       guard index < columns.count, !columns[index].title.isEmpty else {
-        throw CSV.Malformed(reason: "cell \(index + 1) has no header; put a cell that holds the separator in double quotes")
+        throw CSV.Malformed(
+          reason: "cell \(index + 1) has no header; put a cell that holds the separator in double quotes")
       }
       let isGuarded = cell.hasPrefix("'") && cell.utf8.dropFirst().first.map("=+-@".utf8.contains) == true
-      if let path = columns[index].path { answers.put(FormValue(isGuarded ? String(cell.dropFirst()) : cell), at: path.parts[...]) }
+      if let path = columns[index].path {
+        answers.put(FormValue(isGuarded ? String(cell.dropFirst()) : cell), at: path.parts[...])
+      }
     }
     return isEmpty ? nil : answers
   }
@@ -77,11 +90,14 @@ private struct ColumnNames {
     for step in scope.form.steps {
       for field in step.fields where field.role != .note {
         let own = step.repetition?.isFlattened == true ? [] : field.key
-        let path = AnswerPath((step.repetition.map { $0.key.map(AnswerPath.Part.key) + [.item(0)] } ?? []) + own.map { .key($0) })
+        let path = AnswerPath(
+          (step.repetition.map { $0.key.map(AnswerPath.Part.key) + [.item(0)] } ?? []) + own.map { .key($0) })
         byKey[Self.normalised(step.path(of: field, item: 0)), default: []].append(path)
         for label in wordings.map({ field.label.render(for: $0) { _ in "" } }) {
           byLabel[Self.normalised(label), default: []].append(path)
-          if let repetition = step.repetition { byLabel[Self.normalised("\(repetition.path)[0].\(label)"), default: []].append(path) }
+          if let repetition = step.repetition {
+            byLabel[Self.normalised("\(repetition.path)[0].\(label)"), default: []].append(path)
+          }
         }
       }
     }
@@ -97,6 +113,8 @@ private struct ColumnNames {
     if let found = byKey[Self.normalised(title)] ?? byLabel[Self.normalised(title)] { return found.uniqued() }
     let pieces = title.split(maxSplits: 2, omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }
     guard pieces.count == 3, let item = Int(pieces[1]), (1..<Limits.items).contains(item) else { return [] }
-    return paths(for: "\(pieces[0])[0]\(pieces[2])").map { AnswerPath($0.parts.map { $0 == .item(0) ? .item(item) : $0 }) }
+    return paths(for: "\(pieces[0])[0]\(pieces[2])").map {
+      AnswerPath($0.parts.map { $0 == .item(0) ? .item(item) : $0 })
+    }
   }
 }

@@ -9,13 +9,16 @@ struct CSVResults: Sendable {
   init(_ form: CompiledForm) {
     func columns(of tree: KeyTree, at path: [String]) -> [(path: [String], isNumber: Bool)] {
       guard tree.children.isEmpty else { return tree.children.flatMap { columns(of: $0, at: path + [$0.name]) } }
-      return tree.item != nil || tree.fields.contains(where: \.isOutput) ? [(path, tree.item == nil && tree.fields.allSatisfy { $0.shape.type == .number })] : []
+      return tree.item != nil || tree.fields.contains(where: \.isOutput)
+        ? [(path, tree.item == nil && tree.fields.allSatisfy { $0.shape.type == .number })] : []
     }
     self.columns = columns(of: form.keys, at: [])
   }
 
   /// Starts with a byte order mark, without which Excel misreads UTF-8.
-  var header: String { "\u{FEFF}" + CSV.row((Self.leadingTitles + columns.map { $0.path.joined(separator: ".") }).map { ($0, false) }) }
+  var header: String {
+    "\u{FEFF}" + CSV.row((Self.leadingTitles + columns.map { $0.path.joined(separator: ".") }).map { ($0, false) })
+  }
 
   func row(line: Int, result: FormResult?, errors: [AnswerError]) -> String {
     let cells = columns.map { path, isNumber -> (String, Bool) in
@@ -23,6 +26,7 @@ struct CSVResults: Sendable {
       let isRepeat = value.list?.contains { $0.spelling == nil } == true
       return (isRepeat ? value.json : (value.list ?? [value]).compactMap(\.spelling).joined(separator: ", "), isNumber)
     }
-    return CSV.row([(String(line), true), (result?.outcome ?? "", false), (AnswerErrors(errors).description, false)] + cells)
+    return CSV.row(
+      [(String(line), true), (result?.outcome ?? "", false), (AnswerErrors(errors).description, false)] + cells)
   }
 }

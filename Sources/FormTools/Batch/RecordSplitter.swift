@@ -22,14 +22,18 @@ package struct RecordSplitter {
     var (records, start) = ([Record](), 0)
     pending.withUnsafeBufferPointer { bytes in
       while start < bytes.count {
-        var found = separator.map { Self.endOfRow(in: bytes, from: start, separator: $0) } ?? Self.endOfLine(in: bytes, from: start)
+        var found =
+          separator.map { Self.endOfRow(in: bytes, from: start, separator: $0) }
+          ?? Self.endOfLine(in: bytes, from: start)
         let isTooLong = (found?.end ?? bytes.count) - start > Limits.answersBytes
         // A quote that is never closed spoils its own line, and not the rest of the file.
         if isSkipping || found == nil && (isLast || isTooLong) { found = Self.endOfLine(in: bytes, from: start) }
         guard let (end, lines) = found ?? (isLast || isTooLong || isSkipping ? (bytes.count, 0) : nil) else { break }
         // A CR at the end of a block may be half of a CRLF.
         if end == bytes.count - 1, bytes[end] == 13, !isLast { break }
-        if !isSkipping { records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end)) }
+        if !isSkipping {
+          records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end))
+        }
         (line, isSkipping) = (line + lines, found == nil)
         start = min(bytes.count, end + (bytes[end...].starts(with: [13, 10]) ? 2 : 1))
       }
@@ -44,7 +48,9 @@ package struct RecordSplitter {
     return index < bytes.count ? (index, 1) : nil
   }
 
-  private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8) -> (end: Int, lines: Int)? {
+  private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8) -> (
+    end: Int, lines: Int
+  )? {
     var (isQuoted, mayOpen, lines) = (false, true, 1)
     for index in start..<bytes.count {
       let byte = bytes[index]

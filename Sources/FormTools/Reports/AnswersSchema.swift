@@ -7,13 +7,18 @@ package struct AnswersSchema {
 
   package static func schema(of definition: FormDefinition) -> FormValue {
     let form = definition.compiled
-    let body = AnswersSchema(form: form, firstEnd: form.steps.firstIndex { $0.outcome != nil } ?? .max).schema(of: form.keys, isItem: false)
-    let head: FormValue = ["$schema": "https://json-schema.org/draft/2020-12/schema", "title": FormValue("Answers to the form \(form.id)")]
+    let body = AnswersSchema(form: form, firstEnd: form.steps.firstIndex { $0.outcome != nil } ?? .max).schema(
+      of: form.keys, isItem: false)
+    let head: FormValue = [
+      "$schema": "https://json-schema.org/draft/2020-12/schema", "title": FormValue("Answers to the form \(form.id)"),
+    ]
     return FormValue(.object((head.members ?? []) + (body.members ?? [])))
   }
 
   private func schema(of tree: KeyTree, isItem: Bool) -> FormValue {
-    if !tree.fields.isEmpty { return tree.fields.count == 1 ? schema(of: tree.fields[0]) : ["anyOf": FormValue(tree.fields.map(schema))] }
+    if !tree.fields.isEmpty {
+      return tree.fields.count == 1 ? schema(of: tree.fields[0]) : ["anyOf": FormValue(tree.fields.map(schema))]
+    }
     if let item = tree.item {
       let repetitions = tree.repeats.compactMap(\.repetition)
       return [
@@ -24,7 +29,8 @@ package struct AnswersSchema {
     }
     let required = tree.children.filter { isAlwaysGiven($0, isItem: isItem) }.map { FormValue($0.name) }
     return FormValue(members: [
-      "type": "object", "properties": FormValue(.object(tree.children.map { FormValue.Member($0.name, schema(of: $0, isItem: isItem)) })),
+      "type": "object",
+      "properties": FormValue(.object(tree.children.map { FormValue.Member($0.name, schema(of: $0, isItem: isItem)) })),
       "required": required.isEmpty ? nil : FormValue(required), "additionalProperties": false,
     ])
   }
@@ -33,30 +39,44 @@ package struct AnswersSchema {
   private func isAlwaysGiven(_ tree: KeyTree, isItem: Bool) -> Bool {
     func isCertain(_ step: Step) -> Bool { step.when == nil && step.index < firstEnd }
     return tree.children.contains { isAlwaysGiven($0, isItem: isItem) }
-      || tree.repeats.contains { isCertain($0) && $0.isAlwaysShown && $0.repetition?.count == nil && $0.repetition?.min != 0 }
+      || tree.repeats.contains {
+        isCertain($0) && $0.isAlwaysShown && $0.repetition?.count == nil && $0.repetition?.min != 0
+      }
       || tree.fields.contains { field in
         let step = form.steps[field.step]
-        return (isItem || isCertain(step) && step.repetition == nil) && field.role == .question && field.isRequired && field.isOutput
+        return (isItem || isCertain(step) && step.repetition == nil) && field.role == .question && field.isRequired
+          && field.isOutput
           && field.condition.operands.isEmpty && field.defaultValue == nil && field.defaultFrom == nil
       }
   }
 
   private func schema(of field: Field) -> FormValue {
     let rules = field.rules
-    let choices: FormValue = rules.choices.flatMap { $0.choices.isEmpty ? nil : ["enum": FormValue($0.choices.map(\.value.written))] } ?? ["type": ["string", "number", "boolean"]]
+    let choices: FormValue =
+      rules.choices.flatMap { $0.choices.isEmpty ? nil : ["enum": FormValue($0.choices.map(\.value.written))] } ?? [
+        "type": ["string", "number", "boolean"]
+      ]
     func text(_ key: String, _ value: String) -> FormValue { ["type": "string", key: FormValue(value)] }
     var schema: FormValue =
       switch field.kind {
-      case .text, .multiline, .secret, .note: ["type": "string", "minLength": FormValue(max(1, rules.minLength)), "maxLength": FormValue(rules.maxLength)]
+      case .text, .multiline, .secret, .note:
+        ["type": "string", "minLength": FormValue(max(1, rules.minLength)), "maxLength": FormValue(rules.maxLength)]
       case .integer: ["type": "integer"]
       case .number: ["type": "number"]
       case .money:
-        ["type": ["string", "number"], "pattern": FormValue("^-?[0-9]+" + (rules.decimals == 0 ? "$" : "(\\.[0-9]{1,\(rules.decimals ?? 2)})?$"))]
+        [
+          "type": ["string", "number"],
+          "pattern": FormValue("^-?[0-9]+" + (rules.decimals == 0 ? "$" : "(\\.[0-9]{1,\(rules.decimals ?? 2)})?$")),
+        ]
       case .boolean: ["type": "boolean"]
       case .date: ["type": "string", "format": "date", "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"]
       case .time: text("pattern", "^([01][0-9]|2[0-3]):[0-5][0-9]$")
       case .choice: choices
-      case .multichoice: FormValue(members: ["type": "array", "items": choices, "uniqueItems": true, "minItems": rules.min?.written, "maxItems": rules.max?.written])
+      case .multichoice:
+        FormValue(members: [
+          "type": "array", "items": choices, "uniqueItems": true, "minItems": rules.min?.written,
+          "maxItems": rules.max?.written,
+        ])
       case .country: ["enum": FormValue(Countries.codes.sorted().map { FormValue($0) })]
       case .email: text("format", "idn-email")
       case .url: text("format", "iri")
@@ -69,11 +89,16 @@ package struct AnswersSchema {
       schema.set("maximum", to: rules.max?.written)
     }
     // Only these mean the same in RE2 and in JSON Schema's dialect.
-    if let source = rules.pattern?.source, !["(?", "\\p", "\\P", "[:", "\\x", "\\A", "\\z"].contains(where: source.includes) {
+    if let source = rules.pattern?.source,
+      !["(?", "\\p", "\\P", "[:", "\\x", "\\A", "\\z"].contains(where: source.includes)
+    {
       schema.set("pattern", to: FormValue("^(?:\(source))$"))
     }
-    if !field.isRequired || form.steps[field.step].repetition?.isFlattened == true && field.when != nil { schema = ["anyOf": [schema, ["type": "null"]]] }
-    schema.set("title", to: FormValue(field.label.render(for: Wording(nil, formLanguage: form.languages[0])) { _ in "…" }))
+    if !field.isRequired || form.steps[field.step].repetition?.isFlattened == true && field.when != nil {
+      schema = ["anyOf": [schema, ["type": "null"]]]
+    }
+    schema.set(
+      "title", to: FormValue(field.label.render(for: Wording(nil, formLanguage: form.languages[0])) { _ in "…" }))
     schema.set("readOnly", to: field.role == .computed ? true : nil)
     return schema
   }

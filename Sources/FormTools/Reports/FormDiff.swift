@@ -25,21 +25,32 @@ package struct FormDiff {
       return scope
     }
     scopes = (unknown(old.form), unknown(new.form))
-    if oldForm.id != newForm.id { note(.dropped, "", "the form's id changes from '\(oldForm.id)' to '\(newForm.id)', so no draft carries over") }
+    if oldForm.id != newForm.id {
+      note(.dropped, "", "the form's id changes from '\(oldForm.id)' to '\(newForm.id)', so no draft carries over")
+    }
     func plain(_ form: CompiledForm) -> [Field] { form.steps.filter { $0.repetition == nil }.flatMap(\.fields) }
     compare(plain(old.form), plain(new.form), prefix: "")
     let repeats = new.form.steps.filter { $0.repetition != nil }
     var matched: Set<Int> = []
     for step in old.form.steps where step.repetition != nil {
-      guard let heir = repeats.first(where: { $0.id == step.id }) ?? repeats.first(where: { $0.repetition?.renamedFrom.contains(step.id) == true }) else {
+      guard
+        let heir = repeats.first(where: { $0.id == step.id })
+          ?? repeats.first(where: { $0.repetition?.renamedFrom.contains(step.id) == true })
+      else {
         note(.dropped, step.id, "the repeat is gone; if it was renamed, give the new one 'renamedFrom'")
         continue
       }
       matched.insert(heir.index)
       if let before = step.repetition, let after = heir.repetition {
-        if after.count == nil, after.max < before.max { note(.askedAgain, step.id, "there may now be only \(after.max) items") }
+        if after.count == nil, after.max < before.max {
+          note(.askedAgain, step.id, "there may now be only \(after.max) items")
+        }
         if after.min > before.min { note(.asked, step.id, "there must now be \(after.min) items") }
-        if !after.unique.isEmpty, before.unique.isEmpty || !Set(before.unique.map { step.fields[$0].id }).isSubset(of: after.unique.flatMap { [heir.fields[$0].id] + heir.fields[$0].renamedFrom }) {
+        if !after.unique.isEmpty,
+          before.unique.isEmpty
+            || !Set(before.unique.map { step.fields[$0].id }).isSubset(
+              of: after.unique.flatMap { [heir.fields[$0].id] + heir.fields[$0].renamedFrom })
+        {
           note(.askedAgain, step.id, "items that were allowed may now count as duplicates")
         }
       }
@@ -50,7 +61,9 @@ package struct FormDiff {
     compareResults()
   }
 
-  private mutating func note(_ effect: Change.Effect, _ path: String, _ message: String) { changes.append(Change(effect: effect, path: path, message: message)) }
+  private mutating func note(_ effect: Change.Effect, _ path: String, _ message: String) {
+    changes.append(Change(effect: effect, path: path, message: message))
+  }
 
   private mutating func compare(_ before: [Field], _ after: [Field], prefix: String) {
     var heirs = Dictionary(after.flatMap { field in field.renamedFrom.map { ($0, field) } }) { first, _ in first }
@@ -58,40 +71,65 @@ package struct FormDiff {
     var matched: Set<Int> = []
     for field in before where field.role != .note {
       let (path, heir) = (prefix + field.id, heirs[field.id])
-      if let heir, heir.when?.source != field.when?.source { note(.result, path, "it now applies \(heir.when.map { "when " + $0.source } ?? "always")") }
+      if let heir, heir.when?.source != field.when?.source {
+        note(.result, path, "it now applies \(heir.when.map { "when " + $0.source } ?? "always")")
+      }
       guard field.role == .question else {
-        if let formula = heir?.formula, formula.source != field.formula?.source { note(.result, path, "it is now computed as \(formula.source)") }
+        if let formula = heir?.formula, formula.source != field.formula?.source {
+          note(.result, path, "it is now computed as \(formula.source)")
+        }
         continue
       }
       guard let heir, heir.role == .question, matched.insert(heir.slot).inserted else {
-        note(.dropped, path, heir == nil ? "the question is gone; if it was renamed, give the new one 'renamedFrom'" : "it is no longer asked")
+        note(
+          .dropped, path,
+          heir == nil
+            ? "the question is gone; if it was renamed, give the new one 'renamedFrom'" : "it is no longer asked")
         continue
       }
       if heir.id != field.id { note(.kept, path, "it carries over to '\(heir.id)'") }
       if let reason = refusal(of: field, by: heir) {
         note(.askedAgain, path, reason)
-      } else if heir.constraints.contains(where: { !field.constraints.map(\.source).contains($0.source) }) || heir.rules.pattern.map({ $0.source != field.rules.pattern?.source }) == true {
+      } else if heir.constraints.contains(where: { !field.constraints.map(\.source).contains($0.source) })
+        || heir.rules.pattern.map({ $0.source != field.rules.pattern?.source }) == true
+      {
         note(.askedAgain, path, "its rules have changed, so some saved answers may fail them")
       } else if heir.isRequired, !field.isRequired {
         note(.asked, path, "it may no longer be left blank")
       }
     }
-    for field in after where field.role == .question && !matched.contains(field.slot) { note(.asked, prefix + field.id, "this question is new") }
+    for field in after where field.role == .question && !matched.contains(field.slot) {
+      note(.asked, prefix + field.id, "this question is new")
+    }
   }
 
   /// An answer that the old question takes and the new one refuses, if one can be found.
   private mutating func refusal(of field: Field, by heir: Field) -> String? {
-    if let currency = field.rules.currency, currency.code != heir.rules.currency?.code { return "it is no longer an amount in \(currency.code)" }
-    var answers = Candidates(model: old, scope: scopes.old).all(for: field).map(\.value).filter(\.isPresent).map(field.shape.written)
-    let unit = ExactDecimal(1, exponent: field.kind == .number || field.kind == .money ? -(field.rules.decimals ?? 9) : 0) ?? .zero
+    if let currency = field.rules.currency, currency.code != heir.rules.currency?.code {
+      return "it is no longer an amount in \(currency.code)"
+    }
+    var answers = Candidates(model: old, scope: scopes.old).all(for: field).map(\.value).filter(\.isPresent).map(
+      field.shape.written)
+    let unit =
+      ExactDecimal(1, exponent: field.kind == .number || field.kind == .money ? -(field.rules.decimals ?? 9) : 0)
+      ?? .zero
     let edges = [heir.rules.min, heir.rules.max, field.rules.min, Value(1)].compactMap { $0?.coordinate }
-    if field.isOrdered { answers += edges.flatMap { [$0.adding(unit), $0.adding(unit.negated)] }.compactMap { $0.flatMap { Value($0, as: field.kind) }?.written } }
-    for length in [heir.rules.minLength - 1, heir.rules.maxLength + 1] where (1...Limits.multilineLength).contains(length) {
-      answers.append(FormValue(field.rules.pattern?.sample(lengths: length...length, variant: 0) ?? String(repeating: "x", count: length)))
+    if field.isOrdered {
+      answers += edges.flatMap { [$0.adding(unit), $0.adding(unit.negated)] }.compactMap {
+        $0.flatMap { Value($0, as: field.kind) }?.written
+      }
+    }
+    for length in [heir.rules.minLength - 1, heir.rules.maxLength + 1]
+    where (1...Limits.multilineLength).contains(length) {
+      answers.append(
+        FormValue(
+          field.rules.pattern?.sample(lengths: length...length, variant: 0) ?? String(repeating: "x", count: length)))
     }
     defer { (scopes.old[field.slot], scopes.new[heir.slot]) = (.undecided, .undecided) }
     for answer in answers where (try? scopes.old.fill(field, given: answer, style: .data)) != nil {
-      do { try scopes.new.fill(heir, given: answer, style: .data) } catch { return "\(answer.json.clipped(to: 40)) was accepted, and now: \(error.message)" }
+      do { try scopes.new.fill(heir, given: answer, style: .data) } catch {
+        return "\(answer.json.clipped(to: 40)) was accepted, and now: \(error.message)"
+      }
     }
     return nil
   }
@@ -100,7 +138,9 @@ package struct FormDiff {
     let before = Dictionary(uniqueKeysWithValues: old.form.steps.map { ($0.id, $0) })
     for step in new.form.steps {
       guard let earlier = before[step.id] else { continue }
-      if earlier.when?.source != step.when?.source { note(.result, step.id, "the step now applies \(step.when.map { "when " + $0.source } ?? "always")") }
+      if earlier.when?.source != step.when?.source {
+        note(.result, step.id, "the step now applies \(step.when.map { "when " + $0.source } ?? "always")")
+      }
       if step.checks.contains(where: { !earlier.checks.map(\.assertion.source).contains($0.assertion.source) }) {
         note(.askedAgain, step.id, "the step has a new check, which some saved answers may fail")
       }
@@ -109,13 +149,20 @@ package struct FormDiff {
 
   private mutating func compareResults() {
     func shape(of tree: KeyTree, at path: String) -> [(String, String)] {
-      let types = tree.fields.filter(\.isOutput).map { $0.kind.rawValue + ($0.rules.currency.map { " in " + $0.code } ?? "") }.uniqued()
-      return (types.isEmpty ? [] : [(path, types.joined(separator: " or "))]) + (tree.item.map { shape(of: $0, at: path + "[]") } ?? [])
+      let types = tree.fields.filter(\.isOutput).map {
+        $0.kind.rawValue + ($0.rules.currency.map { " in " + $0.code } ?? "")
+      }.uniqued()
+      return (types.isEmpty ? [] : [(path, types.joined(separator: " or "))])
+        + (tree.item.map { shape(of: $0, at: path + "[]") } ?? [])
         + tree.children.flatMap { shape(of: $0, at: path.isEmpty ? $0.name : path + "." + $0.name) }
     }
-    let shapes = [old.form, new.form].map { shape(of: $0.keys, at: "") + $0.steps.compactMap(\.outcome).uniqued().map { ("outcome " + $0, "an outcome") } }
+    let shapes = [old.form, new.form].map {
+      shape(of: $0.keys, at: "") + $0.steps.compactMap(\.outcome).uniqued().map { ("outcome " + $0, "an outcome") }
+    }
     let (before, after) = (Dictionary(shapes[0]) { $1 }, Dictionary(shapes[1]) { $1 })
-    for (path, type) in shapes[0] where after[path] != type { note(.result, path, after[path].map { "it changes from \(type) to \($0)" } ?? "it is no longer in results") }
+    for (path, type) in shapes[0] where after[path] != type {
+      note(.result, path, after[path].map { "it changes from \(type) to \($0)" } ?? "it is no longer in results")
+    }
     for (path, _) in shapes[1] where before[path] == nil { note(.result, path, "it is new in results") }
   }
 }

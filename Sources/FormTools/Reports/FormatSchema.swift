@@ -5,24 +5,37 @@ package enum FormatSchema {
   package static var schema: FormValue {
     let kinds = FieldKind.allCases
     var field = object("field", keys: Field.keys + kinds.flatMap(\.options).uniqued(), required: ["id", "type"])
-    field.set("allOf", to: FormValue(kinds.map { kind in
-      let keys = (kind == .note ? Field.noteKeys : Field.keys) + kind.options + ["$schema", "$comment", "meta"]
-      let then = FormValue(members: [
-        "propertyNames": ["enum": strings(keys)], "required": kind == .money ? ["currency"] : nil,
-        "oneOf": kind.hasChoices ? [["required": ["choices"]], ["required": ["choicesFrom"]]] : nil,
-      ])
-      return ["if": ["properties": ["type": ["const": FormValue(kind.rawValue)]], "required": ["type"]], "then": then]
-    }))
+    field.set(
+      "allOf",
+      to: FormValue(
+        kinds.map { kind in
+          let keys = (kind == .note ? Field.noteKeys : Field.keys) + kind.options + ["$schema", "$comment", "meta"]
+          let then = FormValue(members: [
+            "propertyNames": ["enum": strings(keys)], "required": kind == .money ? ["currency"] : nil,
+            "oneOf": kind.hasChoices ? [["required": ["choices"]], ["required": ["choicesFrom"]]] : nil,
+          ])
+          return [
+            "if": ["properties": ["type": ["const": FormValue(kind.rawValue)]], "required": ["type"]], "then": then,
+          ]
+        }))
     var step = object("step", keys: Step.keys, required: ["id"])
     step.set("dependentSchemas", to: ["end": ["properties": ["fields": false, "repeat": false, "checks": false]]])
     let definitions: FormValue = [
-      "text": ["anyOf": [["type": "string"], ["type": "object", "minProperties": 1, "additionalProperties": ["type": "string"]]]],
-      "id": ["type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_]*$", "not": ["enum": ["true", "false", "in", "index"]]],
+      "text": [
+        "anyOf": [
+          ["type": "string"], ["type": "object", "minProperties": 1, "additionalProperties": ["type": "string"]],
+        ]
+      ],
+      "id": [
+        "type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_]*$", "not": ["enum": ["true", "false", "in", "index"]],
+      ],
       "step": step, "field": field, "repeat": object("repeat", keys: Repetition.keys, required: []),
       "check": object("check", keys: ["assert", "message", "field"], required: ["assert", "message"]),
       "choice": ["anyOf": [scalar, object("choice", keys: Choice.keys, required: ["value"])]],
     ]
-    let head: FormValue = ["$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A FormEngine form, format 1"]
+    let head: FormValue = [
+      "$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A FormEngine form, format 1",
+    ]
     let body = object("form", keys: CompiledForm.keys, required: ["id", "steps"])
     return FormValue(.object((head.members ?? []) + (body.members ?? []) + [FormValue.Member("$defs", definitions)]))
   }
@@ -43,7 +56,10 @@ package enum FormatSchema {
       schema.set("description", to: FormValue(description))
       return FormValue.Member(key, schema)
     }
-    return ["type": "object", "properties": FormValue(.object(properties)), "required": strings(required), "additionalProperties": false]
+    return [
+      "type": "object", "properties": FormValue(.object(properties)), "required": strings(required),
+      "additionalProperties": false,
+    ]
   }
 
   private static func property(_ key: String, of owner: String) -> (FormValue, String) {
@@ -56,10 +72,13 @@ package enum FormatSchema {
     case ("text", _): (ref("text"), "Words to read first. {{ expression }} inserts a value.")
     case ("language", _): (string, "The default language, such as en or fr-CA.")
     case ("dateOrder", _): (["enum": ["dmy", "mdy"]], "How to read 03/04/2026.")
-    case ("inputs", _): (list(of: "field"), "Values that the host supplies. They are never asked, and not in the result.")
-    case ("lists", _): (["type": "object", "additionalProperties": list(of: "choice")], "Named choice lists, which a host may replace.")
+    case ("inputs", _):
+      (list(of: "field"), "Values that the host supplies. They are never asked, and not in the result.")
+    case ("lists", _):
+      (["type": "object", "additionalProperties": list(of: "choice")], "Named choice lists, which a host may replace.")
     case ("steps", _): (["type": "array", "minItems": 1, "items": ref("step")], "The steps, in order.")
-    case ("when", _): (["type": ["string", "boolean"]], "A condition on earlier answers. It applies only while this holds.")
+    case ("when", _):
+      (["type": ["string", "boolean"]], "A condition on earlier answers. It applies only while this holds.")
     case ("fields", _): (list(of: "field"), "The fields, in order. A step with none is a page of text.")
     case ("checks", _): (list(of: "check"), "Assertions that the answers must satisfy.")
     case ("repeat", _): (ref("repeat"), "Asks the fields once for each item of a list.")
@@ -80,7 +99,8 @@ package enum FormatSchema {
     case ("pattern", _): (string, "A regular expression that the whole answer must match.")
     case ("patternMessage", _): (ref("text"), "What to say when the pattern does not match.")
     case ("confirm", _): (flag, "Asks for the secret twice at a terminal.")
-    case ("min", "repeat"), ("max", "repeat"): (["type": "integer", "minimum": 0, "maximum": FormValue(Limits.items)], "A bound on the number of items.")
+    case ("min", "repeat"), ("max", "repeat"):
+      (["type": "integer", "minimum": 0, "maximum": FormValue(Limits.items)], "A bound on the number of items.")
     case ("min", _), ("max", _): (["type": ["number", "string"]], "A bound on the value, or on how many are chosen.")
     case ("minFrom", _), ("maxFrom", _): (scalar, "An expression for a bound.")
     case ("decimals", _): (count, "The most decimals that the number may have.")
@@ -88,7 +108,11 @@ package enum FormatSchema {
     case ("choices", _): (["anyOf": [string, list(of: "choice")]], "The choices, or the name of a list.")
     case ("choicesFrom", _): (string, "An expression that gives the choices.")
     case ("exclusive", _): (flag, "It cannot be combined with another choice.")
-    case ("data", _): (["type": "object", "additionalProperties": ["type": ["string", "number", "boolean", "null"]]], "Constants, read as field.name.")
+    case ("data", _):
+      (
+        ["type": "object", "additionalProperties": ["type": ["string", "number", "boolean", "null"]]],
+        "Constants, read as field.name."
+      )
     case ("count", _): (scalar, "An expression for the number of items.")
     case ("noun", _): (ref("text"), "What one item is called.")
     case ("unique", _): (names, "The fields in which no two items may all agree.")

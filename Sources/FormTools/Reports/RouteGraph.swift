@@ -19,7 +19,8 @@ package struct RouteGraph {
     nodes = [("start", wording.say(.start), .stop)]
     for step in form.steps where !open.isEmpty {
       let (id, gate) = ("step_" + step.id, explorer.model.gates[step.index])
-      let condition = [step.when?.source, step.repetition?.count.map { "\($0.source) > 0" }].compactMap { $0 }.joined(separator: " && ")
+      let condition = [step.when?.source, step.repetition?.count.map { "\($0.source) > 0" }].compactMap { $0 }.joined(
+        separator: " && ")
       let title = step.outcome ?? step.title?.render(for: wording) { "{{\($0.source)}}" } ?? step.id
       nodes.append((id, title, step.outcome == nil ? .step : .stop))
       func isPossible(_ terms: [Term]) -> Bool {
@@ -27,9 +28,14 @@ package struct RouteGraph {
         let relevant = terms.filter { $0.slots.allSatisfy { explorer.model.owners[$0].map(related.contains) == true } }
         return explorer.decide(Goal(at: gate, .before, where: .all(relevant))) != .impossible
       }
-      for source in open where condition.isEmpty || isPossible(source.since + [step.condition]) { link(source.id, to: id, label: condition) }
-      if step.repetition != nil { edges.append((id, id, "+ " + (step.repetition?.noun?.render(for: wording) { $0.source } ?? wording.say(.item)))) }
-      open = condition.isEmpty ? [] : open.map { ($0.id, $0.since + [.not(step.condition)]) }.filter { isPossible($0.since) }
+      for source in open where condition.isEmpty || isPossible(source.since + [step.condition]) {
+        link(source.id, to: id, label: condition)
+      }
+      if step.repetition != nil {
+        edges.append((id, id, "+ " + (step.repetition?.noun?.render(for: wording) { $0.source } ?? wording.say(.item))))
+      }
+      open =
+        condition.isEmpty ? [] : open.map { ($0.id, $0.since + [.not(step.condition)]) }.filter { isPossible($0.since) }
       if step.outcome == nil { open.append((id, [step.condition])) }
       guard open.count > Self.longestFan else { continue }
       nodes.append(("after_" + step.id, " ", .junction))
@@ -49,21 +55,33 @@ package struct RouteGraph {
 
   package var mermaid: String {
     func quoted(_ text: String) -> String {
-      "\"" + Self.tidy(text).unicodeScalars.map { "\"#&<>`|".unicodeScalars.contains($0) ? "#\($0.value);" : String($0) }.joined() + "\""
+      "\""
+        + Self.tidy(text).unicodeScalars.map { "\"#&<>`|".unicodeScalars.contains($0) ? "#\($0.value);" : String($0) }
+        .joined() + "\""
     }
     let declarations = nodes.map { id, label, shape in
-      "  " + id + (shape == .step ? "[\(quoted(label))]" : shape == .stop ? "([\(quoted(label))])" : "((\(quoted(label))))")
+      "  " + id
+        + (shape == .step ? "[\(quoted(label))]" : shape == .stop ? "([\(quoted(label))])" : "((\(quoted(label))))")
     }
-    return (["flowchart TD"] + declarations + edges.map { "  \($0) -->\($2.map { "|\(quoted($0))|" } ?? "") \($1)" }).joined(separator: "\n")
+    return (["flowchart TD"] + declarations + edges.map { "  \($0) -->\($2.map { "|\(quoted($0))|" } ?? "") \($1)" })
+      .joined(separator: "\n")
   }
 
   package var dot: String {
     func quoted(_ text: String) -> String {
-      "\"" + Self.tidy(text).unicodeScalars.map { $0 == "\"" || $0 == "\\" ? "\\\($0)" : $0 == "&" ? "&amp;" : String($0) }.joined() + "\""
+      "\""
+        + Self.tidy(text).unicodeScalars.map { $0 == "\"" || $0 == "\\" ? "\\\($0)" : $0 == "&" ? "&amp;" : String($0) }
+        .joined() + "\""
     }
-    let declarations = nodes.map { "  \($0) [label=\(quoted($1)), shape=\($2 == .step ? "box" : $2 == .stop ? "oval" : "point")];" }
-    return (["digraph form {"] + declarations + edges.map { "  \($0) -> \($1)\($2.map { " [label=\(quoted($0))]" } ?? "");" } + ["}"]).joined(separator: "\n")
+    let declarations = nodes.map {
+      "  \($0) [label=\(quoted($1)), shape=\($2 == .step ? "box" : $2 == .stop ? "oval" : "point")];"
+    }
+    return
+      (["digraph form {"] + declarations + edges.map { "  \($0) -> \($1)\($2.map { " [label=\(quoted($0))]" } ?? "");" }
+      + ["}"]).joined(separator: "\n")
   }
 
-  private static func tidy(_ text: String) -> String { text.split(whereSeparator: \.isNewline).joined(separator: " ").printable.clipped(to: 200) }
+  private static func tidy(_ text: String) -> String {
+    text.split(whereSeparator: \.isNewline).joined(separator: " ").printable.clipped(to: 200)
+  }
 }

@@ -18,7 +18,9 @@ struct Coverage {
   final class Recorder: Sendable {
     private let sides = Mutex<Set<Item>>([])
 
-    @Sendable func record(_ formula: Formula, _ verdict: Bool) { sides.withLock { _ = $0.insert(.side(formula.location, verdict)) } }
+    @Sendable func record(_ formula: Formula, _ verdict: Bool) {
+      sides.withLock { _ = $0.insert(.side(formula.location, verdict)) }
+    }
 
     func items(after run: AnswerRun) -> Set<Item> {
       let chosen = (run.survey?.asked ?? []).flatMap { asked in
@@ -42,7 +44,9 @@ struct Coverage {
       targets.append(Target(item: .step(step.index), description: "step \(step.id)", goal: Goal(at: gate, .applying)))
       add(step.when, of: step.id) { Goal(at: gate, .before, where: $0) }
       for field in step.fields { add(field, at: model.owners[field.slot] ?? 0) }
-      for check in step.checks { add(check.assertion, of: step.id) { Goal(at: model.closes[step.index], .after, forgives: true, where: $0) } }
+      for check in step.checks {
+        add(check.assertion, of: step.id) { Goal(at: model.closes[step.index], .after, forgives: true, where: $0) }
+      }
     }
   }
 
@@ -50,25 +54,34 @@ struct Coverage {
     let isPresent = Term.call(.has, [.slot(field.slot)])
     add(field.when, of: field.id) { Goal(at: statement, .before, where: $0) }
     if field.role == .question {
-      add(field.requiredWhen, of: field.id) { Goal(at: statement, .after, forgives: true, where: .all([$0, .not(isPresent)])) }
+      add(field.requiredWhen, of: field.id) {
+        Goal(at: statement, .after, forgives: true, where: .all([$0, .not(isPresent)]))
+      }
     }
     let choices = field.rules.choices?.choices ?? []
     for choice in choices where choices.count <= Self.longestCountedList && field.role == .question {
       let chosen = Term.compare(field.kind == .choice ? .equal : .within, .constant(choice.value), .slot(field.slot))
       let description = "choice \(choice.value.written.json) of \(field.id)"
-      targets.append(Target(item: .choice(slot: field.slot, choice.value), description: description, goal: Goal(at: statement, .after, where: chosen)))
+      targets.append(
+        Target(
+          item: .choice(slot: field.slot, choice.value), description: description,
+          goal: Goal(at: statement, .after, where: chosen)))
       add(choice.when, of: field.id) { Goal(at: statement, .applying, where: $0) }
     }
     for (index, check) in field.checks.enumerated() {
       let earlier = field.refusals.dropLast(field.checks.count - index).map(Term.not)
-      add(check.assertion, of: field.id) { Goal(at: statement, .after, forgives: true, where: .all([isPresent] + earlier + [$0])) }
+      add(check.assertion, of: field.id) {
+        Goal(at: statement, .after, forgives: true, where: .all([isPresent] + earlier + [$0]))
+      }
     }
   }
 
   private mutating func add(_ formula: Formula?, of owner: String, goal: (Term) -> Goal) {
     guard let formula else { return }
     func target(_ side: Bool, _ term: Term, _ remark: String = "") -> Target {
-      Target(item: .side(formula.location, side), description: "\(owner): \(formula.source) is \(side)" + remark, goal: goal(term))
+      Target(
+        item: .side(formula.location, side), description: "\(owner): \(formula.source) is \(side)" + remark,
+        goal: goal(term))
     }
     targets += [target(true, formula.term), target(false, .not(formula.term))]
     let isConjunction = if case .all = formula.term { true } else { false }
@@ -76,9 +89,16 @@ struct Coverage {
     let parts = isConjunction || isDisjunction ? formula.term.operands : [formula.term]
     for (index, part) in parts.enumerated() where parts.count <= 8 {
       let others = parts.indices.filter { $0 != index }.map { isConjunction ? parts[$0] : .not(parts[$0]) }
-      if parts.count > 1 { refinements.append(target(!isConjunction, .all(others + [isConjunction ? .not(part) : part]), ", by part \(index + 1) alone")) }
-      if case .compare(let comparison, let left, let right) = part, [.less, .atMost, .greater, .atLeast].contains(comparison) {
-        refinements.append(target([.atMost, .atLeast].contains(comparison), .all(others + [.compare(.equal, left, right)]), ", on the edge"))
+      if parts.count > 1 {
+        refinements.append(
+          target(!isConjunction, .all(others + [isConjunction ? .not(part) : part]), ", by part \(index + 1) alone"))
+      }
+      if case .compare(let comparison, let left, let right) = part,
+        [.less, .atMost, .greater, .atLeast].contains(comparison)
+      {
+        refinements.append(
+          target(
+            [.atMost, .atLeast].contains(comparison), .all(others + [.compare(.equal, left, right)]), ", on the edge"))
       }
     }
   }

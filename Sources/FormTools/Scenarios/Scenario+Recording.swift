@@ -17,21 +17,31 @@ extension Scenario {
         return nil
       }
       scope[field.slot] = value
-      if value.isPresent, field.shape.secrecy == .secret || field.isSensitive && value.text != nil && !field.kind.hasChoices {
-        let others = Candidates(model: model, scope: scope).all(for: field).map(\.value).filter { $0 != value && $0.isPresent }
-        if !others.contains(where: { (try? scope.fill(field, given: $0.written, style: .data)) != nil }) { scope[field.slot] = .absent }
+      if value.isPresent,
+        field.shape.secrecy == .secret || field.isSensitive && value.text != nil && !field.kind.hasChoices
+      {
+        let others = Candidates(model: model, scope: scope).all(for: field).map(\.value).filter {
+          $0 != value && $0.isPresent
+        }
+        if !others.contains(where: { (try? scope.fill(field, given: $0.written, style: .data)) != nil }) {
+          scope[field.slot] = .absent
+        }
       }
       return field.shape.written(scope[field.slot])
     }
     for field in form.inputs { inputs.set(field.id, to: standIn(for: finished[field.slot], in: field)) }
     for step in form.steps.prefix(ending?.index ?? .max) where finished.applies(step).isTrue {
-      let items = step.repetition.map { finished[$0.listSlot].elements.map(\.elements) } ?? [step.fields.map { finished[$0.slot] }]
+      let items =
+        step.repetition.map { finished[$0.listSlot].elements.map(\.elements) } ?? [
+          step.fields.map { finished[$0.slot] }
+        ]
       for (index, item) in items.enumerated() {
         let base = step.repetition.map { $0.key.map(AnswerPath.Part.key) + [.item(index)] } ?? []
         if let repetition = step.repetition { scope[repetition.indexSlot] = Value(index + 1) }
         for (field, value) in zip(step.fields, item) {
           guard let answer = standIn(for: value, in: field) else { continue }
-          answers.put(answer, at: (base + (step.repetition?.isFlattened == true ? [] : field.key.map { .key($0) }))[...])
+          answers.put(
+            answer, at: (base + (step.repetition?.isFlattened == true ? [] : field.key.map { .key($0) }))[...])
         }
       }
     }

@@ -17,13 +17,19 @@ package struct Scenario {
   var isGenerated: Bool { source["generated"].bool == true }
 
   /// A scenario that expects whatever these answers give now.
-  init(name: String, inputs: FormValue, answers: FormValue, today: CalendarDate, isGenerated: Bool, form: CompiledForm) {
+  init(name: String, inputs: FormValue, answers: FormValue, today: CalendarDate, isGenerated: Bool, form: CompiledForm)
+  {
     source = FormValue(members: [
-      "name": FormValue(name), "generated": isGenerated ? true : nil, "today": FormValue(today), "inputs": inputs == [:] ? nil : inputs, "answers": answers,
+      "name": FormValue(name), "generated": isGenerated ? true : nil, "today": FormValue(today),
+      "inputs": inputs == [:] ? nil : inputs, "answers": answers,
     ])
     let seen = observe(form, defaults: FormContext(today: today))
     let errors = FormValue(seen.errors.map { ["path": FormValue($0.path), "code": FormValue($0.code.rawValue)] })
-    source.set("expect", to: seen.outcome.map { ["outcome": FormValue($0), "route": FormValue(seen.route.map { FormValue($0) }), "values": seen.values] } ?? ["errors": errors])
+    source.set(
+      "expect",
+      to: seen.outcome.map {
+        ["outcome": FormValue($0), "route": FormValue(seen.route.map { FormValue($0) }), "values": seen.values]
+      } ?? ["errors": errors])
   }
 
   init(source: FormValue) { self.source = source }
@@ -39,7 +45,9 @@ package struct Scenario {
       let run = AnswerRun(source.member("answers") ?? [:], in: scope, surveys: true)
       let result = try? run.result()
       let route = (run.survey?.route ?? []).map { form.steps[$0].id }
-      return Observation(outcome: result?.outcome, route: route, values: result?.answers ?? [:], errors: run.errors, covered: recorder.items(after: run))
+      return Observation(
+        outcome: result?.outcome, route: route, values: result?.answers ?? [:], errors: run.errors,
+        covered: recorder.items(after: run))
     } catch {
       return Observation(errors: error.errors)
     }
@@ -53,13 +61,21 @@ package struct Scenario {
     var lines = wanted.filter { !got.map(\.name).contains($0) }.map { "expected the error \($0), which did not come" }
     lines += got.filter { !wanted.contains($0.name) }.map { "unexpected error \($0.name): \($0.message)" }
     guard lines.isEmpty else { return lines }
-    if let outcome = expect["outcome"].string, outcome != seen.outcome { lines.append("outcome: expected \(outcome), got \(seen.outcome ?? "errors")") }
+    if let outcome = expect["outcome"].string, outcome != seen.outcome {
+      lines.append("outcome: expected \(outcome), got \(seen.outcome ?? "errors")")
+    }
     if let route = expect["route"].list?.compactMap(\.string), route != seen.route {
-      lines += ["route: expected \(route.joined(separator: " > "))", "            got \(seen.route.joined(separator: " > "))"]
+      lines += [
+        "route: expected \(route.joined(separator: " > "))", "            got \(seen.route.joined(separator: " > "))",
+      ]
     }
     for member in expect["values"].members ?? [] {
-      lines += Self.differences(at: member.key, wanted: member.value, got: seen.values.value(at: AnswerPath(member.key, in: keys).parts) ?? .blank)
-      if AnswerPath(member.key, in: keys).parts == [.key(member.key)], keys.index(of: member.key) == nil { lines.append("\(member.key): the form has no such key") }
+      lines += Self.differences(
+        at: member.key, wanted: member.value,
+        got: seen.values.value(at: AnswerPath(member.key, in: keys).parts) ?? .blank)
+      if AnswerPath(member.key, in: keys).parts == [.key(member.key)], keys.index(of: member.key) == nil {
+        lines.append("\(member.key): the form has no such key")
+      }
     }
     return lines
   }

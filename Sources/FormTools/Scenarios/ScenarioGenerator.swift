@@ -26,11 +26,18 @@ package struct ScenarioGenerator {
     func cover(_ target: Coverage.Target) -> Bool {
       let settled = covered
       func isNew(_ candidate: Candidate, _ field: Field) -> Bool {
-        field.kind.hasChoices && !candidate.isSpare && (candidate.value.elements + [candidate.value]).contains { $0.isPresent && $0.elements.isEmpty && !settled.contains(.choice(slot: field.slot, $0)) }
+        field.kind.hasChoices && !candidate.isSpare
+          && (candidate.value.elements + [candidate.value]).contains {
+            $0.isPresent && $0.elements.isEmpty && !settled.contains(.choice(slot: field.slot, $0))
+          }
       }
-      let example = explorer.example(of: target.goal, completing: true) { field, all in all.filter { isNew($0, field) } + all.filter { !isNew($0, field) } }
+      let example = explorer.example(of: target.goal, completing: true) { field, all in
+        all.filter { isNew($0, field) } + all.filter { !isNew($0, field) }
+      }
       guard let example else { return false }
-      let scenario = Scenario(name: target.description, inputs: example.inputs, answers: example.answers, today: defaults.today, isGenerated: true, form: form)
+      let scenario = Scenario(
+        name: target.description, inputs: example.inputs, answers: example.answers, today: defaults.today,
+        isGenerated: true, form: form)
       let seen = scenario.observe(form, defaults: FormContext(today: defaults.today))
       guard seen.covered.contains(target.item), seen.errors.isEmpty || target.goal.forgives else { return false }
       if !known.contains(example.answers) || example.inputs != [:] { added.append(scenario) }
@@ -44,7 +51,9 @@ package struct ScenarioGenerator {
       for target in coverage.refinements where !names.contains(target.description) { _ = cover(target) }
     }
     for target in missed.reversed() where !covered.contains(target.item) {
-      unreached.append(target.description + (explorer.decide(target.goal) == .impossible ? " (no answers can)" : " (no answers were found)"))
+      unreached.append(
+        target.description
+          + (explorer.decide(target.goal) == .impossible ? " (no answers can)" : " (no answers were found)"))
     }
   }
 }

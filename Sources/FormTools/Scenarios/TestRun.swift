@@ -22,10 +22,13 @@ package struct TestRun {
   package static func junit(_ runs: [(file: String, run: TestRun)]) -> String {
     let suites = runs.map { file, run in
       let cases = run.results.map { name, differences in
-        let failure = differences.first.map { "<failure message=\"\(xml($0))\">\(xml(differences.joined(separator: "\n")))</failure>" }
+        let failure = differences.first.map {
+          "<failure message=\"\(xml($0))\">\(xml(differences.joined(separator: "\n")))</failure>"
+        }
         return "    <testcase classname=\"\(xml(file))\" name=\"\(xml(name))\">\(failure ?? "")</testcase>\n"
       }
-      return "  <testsuite name=\"\(xml(file))\" tests=\"\(cases.count)\" failures=\"\(run.failures)\">\n\(cases.joined())  </testsuite>\n"
+      return
+        "  <testsuite name=\"\(xml(file))\" tests=\"\(cases.count)\" failures=\"\(run.failures)\">\n\(cases.joined())  </testsuite>\n"
     }
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n\(suites.joined())</testsuites>\n"
   }

@@ -20,7 +20,9 @@ enum FormRepair {
   }
 
   /// The value without its faulty parts, or `nil` if it cannot stand without them.
-  private static func prune(_ value: FormValue, line: inout Int, faults: inout [Int: String], owner: String, context: ImportContext) -> FormValue? {
+  private static func prune(
+    _ value: FormValue, line: inout Int, faults: inout [Int: String], owner: String, context: ImportContext
+  ) -> FormValue? {
     let owner = (value["key"].string ?? value["id"].string).map { "'\($0)'" } ?? owner
     var isSound = true
     if let message = faults.removeValue(forKey: line) {
@@ -31,7 +33,9 @@ enum FormRepair {
     let children = value.members ?? value.list?.map { FormValue.Member("", $0) } ?? []
     let kept = children.compactMap { child in
       let pruned = prune(child.value, line: &line, faults: &faults, owner: owner, context: context)
-      if pruned == nil, ["id", "type", "value", "assert", "message", "choices", "repeat"].contains(child.key) { isSound = false }
+      if pruned == nil, ["id", "type", "value", "assert", "message", "choices", "repeat"].contains(child.key) {
+        isSound = false
+      }
       return pruned.map { FormValue.Member(child.key, $0) }
     }
     guard !children.isEmpty else { return isSound ? value : nil }

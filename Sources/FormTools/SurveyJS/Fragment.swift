@@ -28,7 +28,9 @@ struct Fragment {
   }
 
   init(constant: FormValue) {
-    let kind: Kind = constant.list != nil ? .list : constant.bool != nil ? .boolean : constant.string != nil || constant.isBlank ? .text : .number
+    let kind: Kind =
+      constant.list != nil
+      ? .list : constant.bool != nil ? .boolean : constant.string != nil || constant.isBlank ? .text : .number
     self.init(Self.literal(constant), kind)
     self.constant = constant
   }
@@ -71,7 +73,9 @@ struct Fragment {
     let listed = values.filter { holds($0) != isInverted }
     guard let first = listed.first else { return .flag(isInverted) }
     if listed.count == values.count, values.count > 1 { return isInverted ? isPresent.negated : isPresent }
-    if listed.count == 1, kind == .boolean, first == true { return isInverted ? negated : Fragment(code, .boolean, level) }
+    if listed.count == 1, kind == .boolean, first == true {
+      return isInverted ? negated : Fragment(code, .boolean, level)
+    }
     if listed.count == 1 { return compared(isInverted ? "!=" : "==", Fragment(constant: first)) }
     let test = compared("in", Fragment(constant: FormValue(listed)))
     return isInverted ? test.negated : test
@@ -85,7 +89,9 @@ struct Fragment {
     return kind == .boolean ? self : isPresent
   }
 
-  func orElse(_ fallback: String) -> Fragment { mayBeAbsent ? Fragment("\(code(within: .fallback)) ?? \(fallback)", kind, .fallback) : self }
+  func orElse(_ fallback: String) -> Fragment {
+    mayBeAbsent ? Fragment("\(code(within: .fallback)) ?? \(fallback)", kind, .fallback) : self
+  }
 
   func call(_ function: String, _ kind: Kind, _ arguments: String...) -> Fragment {
     Fragment("\(function)(\(([code] + arguments).joined(separator: ", ")))", kind, mayBeAbsent: mayBeAbsent)

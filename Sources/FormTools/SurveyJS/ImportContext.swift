@@ -61,9 +61,13 @@ final class ImportContext {
     func define(in table: inout [String: Fragment]) {
       let name = key.joined(separator: ".").caseless
       var merged = fragment
-      if let earlier = table[name], earlier.kind == fragment.kind, fragment.kind != .whole, fragment.code.utf8.count + earlier.code.utf8.count < 2000 {
+      if let earlier = table[name], earlier.kind == fragment.kind, fragment.kind != .whole,
+        fragment.code.utf8.count + earlier.code.utf8.count < 2000
+      {
         merged = Fragment("\(fragment.code) ?? \(earlier.code)", fragment.kind, .fallback, mayBeAbsent: true)
-        merged.domain = fragment.domain.flatMap { new in earlier.domain.map { old in old + new.filter { !old.contains($0) } } }
+        merged.domain = fragment.domain.flatMap { new in
+          earlier.domain.map { old in old + new.filter { !old.contains($0) } }
+        }
       }
       table[name] = merged
       for length in 1..<max(1, key.count) {
@@ -90,14 +94,19 @@ final class ImportContext {
       return fragment
     }
     if name.hasSuffix(".length"), let list = lookUp(String(name.dropLast(7))) {
-      return list.constant != nil ? Fragment(constant: 0) : Fragment("size(\(list.code))" + (list.kind == .text ? " ?? 0" : ""), .number, .fallback)
+      return list.constant != nil
+        ? Fragment(constant: 0)
+        : Fragment("size(\(list.code))" + (list.kind == .text ? " ?? 0" : ""), .number, .fallback)
     }
     let root = String(name.prefix { $0 != "." && $0 != "[" })
     if isDefined(root) {
       warn(owner, "reads {\(written)}, which that question does not have; it reads as empty")
-    } else if declared.contains(name) || declared.contains(root) || ["panel", "row", "prevpanel", "parentpanel", "prevrow"].contains(root) && name != root {
+    } else if declared.contains(name) || declared.contains(root)
+      || ["panel", "row", "prevpanel", "parentpanel", "prevrow"].contains(root) && name != root
+    {
       guard toleratesLater else { throw Untranslatable("reads {\(written)}, which is not answered yet at that point") }
-      warn(owner, "reads {\(written)}, which is not answered yet at that point (a forward reference); it reads as empty")
+      warn(
+        owner, "reads {\(written)}, which is not answered yet at that point (a forward reference); it reads as empty")
     } else {
       return input(named: written, for: owner)
     }
@@ -109,12 +118,18 @@ final class ImportContext {
     if let itemSymbols {
       if name == "rowindex" { return Fragment("index", .number) }
       if name == "panelindex" || name == "visiblepanelindex" { return Fragment("index - 1", .number, .sum) }
-      if name.hasPrefix("panel.") || name.hasPrefix("row.") { return itemSymbols[String(name.drop { $0 != "." }.dropFirst())] }
+      if name.hasPrefix("panel.") || name.hasPrefix("row.") {
+        return itemSymbols[String(name.drop { $0 != "." }.dropFirst())]
+      }
     }
     let parts = name.split(maxSplits: 2, omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.map(String.init)
-    guard parts.count == 3, let (id, fields) = repeats[parts[0]], var field = fields[String(parts[2].dropFirst())], field.code.isIdentifier else { return nil }
+    guard parts.count == 3, let (id, fields) = repeats[parts[0]], var field = fields[String(parts[2].dropFirst())],
+      field.code.isIdentifier
+    else { return nil }
     if parts[1].isEmpty { (field.code, field.kind) = ("\(id).\(field.code)", .list) }
-    if let index = Int(parts[1]) { field.code = "\(id)[\(index < 0 ? "size(\(id)) - \(index.magnitude)" : String(index))].\(field.code)" }
+    if let index = Int(parts[1]) {
+      field.code = "\(id)[\(index < 0 ? "size(\(id)) - \(index.magnitude)" : String(index))].\(field.code)"
+    }
     return parts[1].isEmpty || Int(parts[1]) != nil ? field : nil
   }
 
@@ -131,12 +146,14 @@ final class ImportContext {
 
   /// Translates one property. If it cannot be, this says so and what `consequence` that has.
   func expression(
-    _ property: String, of element: FormValue, owner: String, item: FormValue? = nil, toleratesLater: Bool = true, otherwise consequence: String
+    _ property: String, of element: FormValue, owner: String, item: FormValue? = nil, toleratesLater: Bool = true,
+    otherwise consequence: String
   ) -> Fragment? {
     guard let source = element[property].spelling, !source.trimmed.isEmpty else { return nil }
     let owner = "\(owner): \(property)"
     do {
-      return try SurveyTranslator(context: self, owner: owner, item: item, toleratesLater: toleratesLater).translate(SurveyParser.parse(source))
+      return try SurveyTranslator(context: self, owner: owner, item: item, toleratesLater: toleratesLater).translate(
+        SurveyParser.parse(source))
     } catch {
       warn(owner, "\(error.reason); \(consequence)")
       return nil
@@ -146,6 +163,8 @@ final class ImportContext {
   /// When an element is shown. `visibleIf` overrides `visible`.
   func visibility(of element: FormValue, owner: String) -> Fragment {
     let isVisible = element["visible"].bool ?? true
-    return expression("visibleIf", of: element, owner: owner, otherwise: isVisible ? "it is always shown" : "it stays hidden")?.truth ?? .flag(isVisible)
+    return expression(
+      "visibleIf", of: element, owner: owner, otherwise: isVisible ? "it is always shown" : "it stays hidden")?.truth
+      ?? .flag(isVisible)
   }
 }

@@ -2,7 +2,9 @@ import FormEngine
 
 /// SurveyJS's loose comparisons, on constants. The importer applies them to each declared choice in turn.
 extension FormValue {
-  var looseNumber: ExactDecimal? { bool.map { ExactDecimal($0 ? 1 : 0) } ?? spelling.flatMap { ExactDecimal($0.trimmed) } }
+  var looseNumber: ExactDecimal? {
+    bool.map { ExactDecimal($0 ? 1 : 0) } ?? spelling.flatMap { ExactDecimal($0.trimmed) }
+  }
   var isTruthy: Bool { !isEmptyAnswer && (string != nil || looseNumber != .zero) }
 
   func looselyEquals(_ other: FormValue) -> Bool {
@@ -36,7 +38,8 @@ extension FormValue {
     case "allof": !isEmptyAnswer && (other.list ?? [other]).allSatisfy(looselyContains)
     default:
       isEmptyAnswer || other.isEmptyAnswer
-        ? other.isEmptyAnswer : list == nil ? other.looselyContains(self) : (other.list ?? [other]).contains(where: looselyContains)
+        ? other.isEmptyAnswer
+        : list == nil ? other.looselyContains(self) : (other.list ?? [other]).contains(where: looselyContains)
     }
   }
 }

@@ -5,19 +5,26 @@ extension QuestionImporter {
   static func item(_ source: FormValue) -> FormValue {
     if source.members != nil { return source.member("value") == nil ? source.with(["value": source["text"]]) : source }
     let parts = source.string?.split(separator: "|", maxSplits: 1) ?? []
-    return parts.count == 2 ? ["value": FormValue(String(parts[0])), "text": FormValue(String(parts[1]))] : ["value": source]
+    return parts.count == 2
+      ? ["value": FormValue(String(parts[0])), "text": FormValue(String(parts[1]))] : ["value": source]
   }
 
   /// Fills in a question that has choices, and returns whether this is one.
   func describeChoices(of field: inout FormValue, value: inout Fragment) -> Bool {
     let isMultiple = ["checkbox", "tagbox", "ranking"].contains(type) || flag("multiSelect")
-    let isWorded = type == "boolean" && ["valueTrue", "valueFalse", "labelTrue", "labelFalse"].contains { !element[$0].isBlank }
-    guard isMultiple || isWorded || ["radiogroup", "dropdown", "rating", "imagepicker", "buttongroup"].contains(type) else { return false }
-    if type == "ranking" { context.warn(owner, "is a ranking; it is asked as a multiple choice, and the order is lost") }
+    let isWorded =
+      type == "boolean" && ["valueTrue", "valueFalse", "labelTrue", "labelFalse"].contains { !element[$0].isBlank }
+    guard isMultiple || isWorded || ["radiogroup", "dropdown", "rating", "imagepicker", "buttongroup"].contains(type)
+    else { return false }
+    if type == "ranking" {
+      context.warn(owner, "is a ranking; it is asked as a multiple choice, and the order is lost")
+    }
     var seen: Set<Value> = []
     let choices = items.compactMap { item -> FormValue? in
       guard let value = Value(scalar: item["value"]), value.text != "", seen.insert(value).inserted else {
-        context.warn(owner, "has the choice \(item["value"].json.clipped()), which is empty, repeated or no plain value; it is left out")
+        context.warn(
+          owner,
+          "has the choice \(item["value"].json.clipped()), which is empty, repeated or no plain value; it is left out")
         return nil
       }
       return choice(item, value: value.written, isMultiple: isMultiple)
@@ -34,7 +41,9 @@ extension QuestionImporter {
     value.kind = isMultiple ? .list : areNumbers ? .number : .choice
     if isFromHost, let id = field["id"].string {
       context.hostLists.set(id, to: FormValue(choices))
-      let source = element["choicesByUrl"].isBlank ? "has no choices of its own" : "takes its choices from a URL, which is never fetched"
+      let source =
+        element["choicesByUrl"].isBlank
+        ? "has no choices of its own" : "takes its choices from a URL, which is never fetched"
       context.warn(owner, "\(source); the host supplies them as the list '\(id)' (--list \(id)=FILE)")
     }
     context.choiceSources[element["name"].spelling?.caseless ?? ""] = ownItems
@@ -43,30 +52,47 @@ extension QuestionImporter {
 
   private var items: [FormValue] {
     let special: [(shown: Bool, value: FormValue, property: String, text: FormValue)] = [
-      (flag("hasNone", "showNoneItem"), "none", "noneText", "None"), (flag("showRefuseItem"), "refused", "refuseText", "Refuse to answer"),
-      (flag("showDontKnowItem"), "dontknow", "dontKnowText", "Don't know"), (flag("hasOther", "showOtherItem"), "other", "otherText", "Other (describe)"),
+      (flag("hasNone", "showNoneItem"), "none", "noneText", "None"),
+      (flag("showRefuseItem"), "refused", "refuseText", "Refuse to answer"),
+      (flag("showDontKnowItem"), "dontknow", "dontKnowText", "Don't know"),
+      (flag("hasOther", "showOtherItem"), "other", "otherText", "Other (describe)"),
     ]
     let own = ownItems
-    return own + special.filter { item in item.shown && !own.contains { $0["value"] == item.value } }.map {
-      ["value": $0.value, "text": element.member($0.property) ?? $0.text, "isExclusive": FormValue($0.value != "other")]
-    }
+    return own
+      + special.filter { item in item.shown && !own.contains { $0["value"] == item.value } }.map {
+        [
+          "value": $0.value, "text": element.member($0.property) ?? $0.text,
+          "isExclusive": FormValue($0.value != "other"),
+        ]
+      }
   }
 
   private var ownItems: [FormValue] {
     if type == "boolean" {
-      return [["value": element.member("valueTrue") ?? true, "text": element.member("labelTrue") ?? "Yes"], ["value": element.member("valueFalse") ?? false, "text": element.member("labelFalse") ?? "No"]]
+      return [
+        ["value": element.member("valueTrue") ?? true, "text": element.member("labelTrue") ?? "Yes"],
+        ["value": element.member("valueFalse") ?? false, "text": element.member("labelFalse") ?? "No"],
+      ]
     }
     if let name = element["choicesFromQuestion"].string { return copiedItems(from: name) }
     let listed = (element[type == "rating" ? "rateValues" : "choices"].list ?? []).map(Self.item)
-    guard type == "rating" else { return listed + (element["choicesMax"].isBlank ? [] : scale(from: "choicesMin", or: 0, to: "choicesMax", by: "choicesStep")) }
+    guard type == "rating" else {
+      return listed
+        + (element["choicesMax"].isBlank ? [] : scale(from: "choicesMin", or: 0, to: "choicesMax", by: "choicesStep"))
+    }
     return listed.isEmpty ? scale(from: "rateMin", or: 1, to: "rateMax", by: "rateStep") : listed
   }
 
   private func scale(from low: String, or usual: Int, to high: String, by step: String) -> [FormValue] {
-    let (first, step) = (element[low].looseNumber ?? ExactDecimal(usual), element[step].looseNumber.flatMap { $0 > .zero ? $0 : nil } ?? ExactDecimal(1))
+    let (first, step) = (
+      element[low].looseNumber ?? ExactDecimal(usual),
+      element[step].looseNumber.flatMap { $0 > .zero ? $0 : nil } ?? ExactDecimal(1)
+    )
     let size = element[high].isBlank ? count("rateCount") : nil
     let last = element[high].looseNumber ?? ExactDecimal(5)
-    return sequence(first: first) { $0.adding(step) }.prefix(min(size ?? 1000, 1000)).filter { size != nil || $0 <= last }.map { ["value": Value.number($0).written] }
+    return sequence(first: first) { $0.adding(step) }.prefix(min(size ?? 1000, 1000)).filter {
+      size != nil || $0 <= last
+    }.map { ["value": Value.number($0).written] }
   }
 
   private func copiedItems(from name: String) -> [FormValue] {
@@ -76,19 +102,29 @@ extension QuestionImporter {
     }
     guard let mode = element["choicesFromQuestionMode"].string, mode != "all" else { return items }
     let source = context.isInRepeat && context.lookUp(name.caseless) == nil ? "panel." + name : name
-    return items.map { $0.with(["visibleIf": FormValue("{\(source)} \(mode == "selected" ? "anyof" : "noneof") [{item}]")]) }
+    return items.map {
+      $0.with(["visibleIf": FormValue("{\(source)} \(mode == "selected" ? "anyof" : "noneof") [{item}]")])
+    }
   }
 
   private func choice(_ item: FormValue, value: FormValue, isMultiple: Bool) -> FormValue {
     let isSpecial = item["isExclusive"].bool != nil && ["none", "refused", "dontknow", "other"].contains(value.string)
-    let sources = [(item, "visibleIf"), (item, "enableIf")] + (isSpecial ? [] : [(element, "choicesVisibleIf"), (element, "choicesEnableIf")])
-    let when = Fragment.all(sources.compactMap { source, property in
-      context.expression(property, of: source, owner: owner + ", in a choice", item: value, toleratesLater: false, otherwise: "the choice is always offered")?.truth
-    })
-    if item["showCommentArea"].bool == true { context.warn(owner, "has a comment on a choice; the comment is not asked") }
+    let sources =
+      [(item, "visibleIf"), (item, "enableIf")]
+      + (isSpecial ? [] : [(element, "choicesVisibleIf"), (element, "choicesEnableIf")])
+    let when = Fragment.all(
+      sources.compactMap { source, property in
+        context.expression(
+          property, of: source, owner: owner + ", in a choice", item: value, toleratesLater: false,
+          otherwise: "the choice is always offered")?.truth
+      })
+    if item["showCommentArea"].bool == true {
+      context.warn(owner, "has a comment on a choice; the comment is not asked")
+    }
     let label = context.text(item["text"], owner: owner)
     let choice = FormValue(members: [
-      "value": value, "label": label?.string == value.spelling ? nil : label, "when": when.written, "exclusive": isMultiple && item["isExclusive"] == true ? true : nil,
+      "value": value, "label": label?.string == value.spelling ? nil : label, "when": when.written,
+      "exclusive": isMultiple && item["isExclusive"] == true ? true : nil,
     ])
     return choice.keys == ["value"] ? value : choice
   }

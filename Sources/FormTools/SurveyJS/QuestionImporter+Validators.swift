@@ -8,14 +8,21 @@ extension QuestionImporter {
     let options = field["type"].string.flatMap(FieldKind.init)?.options ?? []
     func check(_ assertion: Fragment, _ usual: String) {
       guard assertion.constant != true else { return }
-      field.set("checks", to: FormValue((field["checks"].list ?? []) + [["assert": FormValue(assertion.code), "message": message ?? FormValue(usual)]]))
+      field.set(
+        "checks",
+        to: FormValue(
+          (field["checks"].list ?? []) + [
+            ["assert": FormValue(assertion.code), "message": message ?? FormValue(usual)]
+          ]))
     }
     /// A bound stays one unless it has a message of its own, which only a check can carry.
     func bound(_ property: String, as option: String, on measure: Fragment) {
       guard let limit = validator[property].looseNumber, limit != .zero || property.hasSuffix("Value") else { return }
       let (isLower, written) = (property.hasPrefix("min"), Value.number(limit).written)
       if message == nil, options.contains(option), field[option].isBlank { return field.set(option, to: written) }
-      check(measure.compared(isLower ? ">=" : "<=", Fragment(constant: written)), "This must be at \(isLower ? "least" : "most") \(limit.text())")
+      check(
+        measure.compared(isLower ? ">=" : "<=", Fragment(constant: written)),
+        "This must be at \(isLower ? "least" : "most") \(limit.text())")
     }
     let spelt = value.kind == .text ? value : value.call("text", .text)
     switch kind {
@@ -31,18 +38,26 @@ extension QuestionImporter {
     case "text" where value.kind != .list:
       bound("minLength", as: "minLength", on: spelt.call("size", .number))
       bound("maxLength", as: "maxLength", on: spelt.call("size", .number))
-      if validator["allowDigits"] == false { check(spelt.call("matches", .boolean, #"'\D*'"#), "This must have no digits") }
+      if validator["allowDigits"] == false {
+        check(spelt.call("matches", .boolean, #"'\D*'"#), "This must have no digits")
+      }
     case "regex" where value.kind != .list:
-      guard let source = validator["regex"].string, let pattern = wholePattern(source, ignoresCase: validator["caseInsensitive"] == true) else { return }
+      guard let source = validator["regex"].string,
+        let pattern = wholePattern(source, ignoresCase: validator["caseInsensitive"] == true)
+      else { return }
       guard options.contains("pattern"), field["pattern"].isBlank else {
-        return check(spelt.call("matches", .boolean, Fragment.literal(FormValue(pattern))), "This is not in the right format")
+        return check(
+          spelt.call("matches", .boolean, Fragment.literal(FormValue(pattern))), "This is not in the right format")
       }
       field.set("pattern", to: FormValue(pattern))
       field.set("patternMessage", to: message)
     case "expression":
-      let assertion = context.expression("expression", of: validator, owner: owner + ", in a validator", toleratesLater: false, otherwise: "it is not enforced")
+      let assertion = context.expression(
+        "expression", of: validator, owner: owner + ", in a validator", toleratesLater: false,
+        otherwise: "it is not enforced")
       if let assertion { check(assertion.truth, "This answer does not fit with the others") }
-    default: context.warn(owner, "has a '\(name.clipped())' validator that does not suit it or is unknown; it is not enforced")
+    default:
+      context.warn(owner, "has a '\(name.clipped())' validator that does not suit it or is unknown; it is not enforced")
     }
   }
 
@@ -51,7 +66,8 @@ extension QuestionImporter {
     let pieces = source.split(separator: "\\u", omittingEmptySubsequences: false)
     let body = pieces.dropFirst().reduce(String(pieces[0])) { $0 + "\\x{\($1.prefix(4))}" + $1.dropFirst(4) }
     let isAnchored = body.hasPrefix("^") && body.hasSuffix("$") && !body.hasSuffix("\\$") && !body.contains("|")
-    let pattern = (ignoresCase ? "(?i)" : "") + (isAnchored ? String(body.dropFirst().dropLast()) : #"[\s\S]*(?:\#(body))[\s\S]*"#)
+    let pattern =
+      (ignoresCase ? "(?i)" : "") + (isAnchored ? String(body.dropFirst().dropLast()) : #"[\s\S]*(?:\#(body))[\s\S]*"#)
     do {
       return try Pattern(pattern).source
     } catch {

@@ -15,78 +15,120 @@ struct QuestionImporter {
 
   func text(_ property: String) -> FormValue? { context.text(element[property], owner: owner) }
   func flag(_ properties: String...) -> Bool { properties.contains { element[$0].bool == true } }
-  func count(_ property: String, of source: FormValue? = nil) -> Int? { (source ?? element)[property].looseNumber?.integer.flatMap { $0 > 0 ? min($0, 1 << 30) : nil } }
+  func count(_ property: String, of source: FormValue? = nil) -> Int? {
+    (source ?? element)[property].looseNumber?.integer.flatMap { $0 > 0 ? min($0, 1 << 30) : nil }
+  }
 
   func fields() -> [FormValue] {
     switch type {
-    case "html", "image": return (text("html") ?? text("title") ?? text("altText")).map { note($0, id: key.joined(separator: "_")) } ?? []
+    case "html", "image":
+      return (text("html") ?? text("title") ?? text("altText")).map { note($0, id: key.joined(separator: "_")) } ?? []
     case "file", "signaturepad", "imagemap":
-      context.warn(owner, "is \(type == "file" ? "a file upload" : "a \(type)"), which has no counterpart here; it is not asked")
+      context.warn(
+        owner, "is \(type == "file" ? "a file upload" : "a \(type)"), which has no counterpart here; it is not asked")
       context.define(key, as: Fragment(constant: .blank))
       return []
     case "matrix", "matrixdropdown", "multipletext": return parts()
-    case "expression": return computed(from: context.expression("expression", of: element, owner: owner, otherwise: "it is left out"))
+    case "expression":
+      return computed(from: context.expression("expression", of: element, owner: owner, otherwise: "it is left out"))
     default: return question()
     }
   }
 
   func note(_ label: FormValue, id: String) -> [FormValue] {
-    shown.constant == false ? [] : [FormValue(members: ["id": FormValue(context.uniqueID(for: id)), "type": "note", "label": label, "when": shown.written])]
+    shown.constant == false
+      ? []
+      : [
+        FormValue(members: [
+          "id": FormValue(context.uniqueID(for: id)), "type": "note", "label": label, "when": shown.written,
+        ])
+      ]
   }
 
   private func start(type: String, when: Fragment) -> FormValue {
     let id = context.uniqueID(for: key.joined(separator: "_"))
-    let label = context.joined([heading, text("title") ?? text("label") ?? context.text(element["name"], owner: owner)], separator: " – ")
+    let label = context.joined(
+      [heading, text("title") ?? text("label") ?? context.text(element["name"], owner: owner)], separator: " – ")
     let scale = context.joined([text("minRateDescription"), text("maxRateDescription")], separator: " … ")
     return FormValue(members: [
-      "id": FormValue(id), "key": key == [id] ? nil : key.count == 1 ? FormValue(key[0]) : FormValue(key.map { FormValue($0) }),
+      "id": FormValue(id),
+      "key": key == [id] ? nil : key.count == 1 ? FormValue(key[0]) : FormValue(key.map { FormValue($0) }),
       "type": FormValue(type), "label": label,
-      "help": context.joined([text("description"), text("help"), scale, text("placeholder") ?? text("placeHolder")], separator: "\n"), "when": when.written,
+      "help": context.joined(
+        [text("description"), text("help"), scale, text("placeholder") ?? text("placeHolder")], separator: "\n"),
+      "when": when.written,
     ])
   }
 
   /// A value that is worked out and never asked. One that is never shown is read by others, and not kept.
   func computed(from value: Fragment?) -> [FormValue] {
     guard let value, value.constant?.isEmptyAnswer != true, value.kind != .whole, value.kind != .list else {
-      if value?.constant == nil, value != nil { context.warn(owner, "computes a list or a group, which a field cannot hold; it is left out") }
+      if value?.constant == nil, value != nil {
+        context.warn(owner, "computes a list or a group, which a field cannot hold; it is left out")
+      }
       context.define(key, as: Fragment(constant: .blank))
       return []
     }
     let isKept = element["clearIfInvisible"].string == "none"
     let isMixed = value.kind == .choice && value.domain?.allSatisfy { $0.string != nil } != true
-    var field = start(type: value.kind == .choice ? "text" : value.kind.rawValue, when: shown.constant == false || isKept ? .flag(true) : shown)
+    var field = start(
+      type: value.kind == .choice ? "text" : value.kind.rawValue,
+      when: shown.constant == false || isKept ? .flag(true) : shown)
     field.set("value", to: FormValue(isMixed ? "text(\(value.code))" : value.code))
-    field.set("decimals", to: value.kind == .number && value.code.contains("/") || value.kind == .number && element["precision"].int != nil ? FormValue(max(0, min(20, element["precision"].int ?? 15))) : nil)
+    field.set(
+      "decimals",
+      to: value.kind == .number && value.code.contains("/") || value.kind == .number && element["precision"].int != nil
+        ? FormValue(max(0, min(20, element["precision"].int ?? 15))) : nil)
     field.set("output", to: shown.constant == false && !isKept ? false : nil)
-    context.define(key, as: Fragment(field["id"].string ?? "", value.kind == .choice ? .text : value.kind, mayBeAbsent: true))
+    context.define(
+      key, as: Fragment(field["id"].string ?? "", value.kind == .choice ? .text : value.kind, mayBeAbsent: true))
     return [field]
   }
 
   private func question() -> [FormValue] {
-    let enabled = context.expression("enableIf", of: element, owner: owner, otherwise: "it is always enabled")?.truth ?? .flag(!flag("readOnly"))
+    let enabled =
+      context.expression("enableIf", of: element, owner: owner, otherwise: "it is always enabled")?.truth
+      ?? .flag(!flag("readOnly"))
     let set = context.expression("setValueExpression", of: element, owner: owner, otherwise: "it sets no value")
-    let fallback = context.expression("defaultValueExpression", of: element, owner: owner, otherwise: "there is no default")
+    let fallback = context.expression(
+      "defaultValueExpression", of: element, owner: owner, otherwise: "there is no default")
     let literal = element["defaultValue"].isEmptyAnswer ? nil : element["defaultValue"]
-    if shown.constant == false || enabled.constant == false, let value = set ?? fallback ?? literal.map(Fragment.init(constant:)), value.kind != .list {
+    if shown.constant == false || enabled.constant == false,
+      let value = set ?? fallback ?? literal.map(Fragment.init(constant:)), value.kind != .list
+    {
       return computed(from: value)
     }
     if enabled.constant != true {
-      context.warn(owner, enabled.constant == false ? "is read-only and has no value; it is not asked" : "can be disabled; it is then not asked, and holds no answer")
+      context.warn(
+        owner,
+        enabled.constant == false
+          ? "is read-only and has no value; it is not asked"
+          : "can be disabled; it is then not asked, and holds no answer")
     }
-    if set != nil || !element["resetValueIf"].isBlank { context.warn(owner, "has its value set or reset by an expression; a value to set is offered as the default instead") }
+    if set != nil || !element["resetValueIf"].isBlank {
+      context.warn(
+        owner, "has its value set or reset by an expression; a value to set is offered as the default instead")
+    }
     let when = Fragment.all([shown, enabled])
     var field = start(type: "text", when: when)
-    let required = context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth ?? .flag(flag("isRequired"))
+    let required =
+      context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth
+      ?? .flag(flag("isRequired"))
     field.set("required", to: required.constant == false ? false : required.written)
     var value = Fragment(field["id"].string ?? "", .text, mayBeAbsent: true)
     if !describeChoices(of: &field, value: &value) { describeInput(of: &field, value: &value) }
     if let literal {
       func declared(_ given: FormValue) -> FormValue { value.domain?.first(where: given.looselyEquals) ?? given }
-      field.set("default", to: value.kind == .list ? FormValue((literal.list ?? [literal]).map(declared)) : value.kind == .date ? FormValue(String((literal.string ?? "").prefix(10))) : declared(literal))
+      field.set(
+        "default",
+        to: value.kind == .list
+          ? FormValue((literal.list ?? [literal]).map(declared))
+          : value.kind == .date ? FormValue(String((literal.string ?? "").prefix(10))) : declared(literal))
     }
     if let offer = set ?? fallback, offer.constant?.isEmptyAnswer != true {
       field.set("default", to: nil)
-      field.set("defaultFrom", to: FormValue(value.kind == .text && offer.kind != .text ? "text(\(offer.code))" : offer.code))
+      field.set(
+        "defaultFrom", to: FormValue(value.kind == .text && offer.kind != .text ? "text(\(offer.code))" : offer.code))
     }
     context.define(key, as: value)
     for validator in element["validators"].list ?? [] { add(validator, to: &field, value: value) }
@@ -94,11 +136,20 @@ struct QuestionImporter {
   }
 
   private func describeInput(of field: inout FormValue, value: inout Fragment) {
-    if !["text", "comment", "boolean", "slider"].contains(type) { context.warn(owner, "has the unknown type '\(type.clipped())'; it is asked as text (--types can map it)") }
+    if !["text", "comment", "boolean", "slider"].contains(type) {
+      context.warn(owner, "has the unknown type '\(type.clipped())'; it is asked as text (--types can map it)")
+    }
     let validators = (element["validators"].list ?? []).compactMap { $0["type"].string?.lowercased() }
     let inputType = element["inputType"].string?.lowercased() ?? "text"
-    var ours = type == "comment" ? "multiline" : type == "boolean" ? type : ["date": "date", "time": "time", "email": "email", "password": "secret"][inputType] ?? "text"
-    if type == "slider" || ["number", "range"].contains(inputType) || ["numeric", "currency"].contains(element["maskType"].string) || validators.contains(where: { $0.hasPrefix("numeric") }) {
+    var ours =
+      type == "comment"
+      ? "multiline"
+      : type == "boolean"
+        ? type : ["date": "date", "time": "time", "email": "email", "password": "secret"][inputType] ?? "text"
+    if type == "slider" || ["number", "range"].contains(inputType)
+      || ["numeric", "currency"].contains(element["maskType"].string)
+      || validators.contains(where: { $0.hasPrefix("numeric") })
+    {
       ours = "number"
     } else if validators.contains(where: { $0.hasPrefix("email") }) {
       ours = "email"
@@ -109,15 +160,28 @@ struct QuestionImporter {
       field.set("pattern", to: FormValue(pattern))
       field.set("patternMessage", to: FormValue("Write it like " + example))
     }
-    if !["none", "numeric", "currency", nil].contains(element["maskType"].string) { context.warn(owner, "has an input mask; it is not enforced") }
+    if !["none", "numeric", "currency", nil].contains(element["maskType"].string) {
+      context.warn(owner, "has an input mask; it is not enforced")
+    }
     field.set("type", to: FormValue(ours))
     value.kind = Fragment.Kind(rawValue: ours) ?? .text
     value.domain = ours == "boolean" ? [true, false] : nil
-    if ["text", "multiline", "secret"].contains(ours) { field.set("maxLength", to: count("maxLength").map { FormValue($0) }) }
+    if ["text", "multiline", "secret"].contains(ours) {
+      field.set("maxLength", to: count("maxLength").map { FormValue($0) })
+    }
     for (bound, usual) in [("min", 0), ("max", 100)] where ["number", "date", "time"].contains(ours) {
-      let given = element[bound].isEmptyAnswer ? (type == "slider" || inputType == "range" ? FormValue(usual) : nil) : element[bound]
-      field.set(bound, to: ours == "number" ? given?.looseNumber.map { Value.number($0).written } : given?.string.map { FormValue(String($0.prefix(10))) })
-      field.set(bound + "From", to: context.expression(bound + "ValueExpression", of: element, owner: owner, otherwise: "it sets no bound").flatMap { $0.constant?.isBlank == true ? nil : FormValue($0.code) })
+      let given =
+        element[bound].isEmptyAnswer
+        ? (type == "slider" || inputType == "range" ? FormValue(usual) : nil) : element[bound]
+      field.set(
+        bound,
+        to: ours == "number"
+          ? given?.looseNumber.map { Value.number($0).written } : given?.string.map { FormValue(String($0.prefix(10))) }
+      )
+      field.set(
+        bound + "From",
+        to: context.expression(bound + "ValueExpression", of: element, owner: owner, otherwise: "it sets no bound")
+          .flatMap { $0.constant?.isBlank == true ? nil : FormValue($0.code) })
     }
   }
 
@@ -130,49 +194,85 @@ struct QuestionImporter {
   private func comment(on value: Fragment, when: Fragment) -> [FormValue] {
     let hasOther = flag("hasOther", "showOtherItem") && value.domain != nil
     guard hasOther || flag("hasComment", "showCommentArea") else { return [] }
-    if element["storeOthersAsComment"].bool == false { context.warn(owner, "stores the other text as its value; it is stored under '-Comment' instead") }
+    if element["storeOthersAsComment"].bool == false {
+      context.warn(owner, "stores the other text as its value; it is stored under '-Comment' instead")
+    }
     let other = Fragment(constant: "other").compared(value.kind == .list ? "in" : "==", value)
-    let title = hasOther ? element.member("otherText") ?? "Other (describe)" : element.member("commentText") ?? "Comment"
-    let question: FormValue = ["type": hasOther ? "text" : "comment", "title": title, "isRequired": FormValue(hasOther)]
-    return QuestionImporter(context: context, element: question, owner: owner, key: key.dropLast() + [key[key.count - 1] + "-Comment"], shown: hasOther ? other : when).fields()
+    let title =
+      hasOther ? element.member("otherText") ?? "Other (describe)" : element.member("commentText") ?? "Comment"
+    let question: FormValue = [
+      "type": hasOther ? "text" : "comment", "title": title, "isRequired": FormValue(hasOther),
+    ]
+    return QuestionImporter(
+      context: context, element: question, owner: owner, key: key.dropLast() + [key[key.count - 1] + "-Comment"],
+      shown: hasOther ? other : when
+    ).fields()
   }
 
   /// A matrix's cells or a multiple text's items, each as a question of its own.
   private func parts() -> [FormValue] {
     var parts: [(key: [String], element: FormValue, shown: Fragment)] = []
-    for item in element["items"].list ?? [] { parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true))) }
+    for item in element["items"].list ?? [] {
+      parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true)))
+    }
     for row in (element["rows"].list ?? []).map(Self.item) {
       let (name, title) = (row["value"].spelling ?? "", row.member("text") ?? row["value"])
-      let everyRow = context.expression("rowsVisibleIf", of: element, owner: owner, item: row["value"], otherwise: "every row is shown")
+      let everyRow = context.expression(
+        "rowsVisibleIf", of: element, owner: owner, item: row["value"], otherwise: "every row is shown")
       let isShown = Fragment.all([context.visibility(of: row, owner: owner), everyRow?.truth ?? .flag(true)])
       if type == "matrix" {
         let cell = FormValue(members: [
-          "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title, "choices": element["columns"],
-          "choicesVisibleIf": element.member("columnsVisibleIf"), "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
+          "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title,
+          "choices": element["columns"],
+          "choicesVisibleIf": element.member("columnsVisibleIf"),
+          "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
         ])
         parts.append(([name], cell, isShown))
         continue
       }
       for column in element["columns"].list ?? [] {
-        let label = context.joined([title, column.member("title") ?? column["name"]].map { $0.spelling.map { FormValue($0) } ?? $0 }, separator: " – ")
-        let cell = Self.cell(column, in: element).with(["title": label ?? .blank]).replacing("{row.", with: "{\((key + [name]).joined(separator: ".")).")
+        let label = context.joined(
+          [title, column.member("title") ?? column["name"]].map { $0.spelling.map { FormValue($0) } ?? $0 },
+          separator: " – ")
+        let cell = Self.cell(column, in: element).with(["title": label ?? .blank]).replacing(
+          "{row.", with: "{\((key + [name]).joined(separator: ".")).")
         parts.append(([name, column["name"].spelling ?? ""], cell, isShown))
       }
     }
-    if !element["validators"].isEmptyAnswer || flag("eachRowUnique") { context.warn(owner, "has validators on the whole question; they are not enforced") }
-    let required = context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth ?? .flag(flag("isRequired"))
+    if !element["validators"].isEmptyAnswer || flag("eachRowUnique") {
+      context.warn(owner, "has validators on the whole question; they are not enforced")
+    }
+    let required =
+      context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth
+      ?? .flag(flag("isRequired"))
     let (title, introduction) = (text("title") ?? context.text(element["name"], owner: owner), text("description"))
     let isShort = introduction == nil && (title?.string ?? title?[context.language].string ?? "").count <= 40
-    var fields = isShort ? [] : context.joined([title, introduction], separator: "\n").map { note($0, id: key.joined(separator: "_") + "_title") } ?? []
+    var fields =
+      isShort
+      ? []
+      : context.joined([title, introduction], separator: "\n").map {
+        note($0, id: key.joined(separator: "_") + "_title")
+      } ?? []
     for part in parts {
-      let source = part.element.with(["defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]])
-      let isShown = Fragment.all([shown, part.shown, type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true)])
-      fields += QuestionImporter(context: context, element: source, owner: owner, key: key + part.key, shown: isShown, heading: isShort ? title : nil).fields()
+      let source = part.element.with([
+        "defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]
+      ])
+      let isShown = Fragment.all([
+        shown, part.shown, type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true),
+      ])
+      fields += QuestionImporter(
+        context: context, element: source, owner: owner, key: key + part.key, shown: isShown,
+        heading: isShort ? title : nil
+      ).fields()
     }
     // A required group needs any one answer, so its last question is required if the others are blank.
     let asked = fields.indices.filter { fields[$0]["type"] != "note" && fields[$0]["value"].isBlank }
     if let last = asked.last, required.constant != false, asked.allSatisfy({ fields[$0]["required"] == false }) {
-      fields[last].set("required", to: Fragment.all([required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }).written)
+      fields[last].set(
+        "required",
+        to: Fragment.all(
+          [required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
+        ).written)
     }
     return fields + comment(on: Fragment("", .whole), when: shown)
   }
@@ -180,8 +280,10 @@ struct QuestionImporter {
   /// A column of a dynamic or dropdown matrix, as a question.
   static func cell(_ column: FormValue, in matrix: FormValue) -> FormValue {
     let type = [column["cellType"], matrix["cellType"]].first { $0.string != nil && $0 != "default" } ?? "dropdown"
-    let takesChoices = ["dropdown", "radiogroup", "checkbox", "tagbox"].contains(type.string) && column["choices"].isEmptyAnswer
-    return column.with(takesChoices ? ["type": type, "choices": matrix.member("choices") ?? [1, 2, 3, 4, 5]] : ["type": type])
+    let takesChoices =
+      ["dropdown", "radiogroup", "checkbox", "tagbox"].contains(type.string) && column["choices"].isEmptyAnswer
+    return column.with(
+      takesChoices ? ["type": type, "choices": matrix.member("choices") ?? [1, 2, 3, 4, 5]] : ["type": type])
   }
 }
 
@@ -191,10 +293,14 @@ extension Fragment {
 }
 
 extension FormValue {
-  func with(_ changes: FormValue) -> FormValue { (changes.members ?? []).reduce(into: self) { $0.set($1.key, to: $1.value) } }
+  func with(_ changes: FormValue) -> FormValue {
+    (changes.members ?? []).reduce(into: self) { $0.set($1.key, to: $1.value) }
+  }
 
   fileprivate func replacing(_ old: String, with new: String) -> FormValue {
-    if let string { return FormValue(string.split(separator: old, omittingEmptySubsequences: false).joined(separator: new)) }
+    if let string {
+      return FormValue(string.split(separator: old, omittingEmptySubsequences: false).joined(separator: new))
+    }
     if let list { return FormValue(list.map { $0.replacing(old, with: new) }) }
     return members.map { FormValue(.object($0.map { Member($0.key, $0.value.replacing(old, with: new)) })) } ?? self
   }

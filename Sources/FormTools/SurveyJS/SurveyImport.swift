@@ -7,12 +7,17 @@ package struct SurveyImport {
 
   package init(json: [UInt8], id: String, types: FormValue) throws(FormProblems) {
     let (survey, duplicates) = try JSONReader.read(json, limit: Limits.formBytes, what: "the survey")
-    guard let pages = survey["pages"].list ?? (survey["elements"].list ?? survey["questions"].list).map({ [["elements": FormValue($0)]] }) else {
-      let finding = Finding(.missingKey, "this is no SurveyJS survey: it has neither 'pages' nor 'elements'", at: Location(survey))
+    guard
+      let pages = survey["pages"].list
+        ?? (survey["elements"].list ?? survey["questions"].list).map({ [["elements": FormValue($0)]] })
+    else {
+      let finding = Finding(
+        .missingKey, "this is no SurveyJS survey: it has neither 'pages' nor 'elements'", at: Location(survey))
       throw FormProblems(SourceText(bytes: json).problems(from: [finding]))
     }
     let declared = Set((pages + (survey["calculatedValues"].list ?? [])).flatMap(Self.names))
-    let locale = survey["locale"].string.flatMap { Wording.isTag($0) && !survey.json.includes("\"\($0)\":") ? $0 : nil } ?? "en"
+    let locale =
+      survey["locale"].string.flatMap { Wording.isTag($0) && !survey.json.includes("\"\($0)\":") ? $0 : nil } ?? "en"
     var retyped: [String: Fragment.Kind] = [:]
     var (context, form): (ImportContext, FormValue)
     var rounds = 0
@@ -23,8 +28,14 @@ package struct SurveyImport {
       guard context.retyped != retyped else { break }
       retyped = context.retyped
     } while rounds < 20
-    for (property, owner) in SurveyProperties.unknown(in: survey, pages: pages) { context.warn(owner, "has the property '\(property.clipped())', which has no counterpart here; it is ignored wherever it stands") }
-    for problem in SourceText(bytes: json).problems(from: duplicates) { context.warn("line \(problem.line):", "\(problem.message); the last is kept") }
+    for (property, owner) in SurveyProperties.unknown(in: survey, pages: pages) {
+      context.warn(
+        owner,
+        "has the property '\(property.clipped())', which has no counterpart here; it is ignored wherever it stands")
+    }
+    for problem in SourceText(bytes: json).problems(from: duplicates) {
+      context.warn("line \(problem.line):", "\(problem.message); the last is kept")
+    }
     text = JSONWriter.indented(FormRepair.loadable(form, context: context), width: 100)
     warnings = context.warnings
   }
@@ -32,46 +43,73 @@ package struct SurveyImport {
   /// The names that an element and those inside it give values, in lower case. Those of a repeat's items are its own.
   private static func names(in element: FormValue) -> [String] {
     let children = element["elements"].list ?? element["questions"].list
-    let own = children == nil ? (element["valueName"].spelling ?? element["name"].spelling).map { [$0.caseless, $0.caseless + "-comment"] } : nil
+    let own =
+      children == nil
+      ? (element["valueName"].spelling ?? element["name"].spelling).map { [$0.caseless, $0.caseless + "-comment"] }
+      : nil
     return (own ?? []) + (children ?? []).flatMap(names)
   }
 
-  private static func form(from survey: FormValue, pages: [FormValue], id: String, types: FormValue, context: ImportContext) -> FormValue {
-    let (title, text) = (context.text(survey["title"], owner: "the survey"), context.text(survey["description"], owner: "the survey"))
+  private static func form(
+    from survey: FormValue, pages: [FormValue], id: String, types: FormValue, context: ImportContext
+  ) -> FormValue {
+    let (title, text) = (
+      context.text(survey["title"], owner: "the survey"), context.text(survey["description"], owner: "the survey")
+    )
     let importer = PageImporter(context: context, types: types, calculatedValues: survey["calculatedValues"].list ?? [])
     let endings = completeTriggers(in: survey, context: context)
     for page in pages {
       importer.add(page: page)
       let names = Set(names(in: page))
       // SurveyJS runs a trigger on leaving a page with a question that it reads.
-      for ending in endings where ending.roots.contains(where: names.contains) || page == pages.first && !ending.roots.contains(where: context.declared.contains) {
-        guard let when = context.expression("expression", of: ending.trigger, owner: "a complete trigger", otherwise: "it is left out")?.truth, when.constant != false else { continue }
-        importer.add(step: FormValue(members: ["id": FormValue(context.uniqueID(for: "complete")), "when": when.written, "end": "completed"]))
+      for ending in endings
+      where ending.roots.contains(where: names.contains)
+        || page == pages.first && !ending.roots.contains(where: context.declared.contains)
+      {
+        guard
+          let when = context.expression(
+            "expression", of: ending.trigger, owner: "a complete trigger", otherwise: "it is left out")?.truth,
+          when.constant != false
+        else { continue }
+        importer.add(
+          step: FormValue(members: [
+            "id": FormValue(context.uniqueID(for: "complete")), "when": when.written, "end": "completed",
+          ]))
       }
     }
     importer.computeWaiting(all: true)
     let farewell = context.text(survey["completedHtml"], owner: "the survey")
     if farewell != nil || importer.steps.isEmpty {
-      importer.add(step: FormValue(members: ["id": FormValue(context.uniqueID(for: "thanks")), "end": "completed", "text": farewell]))
+      importer.add(
+        step: FormValue(members: [
+          "id": FormValue(context.uniqueID(for: "thanks")), "end": "completed", "text": farewell,
+        ]))
     }
     return FormValue(members: [
       "format": 1, "id": FormValue(id), "title": title, "text": text, "language": FormValue(context.language),
-      "inputs": context.inputs.isEmpty ? nil : FormValue(context.inputs), "lists": context.hostLists == [:] ? nil : context.hostLists,
+      "inputs": context.inputs.isEmpty ? nil : FormValue(context.inputs),
+      "lists": context.hostLists == [:] ? nil : context.hostLists,
       "steps": FormValue(importer.steps),
     ])
   }
 
-  private static func completeTriggers(in survey: FormValue, context: ImportContext) -> [(trigger: FormValue, roots: [String])] {
+  private static func completeTriggers(in survey: FormValue, context: ImportContext) -> [(
+    trigger: FormValue, roots: [String]
+  )] {
     (survey["triggers"].list ?? []).compactMap { trigger in
       let type = trigger["type"].string?.lowercased() ?? ""
       guard type.hasPrefix("complete") else {
         let target = trigger["setToName"].string ?? trigger["gotoName"].string ?? trigger["name"].string ?? ""
-        context.warn("question '\(target)'", "is the target of a '\(type.clipped())' trigger, which has no counterpart here; the trigger is left out")
+        context.warn(
+          "question '\(target)'",
+          "is the target of a '\(type.clipped())' trigger, which has no counterpart here; the trigger is left out")
         return nil
       }
       // Old surveys give a name, an operator and a value in place of an expression.
       let comparison = trigger["operator"].string ?? "equal"
-      let old = "{\(trigger["name"].spelling ?? "")} \(comparison) " + (comparison.hasSuffix("empty") ? "" : Fragment.literal(trigger["value"]))
+      let old =
+        "{\(trigger["name"].spelling ?? "")} \(comparison) "
+        + (comparison.hasSuffix("empty") ? "" : Fragment.literal(trigger["value"]))
       let source = trigger["expression"].string ?? old
       return (["expression": FormValue(source)], (try? SurveyParser.parse(source).roots) ?? [])
     }

@@ -18,9 +18,12 @@ enum SurveyProperties {
 
   /// Parts of the names of properties that concern layout, wording of buttons and the like.
   private static let cosmetic = [
-    "width", "height", "location", "position", "layout", "mode", "order", "text", "show", "hide", "logo", "indent", "colcount", "cols", "size",
-    "render", "style", "placeholder", "progress", "navigation", "template", "number", "state", "newline", "auto", "focus", "confirm", "display",
-    "allowremove", "allowclear", "search", "ratetype", "selectall", "fit", "currency", "fractiondigits", "header", "firstpage", "separate", "image",
+    "width", "height", "location", "position", "layout", "mode", "order", "text", "show", "hide", "logo", "indent",
+    "colcount", "cols", "size",
+    "render", "style", "placeholder", "progress", "navigation", "template", "number", "state", "newline", "auto",
+    "focus", "confirm", "display",
+    "allowremove", "allowclear", "search", "ratetype", "selectall", "fit", "currency", "fractiondigits", "header",
+    "firstpage", "separate", "image",
   ]
 
   /// Each such property once, with the first element that has it.
@@ -28,10 +31,13 @@ enum SurveyProperties {
     var (found, seen) = ([(String, String)](), Set<String>())
     func visit(_ element: FormValue, owner: String) {
       for key in element.keys ?? [] where !known.contains(key) && seen.insert(key).inserted {
-        let isLogic = key.hasSuffix("If") || key.hasSuffix("Expression") || key.hasSuffix("Condition") || key.hasPrefix("max")
+        let isLogic =
+          key.hasSuffix("If") || key.hasSuffix("Expression") || key.hasSuffix("Condition") || key.hasPrefix("max")
         if isLogic || !cosmetic.contains(where: key.lowercased().includes) { found.append((key, owner)) }
       }
-      for child in ["elements", "questions", "templateElements"].flatMap({ element[$0].list ?? [] }) { visit(child, owner: "question '\(child["name"].spelling ?? "")'") }
+      for child in ["elements", "questions", "templateElements"].flatMap({ element[$0].list ?? [] }) {
+        visit(child, owner: "question '\(child["name"].spelling ?? "")'")
+      }
     }
     visit(survey, owner: "the survey")
     for page in pages { visit(page, owner: "page '\(page["name"].spelling ?? "")'") }

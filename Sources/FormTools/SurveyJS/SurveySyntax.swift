@@ -40,7 +40,8 @@ struct SurveyParser {
     ["&&": "and", "and": "and"],
     [
       "<=": "<=", ">=": ">=", "==": "=", "!=": "!=", "<>": "!=", "=": "=", "<": "<", ">": ">", "lessorequal": "<=",
-      "greaterorequal": ">=", "notequals": "!=", "notequal": "!=", "equals": "=", "equal": "=", "less": "<", "greater": ">",
+      "greaterorequal": ">=", "notequals": "!=", "notequal": "!=", "equals": "=", "equal": "=", "less": "<",
+      "greater": ">",
     ],
     ["+": "+", "-": "-"],
     ["*": "*", "/": "/", "%": "%"],
@@ -59,7 +60,8 @@ struct SurveyParser {
   }
 
   private var fault: Untranslatable {
-    Untranslatable("has a syntax error " + (rest.isEmpty ? "at its end" : "at '\(String(rest.prefix(40)).clipped(to: 20))'"))
+    Untranslatable(
+      "has a syntax error " + (rest.isEmpty ? "at its end" : "at '\(String(rest.prefix(40)).clipped(to: 20))'"))
   }
 
   private mutating func take(_ word: String) -> Bool {
@@ -73,7 +75,9 @@ struct SurveyParser {
     guard level < Self.levels.count else { return try factor() }
     let first = try chain(level: level + 1)
     var others: [(String, SurveySyntax)] = []
-    while let (_, name) = Self.levels[level].first(where: { take($0.key) }) { others.append((name, try chain(level: level + 1))) }
+    while let (_, name) = Self.levels[level].first(where: { take($0.key) }) {
+      others.append((name, try chain(level: level + 1)))
+    }
     return others.isEmpty ? first : .chain(first, others)
   }
 
@@ -135,6 +139,8 @@ struct SurveyParser {
       defer { _ = take(")") }
       return .call(word, try sequence(until: ")"))
     }
-    return .constant(Bool(word.lowercased()).map { FormValue($0) } ?? (word == "null" || word == "undefined" ? .blank : FormValue(word)))
+    return .constant(
+      Bool(word.lowercased()).map { FormValue($0) }
+        ?? (word == "null" || word == "undefined" ? .blank : FormValue(word)))
   }
 }

@@ -12,7 +12,11 @@ extension ImportContext {
     for member in members.sorted(by: { $0.key == "default" && $1.key != "default" }) {
       let tag = member.key == "default" ? language : member.key
       guard let text = member.value.spelling.flatMap(convert) else { continue }
-      if Wording.isTag(tag) { result.set(tag, to: text) } else { warn(owner, "has a text in '\(tag.clipped())', which is no language; it is left out") }
+      if Wording.isTag(tag) {
+        result.set(tag, to: text)
+      } else {
+        warn(owner, "has a text in '\(tag.clipped())', which is no language; it is left out")
+      }
     }
     return result == [:] ? nil : result.keys == [language] ? result[language] : result
   }
@@ -21,10 +25,14 @@ extension ImportContext {
   func joined(_ texts: [FormValue?], separator: String) -> FormValue? {
     let texts = texts.compactMap { $0 }
     func joined(in tag: String) -> FormValue {
-      FormValue(texts.compactMap { $0.string ?? $0[tag].string ?? $0[language].string ?? $0.members?.first?.value.string }.joined(separator: separator))
+      FormValue(
+        texts.compactMap { $0.string ?? $0[tag].string ?? $0[language].string ?? $0.members?.first?.value.string }
+          .joined(separator: separator))
     }
     let tags = texts.flatMap { $0.keys ?? [] }.uniqued()
-    return texts.count < 2 ? texts.first : tags.isEmpty ? joined(in: language) : FormValue(.object(tags.map { FormValue.Member($0, joined(in: $0)) }))
+    return texts.count < 2
+      ? texts.first
+      : tags.isEmpty ? joined(in: language) : FormValue(.object(tags.map { FormValue.Member($0, joined(in: $0)) }))
   }
 
   private func inserting(into text: String, owner: String) -> String {
@@ -38,8 +46,12 @@ extension ImportContext {
         continue
       }
       rest = rest[name.endIndex...].dropFirst()
-      guard let value = try? resolve(String(name), for: owner + ": its text", toleratesLater: true), value.constant == nil else { continue }
-      result += (value.parts.isEmpty ? [value] : value.parts).map { "{{ \($0.kind == .whole ? "size(\($0.code))" : $0.code) }}" }.joined(separator: " ")
+      guard let value = try? resolve(String(name), for: owner + ": its text", toleratesLater: true),
+        value.constant == nil
+      else { continue }
+      result += (value.parts.isEmpty ? [value] : value.parts).map {
+        "{{ \($0.kind == .whole ? "size(\($0.code))" : $0.code) }}"
+      }.joined(separator: " ")
     }
     return result + rest
   }
@@ -47,12 +59,18 @@ extension ImportContext {
 
 /// HTML as the text that a reader would see.
 enum HTMLText {
-  private static let blocks: Set<String> = ["p", "div", "br", "ul", "ol", "tr", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "section", "blockquote"]
-  private static let entities: [String: String] = [
-    "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " ", "rsquo": "’", "lsquo": "‘", "ldquo": "“", "rdquo": "”",
-    "ndash": "–", "mdash": "—", "hellip": "…", "laquo": "«", "raquo": "»", "euro": "€", "pound": "£", "copy": "©", "szlig": "ß", "bull": "•",
+  private static let blocks: Set<String> = [
+    "p", "div", "br", "ul", "ol", "tr", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "section", "blockquote",
   ]
-  private static let accents: [String: String] = ["acute": "\u{301}", "grave": "\u{300}", "circ": "\u{302}", "uml": "\u{308}", "cedil": "\u{327}", "tilde": "\u{303}"]
+  private static let entities: [String: String] = [
+    "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " ", "rsquo": "’", "lsquo": "‘", "ldquo": "“",
+    "rdquo": "”",
+    "ndash": "–", "mdash": "—", "hellip": "…", "laquo": "«", "raquo": "»", "euro": "€", "pound": "£", "copy": "©",
+    "szlig": "ß", "bull": "•",
+  ]
+  private static let accents: [String: String] = [
+    "acute": "\u{301}", "grave": "\u{300}", "circ": "\u{302}", "uml": "\u{308}", "cedil": "\u{327}", "tilde": "\u{303}",
+  ]
 
   static func plain(_ html: String) -> String {
     guard html.utf8.contains(where: "<&".utf8.contains) else { return html.trimmed }
@@ -60,14 +78,19 @@ enum HTMLText {
     var (link, hiddenUntil) = (String?.none, String?.none)
     let lastClose = html.lastIndex(of: ">") ?? html.startIndex
     while let character = rest.popFirst() {
-      if character == "<", rest.startIndex < lastClose, rest.first.map({ $0.isLetter || $0 == "/" || $0 == "!" }) == true, let end = rest.firstIndex(of: ">") {
+      if character == "<", rest.startIndex < lastClose,
+        rest.first.map({ $0.isLetter || $0 == "/" || $0 == "!" }) == true, let end = rest.firstIndex(of: ">")
+      {
         let tag = rest[..<end]
         let name = tag.prefix { $0.isLetter || $0.isNumber || $0 == "/" }.lowercased()
         rest = rest[end...].dropFirst()
-        hiddenUntil = name == hiddenUntil ? nil : hiddenUntil ?? (name == "script" || name == "style" ? "/" + name : nil)
+        hiddenUntil =
+          name == hiddenUntil ? nil : hiddenUntil ?? (name == "script" || name == "style" ? "/" + name : nil)
         if name == "a" { link = tag.split { $0 == "\"" || $0 == "'" }.first { $0.hasPrefix("http") }.map(String.init) }
         if name == "/a", let address = link, !text.hasSuffix(address) { text += " (\(address))" }
-        text += name == "li" ? "\n- " : blocks.contains(name.filter { $0 != "/" }) ? "\n" : name == "/td" || name == "/th" ? " " : ""
+        text +=
+          name == "li"
+          ? "\n- " : blocks.contains(name.filter { $0 != "/" }) ? "\n" : name == "/td" || name == "/th" ? " " : ""
       } else if hiddenUntil != nil {
         continue
       } else if character == "&", let end = rest.prefix(10).firstIndex(of: ";"), let decoded = entity(rest[..<end]) {
@@ -77,11 +100,17 @@ enum HTMLText {
         text.append(character)
       }
     }
-    return text.split(whereSeparator: \.isNewline).map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }.filter { !$0.isEmpty }.joined(separator: "\n")
+    return text.split(whereSeparator: \.isNewline).map {
+      $0.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    }.filter { !$0.isEmpty }.joined(separator: "\n")
   }
 
   private static func entity(_ name: Substring) -> String? {
-    guard name.hasPrefix("#") else { return entities[String(name)] ?? accents[String(name.dropFirst())].map { name.prefix(1) + $0 } }
-    return (name.hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())).flatMap(Unicode.Scalar.init).map(String.init)
+    guard name.hasPrefix("#") else {
+      return entities[String(name)] ?? accents[String(name.dropFirst())].map { name.prefix(1) + $0 }
+    }
+    return (name.hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())).flatMap(
+      Unicode.Scalar.init
+    ).map(String.init)
   }
 }

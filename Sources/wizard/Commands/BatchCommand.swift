@@ -17,20 +17,25 @@ struct BatchCommand {
     let form = try invocation.loadForm(invocation.operands[0])
     let format = invocation[.format].flatMap(BatchWorker.Format.init) ?? .json
     scope = try invocation.scope(for: form)
-    workers = [BatchWorker(scope: scope, format: format)] + (try (1..<jobs).map { _ in BatchWorker(scope: try invocation.scope(for: form.unshared()), format: format) })
+    workers =
+      [BatchWorker(scope: scope, format: format)]
+      + (try (1..<jobs).map { _ in BatchWorker(scope: try invocation.scope(for: form.unshared()), format: format) })
   }
 
   func run() throws -> ExitStatus {
     let input = try Files.open(path)
     var (splitter, tally) = (RecordSplitter(), BatchWorker.Tally())
-    var bar = BatchBar(total: path == "-" ? nil : Files.status(of: path)?.st_size, isShown: invocation.has(.output) || !Console.isOutputTerminal)
+    var bar = BatchBar(
+      total: path == "-" ? nil : Files.status(of: path)?.st_size,
+      isShown: invocation.has(.output) || !Console.isOutputTerminal)
     defer { bar.clear() }
     /// Reads a block, or less if no more has come yet. Returns `false` at the end.
     func fill(atLeast least: Int) throws -> Bool {
       let start = splitter.pending.count
       repeat {
         guard try Files.read(from: input, named: path, appendingTo: &splitter.pending) else { return false }
-      } while splitter.pending.count < least || splitter.pending.count < start + (workers.count << 18) && Files.hasInput(input)
+      } while splitter.pending.count < least
+        || splitter.pending.count < start + (workers.count << 18) && Files.hasInput(input)
       bar.bytes += splitter.pending.count - start
       return true
     }
@@ -40,7 +45,9 @@ struct BatchCommand {
     var header: CSVHeader?
     if isCSV(startingWith: splitter.pending) {
       if hasMore { hasMore = try fill(atLeast: 1 << 20) }
-      do { header = try CSVHeader(start: splitter.pending, isWhole: !hasMore, scope: scope) } catch { throw Failure(.faulty, "\(path): \(error.reason)") }
+      do { header = try CSVHeader(start: splitter.pending, isWhole: !hasMore, scope: scope) } catch {
+        throw Failure(.faulty, "\(path): \(error.reason)")
+      }
       splitter.separator = header?.separator
     }
     let output = try OutputFile(path: invocation[.output])
@@ -48,7 +55,9 @@ struct BatchCommand {
     while true {
       let (bytes, records) = splitter.take(isLast: !hasMore)
       let shares = Threads.map(workers.count) { [workers, header] index in
-        workers[index].check(records[(records.count * index / workers.count)..<(records.count * (index + 1) / workers.count)], in: bytes, header: header)
+        workers[index].check(
+          records[(records.count * index / workers.count)..<(records.count * (index + 1) / workers.count)], in: bytes,
+          header: header)
       }
       for share in shares {
         try output.write(share.output)
@@ -68,7 +77,9 @@ struct BatchCommand {
     if let kind = invocation[.from] { return kind == "csv" }
     if [".csv", ".tsv"].contains(where: path.lowercased().hasSuffix) { return true }
     if [".jsonl", ".ndjson", ".json"].contains(where: path.lowercased().hasSuffix) { return false }
-    return !bytes.prefix(1 << 16).split(separator: 10).prefix(20).contains { $0.first { !$0.isSpace } == UInt8(ascii: "{") } && !bytes.allSatisfy(\.isSpace)
+    return !bytes.prefix(1 << 16).split(separator: 10).prefix(20).contains {
+      $0.first { !$0.isSpace } == UInt8(ascii: "{")
+    } && !bytes.allSatisfy(\.isSpace)
   }
 }
 
@@ -79,7 +90,9 @@ private struct BatchBar {
   private let theme = Theme()
   private let isShown: Bool
 
-  init(total: Int?, isShown: Bool) { (self.total, self.isShown) = (total, isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb") }
+  init(total: Int?, isShown: Bool) {
+    (self.total, self.isShown) = (total, isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb")
+  }
 
   func show(rows: Int) {
     guard isShown else { return }

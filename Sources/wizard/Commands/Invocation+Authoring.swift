@@ -19,7 +19,11 @@ extension Invocation {
       }
       isFaulty = isFaulty || problems.contains { $0.severity == .error || $0.severity == .warning && has(.strict) }
       reports += problems.map { $0.json(file: path) }
-      if !has(.json) { Console.report(problems.isEmpty ? "\(path): no faults found" : problems.map { $0.report(file: path) }.joined(separator: "\n")) }
+      if !has(.json) {
+        Console.report(
+          problems.isEmpty ? "\(path): no faults found" : problems.map { $0.report(file: path) }.joined(separator: "\n")
+        )
+      }
     }
     if has(.json) { try Console.write(report: ["problems": FormValue(reports)]) }
     return isFaulty ? .faulty : .success
@@ -31,13 +35,17 @@ extension Invocation {
   }
 
   func schema() throws {
-    try emit(JSONWriter.indented(try operands.first.map { AnswersSchema.schema(of: try loadForm($0)) } ?? FormatSchema.schema, width: 90))
+    try emit(
+      JSONWriter.indented(
+        try operands.first.map { AnswersSchema.schema(of: try loadForm($0)) } ?? FormatSchema.schema, width: 90))
   }
 
   func diff() throws -> ExitStatus {
     let diff = FormDiff(old: try loadForm(operands[0]), new: try loadForm(operands[1]), today: try today())
     if has(.json) {
-      let changes: [FormValue] = diff.changes.map { ["effect": FormValue($0.effect.rawValue), "path": FormValue($0.path), "message": FormValue($0.message)] }
+      let changes: [FormValue] = diff.changes.map {
+        ["effect": FormValue($0.effect.rawValue), "path": FormValue($0.path), "message": FormValue($0.message)]
+      }
       try Console.write(report: ["changes": FormValue(changes)])
     } else {
       let headings: [(FormDiff.Change.Effect, String)] = [
@@ -45,10 +53,14 @@ extension Invocation {
         (.kept, "Saved answers that carry over"), (.asked, "Newly asked"), (.result, "Changes in results"),
       ]
       let sections = headings.compactMap { effect, heading in
-        let lines = diff.changes.filter { $0.effect == effect }.map { "  " + ($0.path.isEmpty ? "" : $0.path + ": ") + $0.message }
+        let lines = diff.changes.filter { $0.effect == effect }.map {
+          "  " + ($0.path.isEmpty ? "" : $0.path + ": ") + $0.message
+        }
         return lines.isEmpty ? nil : ([heading + ":"] + lines).joined(separator: "\n")
       }
-      try Console.write(line: (sections + (diff.losesAnswers ? [] : ["Every saved answer carries over."])).joined(separator: "\n").printable)
+      try Console.write(
+        line: (sections + (diff.losesAnswers ? [] : ["Every saved answer carries over."])).joined(separator: "\n")
+          .printable)
     }
     return diff.losesAnswers ? .invalid : .success
   }

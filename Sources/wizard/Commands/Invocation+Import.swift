@@ -12,7 +12,9 @@ extension Invocation {
     }
     let stem = path.split(separator: "/").last?.split(separator: ".").first.map(String.init)
     let imported: SurveyImport
-    do { imported = try SurveyImport(json: bytes, id: path == "-" ? "survey" : stem ?? "survey", types: types) } catch { throw try failure(error, in: path) }
+    do { imported = try SurveyImport(json: bytes, id: path == "-" ? "survey" : stem ?? "survey", types: types) } catch {
+      throw try failure(error, in: path)
+    }
     for warning in imported.warnings { Console.report("\(path): warning: \(warning)") }
     try emit(imported.text)
     return has(.strict) && !imported.warnings.isEmpty ? .faulty : .success

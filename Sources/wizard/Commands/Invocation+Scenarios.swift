@@ -3,7 +3,9 @@ import FormTools
 
 /// `wizard test`, and `--record`.
 extension Invocation {
-  private func scenariosPath(for form: String) -> String { (form.hasSuffix(".json") ? String(form.dropLast(5)) : form) + ".tests.json" }
+  private func scenariosPath(for form: String) -> String {
+    (form.hasSuffix(".json") ? String(form.dropLast(5)) : form) + ".tests.json"
+  }
 
   private func loadScenarios(_ path: String, mayBeMissing: Bool) throws -> ScenarioFile {
     let isMissing = Files.status(of: path) == nil
@@ -23,7 +25,10 @@ extension Invocation {
     let runs = try operands.map { formPath in
       let (form, path) = (try loadForm(formPath), scenariosPath(for: formPath))
       if has(.generate) { try generate(for: form, at: path, defaults: defaults) }
-      return (file: path, run: TestRun(form, scenarios: try loadScenarios(path, mayBeMissing: false).scenarios, defaults: defaults))
+      return (
+        file: path,
+        run: TestRun(form, scenarios: try loadScenarios(path, mayBeMissing: false).scenarios, defaults: defaults)
+      )
     }
     if let path = self[.junit] { try write(TestRun.junit(runs), to: path) }
     if has(.json) {
@@ -38,26 +43,41 @@ extension Invocation {
     let file = try loadScenarios(path, mayBeMissing: true)
     let generator = ScenarioGenerator(form, existing: file.scenarios, defaults: defaults)
     try write(file.text(adding: generator.added, removing: generator.outdated), to: path)
-    let replaced = generator.outdated.isEmpty ? "" : ", and removed \(generator.outdated.count) generated earlier that no longer pass"
-    Console.report((["\(path): added \(generator.added.count) scenarios" + replaced] + generator.unreached.map { "  could not reach: " + $0 }).joined(separator: "\n"))
+    let replaced =
+      generator.outdated.isEmpty
+      ? "" : ", and removed \(generator.outdated.count) generated earlier that no longer pass"
+    Console.report(
+      (["\(path): added \(generator.added.count) scenarios" + replaced]
+        + generator.unreached.map { "  could not reach: " + $0 }).joined(separator: "\n"))
   }
 
   private func summary(of run: TestRun, in file: String) -> String {
-    let failures = run.results.filter { !$0.differences.isEmpty }.flatMap { ["FAILED \($0.name)"] + $0.differences.map { "  " + $0 } }
-    let totals = "\(file): \(run.results.count - run.failures) passed, \(run.failures) failed; covers \(run.targetCount - run.uncovered.count) of \(run.targetCount) steps, choices and sides of conditions"
+    let failures = run.results.filter { !$0.differences.isEmpty }.flatMap {
+      ["FAILED \($0.name)"] + $0.differences.map { "  " + $0 }
+    }
+    let totals =
+      "\(file): \(run.results.count - run.failures) passed, \(run.failures) failed; covers \(run.targetCount - run.uncovered.count) of \(run.targetCount) steps, choices and sides of conditions"
     return (failures + run.uncovered.map { "not covered: " + $0 } + [totals]).joined(separator: "\n")
   }
 
   private func report(file: String, run: TestRun) -> FormValue {
     let scenarios: [FormValue] = run.results.map {
-      ["name": FormValue($0.name), "passed": FormValue($0.differences.isEmpty), "differences": FormValue($0.differences.map { FormValue($0) })]
+      [
+        "name": FormValue($0.name), "passed": FormValue($0.differences.isEmpty),
+        "differences": FormValue($0.differences.map { FormValue($0) }),
+      ]
     }
-    return ["file": FormValue(file), "scenarios": FormValue(scenarios), "uncovered": FormValue(run.uncovered.map { FormValue($0) })]
+    return [
+      "file": FormValue(file), "scenarios": FormValue(scenarios),
+      "uncovered": FormValue(run.uncovered.map { FormValue($0) }),
+    ]
   }
 
   func record(_ name: String, scope: Scope, ending: Step?) throws {
     let path = scenariosPath(for: operands[0])
-    try write(try loadScenarios(path, mayBeMissing: true).text(adding: [.recording(name, scope: scope, ending: ending)]), to: path)
+    try write(
+      try loadScenarios(path, mayBeMissing: true).text(adding: [.recording(name, scope: scope, ending: ending)]),
+      to: path)
     Console.report("Recorded in \(path)")
   }
 }

@@ -46,7 +46,8 @@ struct TopBar: ProgressPresenter {
     let tail =
       name.isEmpty || nameRoom < 3
       ? "" : theme.paint(" · ", .quiet) + theme.paint(Cells.clip(name, to: nameRoom), .strong)
-    return theme.bar(at: shown, cells: cells) + " " + theme.paint(percent, .strong) + " " + theme.plain(Cells.clip(caption, to: room))
+    return theme.bar(at: shown, cells: cells) + " " + theme.paint(percent, .strong) + " "
+      + theme.plain(Cells.clip(caption, to: room))
       + tail
   }
 }
