@@ -6,12 +6,21 @@ let package = Package(
   platforms: [.macOS(.v15)],
   products: [
     .library(name: "FormEngine", targets: ["FormEngine"]),
+    .library(name: "FormService", targets: ["FormService"]),
     .executable(name: "wizard", targets: ["wizard"]),
   ],
   targets: [
     .target(name: "FormEngine"),
     .target(name: "FormTools", dependencies: ["FormEngine"]),
+    .target(
+      name: "FormService", dependencies: ["FormEngine"],
+      resources: ["style.css", "script.js", "openapi.json"].map { .embedInCode("Assets/" + $0) }),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
     .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormTools", "CReadline"]),
+    .executableTarget(name: "session-benchmark", dependencies: ["FormEngine"], path: "Benchmarks/Sessions"),
+    .target(name: "TestSupport", dependencies: ["FormEngine"], path: "Tests/Support"),
+    .testTarget(name: "FormEngineTests", dependencies: ["FormEngine", "TestSupport"]),
+    .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"]),
+    .testTarget(name: "FormServiceTests", dependencies: ["FormService", "TestSupport"]),
   ]
 )

@@ -186,7 +186,7 @@ extension AnswerRun {
     return place.item < items.count ? items[place.item].elements[step.offset(of: field(at: place))] : .undecided
   }
 
-  var verifications: [Verification] {
+  package var verifications: [Verification] {
     (survey?.asked ?? []).compactMap {
       Verification(of: value(at: $0.place), to: field(at: $0.place), path: path(of: $0.place))
     }

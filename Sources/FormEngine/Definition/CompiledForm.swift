@@ -20,7 +20,7 @@ package final class CompiledForm: Sendable {
   /// The languages of each text that is given by language.
   package let translations: [(tags: [String], location: Location)]
   let plan: ForecastPlan
-  let hasVerifications: Bool
+  package let hasVerifications: Bool
 
   init(_ source: FormSource) throws(FormProblems) {
     let names = Names(source: source)

@@ -55,6 +55,8 @@ public struct FormDefinition: Sendable {
   public var version: Int { compiled.version }
   /// The languages that the form has texts in, its default first.
   public var languages: [String] { compiled.languages }
+  /// The ids of the values that the host supplies.
+  public var inputIDs: [String] { compiled.inputs.map(\.id) }
   /// The form's `meta`, untouched.
   public var meta: FormValue { compiled.source.header["meta"] }
   /// The steps, in order.

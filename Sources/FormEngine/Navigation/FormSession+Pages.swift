@@ -7,7 +7,11 @@ extension FormSession {
       try copy.submit(answers, style: style)
       return []
     }
-    return try judge(try sort(answers), style: style).verifications
+    return try prepare(page: try sort(answers), style: style)
+  }
+
+  package func prepare(page answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> [Verification] {
+    try judge(answers, style: style).verifications
   }
 
   /// Submits the current screen's answers and moves on. A rejected submission changes nothing.

@@ -14,7 +14,7 @@ public struct FormQuestion: Equatable, Sendable, Codable {
     public let meta: FormValue?
   }
 
-  static let anotherKey = "another"
+  package static let anotherKey = "another"
 
   /// The field's id.
   public let id: String

@@ -15,6 +15,8 @@ struct Goal {
   let moment: Moment
   /// Whether the value or the step's checks may be refused, for a scenario that expects an error.
   var forgives = false
+  /// Whether the answer may be a choice that is not on offer, for a scenario that expects it to be refused.
+  var takesUnoffered = false
   /// Whether the search ends the moment that the goal is met, without finishing the statement.
   var stops = false
   /// Gives `nil` if the goal is met, and otherwise why not.

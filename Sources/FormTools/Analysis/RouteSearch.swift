@@ -247,7 +247,9 @@ struct RouteSearch {
       candidate.value.isPresent
       ? field.refusals.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) } : []
     let cannotCompute = candidate.value.isPresent && field.refusals.contains { scope.truth(of: $0) == .failed }
-    if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute { return nil }
+    if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute || goal?.takesUnoffered == true {
+      return nil
+    }
     if let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
     let routing = knowledge.explain(
       (candidate.value.isAbsent ? field.routing : field.routing + field.constraints).map(\.term))

@@ -67,6 +67,11 @@ struct Coverage {
           item: .choice(slot: field.slot, choice.value), description: description,
           goal: Goal(at: statement, .after, where: chosen)))
       add(choice.when, of: field.id) { Goal(at: statement, .applying, where: $0) }
+      guard let when = choice.when else { continue }
+      var refused = Goal(at: statement, .after, forgives: true, where: .all([chosen, .not(when.term)]))
+      refused.takesUnoffered = true
+      refinements.append(
+        Target(item: .side(when.location, false), description: description + " is not on offer", goal: refused))
     }
     for (index, check) in field.checks.enumerated() {
       let earlier = field.refusals.dropLast(field.checks.count - index).map(Term.not)

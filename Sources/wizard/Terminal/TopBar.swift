@@ -38,7 +38,7 @@ struct TopBar: ProgressPresenter {
       isComplete ? wording.say(.done) : progress.most == 0 ? wording.say(.review) : progress.caption(in: wording)
     let name = isComplete || progress.most == 0 ? "" : title.printable
     if !isComplete, progress.most > 0,
-      Cells.width(of: caption) + (name.isEmpty ? 0 : min(9, Cells.width(of: name) + 3)) > room
+      Cells.width(of: caption) + (name.isEmpty ? 0 : min(17, Cells.width(of: name) + 3)) > room
     {
       caption = "\(progress.position + 1)/\(progress.totalSteps)"
     }

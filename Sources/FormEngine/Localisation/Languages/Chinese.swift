@@ -138,7 +138,7 @@ extension Language {
     case .thereIsAProblem: "有问题需要处理"
     case .errorPrefix: "错误："
     case .moreToAnswer: "根据您的回答，还有其他问题。"
-    case .pageOutdated: "该页面已过期，未作任何改动。以下是当前进度。"
+    case .pageOutdated: "打开此页后您的回答已有变动，因此未保存任何内容。请核对后继续。"
     case .submitted: "您的回答已提交。"
     case .choose: "请选择…"
     case .progress: "进度"

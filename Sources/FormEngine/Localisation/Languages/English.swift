@@ -140,7 +140,8 @@ extension Language {
     case .thereIsAProblem: "There is a problem"
     case .errorPrefix: "Error:"
     case .moreToAnswer: "Your answers have brought up more questions."
-    case .pageOutdated: "That page was out of date, so nothing was changed. This is where you are now."
+    case .pageOutdated:
+      "Your answers have changed since this page was opened, so nothing was saved. Check it and go on."
     case .submitted: "Your answers have been submitted."
     case .choose: "Choose…"
     case .progress: "Progress"

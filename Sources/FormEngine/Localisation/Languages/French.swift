@@ -143,7 +143,8 @@ extension Language {
     case .thereIsAProblem: "Il y a un problème"
     case .errorPrefix: "Erreur :"
     case .moreToAnswer: "Vos réponses entraînent d’autres questions."
-    case .pageOutdated: "Cette page n’était plus à jour ; rien n’a changé. Voici où vous en êtes."
+    case .pageOutdated:
+      "Vos réponses ont changé depuis l’ouverture de cette page : rien n’a été enregistré. Vérifiez-la, puis continuez."
     case .submitted: "Vos réponses ont été envoyées."
     case .choose: "Choisir…"
     case .progress: "Progression"

@@ -1,0 +1,54 @@
+"""The forms that the benchmarks run, each with answers that complete it."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+SAMPLES = ("yes", 42, "hello")
+
+
+@dataclass
+class Workload:
+    form: Path
+    answers: Path
+
+    @staticmethod
+    def write(folder: Path, name: str, steps: list[Json], answers: Json) -> "Workload":
+        workload = Workload(folder / f"{name}.json", folder / f"{name}.answers.json")
+        workload.form.write_text(json.dumps({"id": "bench", "steps": steps}))
+        workload.answers.write_text(json.dumps(answers))
+        return workload
+
+
+def field(number: int, gate: int) -> Json:
+    """By turns a choice, a bounded integer, and a text that is asked only if the choice at `gate` is yes."""
+    rules: list[Json] = [
+        {"type": "choice", "choices": ["yes", "no"]},
+        {"type": "integer", "min": 0, "max": 120},
+        {"type": "text", "minLength": 2, "maxLength": 50, "when": f"q{gate} == 'yes'"},
+    ]
+    return {"id": f"q{number}", "label": f"Question {number}", **rules[number % 3]}
+
+
+def questions(folder: Path, count: int, conditional: bool = False) -> Workload:
+    """The 30-question form has steps of three, whose texts hang on the step before. Longer ones have steps of ten."""
+    size, distance = (3, 5) if count == 30 else (10, 2)
+    steps: list[Json] = []
+    for first in range(0, count, size):
+        fields = [field(n, n - distance if n >= distance else 0) for n in range(first, first + size)]
+        condition = {"when": f"q{(first - 1) // 3 * 3} == 'yes'"} if conditional and first else {}
+        steps.append({"id": f"p{first}", "fields": fields, **condition})
+    return Workload.write(folder, f"q{count}{conditional}", steps, {f"q{n}": SAMPLES[n % 3] for n in range(count)})
+
+
+def repeat(folder: Path, count: int) -> Workload:
+    money = {"type": "money", "currency": "EUR"}
+    fields = [{"id": "number", "type": "text"}, {"id": "total", **money}, {"id": "vat", "value": "total / 6", **money}]
+    steps: list[Json] = [
+        {"id": "receipts", "repeat": {"max": 10_000, "unique": ["number"]}, "fields": fields},
+        {"id": "sums", "fields": [{"id": "refund", "value": "sum(receipts.vat)", **money}]},
+    ]
+    items = [{"number": f"R{n}", "total": f"{n + 1}.50"} for n in range(count)]
+    return Workload.write(folder, f"r{count}", steps, {"receipts": items})

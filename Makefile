@@ -1,0 +1,89 @@
+PREFIX ?= /usr/local
+FORM ?= forms/vat.json
+PORT ?= 8080
+FORMS := $(filter-out %.tests.json %.answers.json,$(wildcard forms/*.json))
+WIZARD := .build/release/wizard
+SERVER := WizardServer/.build/release/wizard-server
+RELEASE := -c release --static-swift-stdlib
+PYTHON := .venv/bin/python
+
+.PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks tables pictures
+.PHONY: readline server-libraries debug
+
+# A debug build, which is ready several times sooner.
+run: readline
+	@swift build --product wizard >&2
+	@.build/debug/wizard $(FORM)
+
+build: readline
+	swift build $(RELEASE) --product wizard
+
+server: server-libraries
+	swift build $(RELEASE) --package-path WizardServer --product wizard-server
+
+serve: server
+	$(SERVER) $(FORMS) --port $(PORT) --store wizard.sqlite
+
+test: debug .venv/ready
+	swift test --skip-build
+	swift test --skip-build --package-path WizardServer
+	.build/debug/wizard check --strict $(FORMS)
+	.build/debug/wizard test --strict $(FORMS)
+	$(PYTHON) -m pytest -m "not slow"
+
+# What needs PostgreSQL, Chromium or other shells, and packaging, a consumer's build and the thread sanitizer.
+test-slow: debug build .venv/ready
+	@Scripts/require postgresql chromium zsh fish man-db graphviz
+	$(PYTHON) -m pytest -m slow
+
+lint: readline server-libraries .venv/ready
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks Fuzz \
+		WizardServer/Package.swift WizardServer/Sources WizardServer/Tests
+	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors
+	swift build --scratch-path .build/strict-server -Xswiftc -warnings-as-errors --package-path WizardServer
+	Scripts/build-reference
+	$(PYTHON) -m ruff check
+	$(PYTHON) -m ruff format --check
+	$(PYTHON) -m mypy
+
+bench: build server .venv/ready
+	@Scripts/require whiptail wrk postgresql time
+	swift build $(RELEASE) --product session-benchmark
+	$(PYTHON) -m Benchmarks.engine
+	$(PYTHON) -m Benchmarks.server
+
+fuzz:
+	Fuzz/run $(or $(SECONDS_EACH),300) $(TARGETS)
+
+install: build
+	Scripts/install $(DESTDIR)$(PREFIX)
+
+package: build
+	Scripts/package
+
+api-breaks: readline
+	swift package diagnose-api-breaking-changes $(or $(SINCE),$(error name a commit: make api-breaks SINCE=COMMIT))
+
+tables: .venv/ready
+	$(PYTHON) Scripts/generate_tables.py
+	swift format --in-place --recursive Sources/FormEngine/Generated
+
+pictures: debug .venv/ready
+	@Scripts/require chromium fonts-dejavu-core
+	$(PYTHON) -m Scripts.pictures
+
+debug: readline server-libraries
+	swift build --build-tests
+	swift build --build-tests --package-path WizardServer
+
+readline:
+	@Scripts/require libreadline-dev
+
+server-libraries:
+	@Scripts/require libmicrohttpd-dev libsqlite3-dev libpq-dev
+
+.venv/ready: Tests/requirements.txt
+	@Scripts/require python3-venv
+	python3 -m venv .venv
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@

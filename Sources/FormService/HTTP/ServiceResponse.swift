@@ -1,0 +1,43 @@
+import FormEngine
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// An HTTP response, for the host's server to send as it is.
+public struct ServiceResponse: Equatable, Sendable {
+  /// The status code.
+  public var status: Int
+  /// The headers, but for `Content-Length`.
+  public var headers: [String: String]
+  /// The whole body.
+  public var body: Data
+
+  init(status: Int, type: String?, body: some Sequence<UInt8>) {
+    (self.status, self.body) = (status, Data(body))
+    headers = [
+      "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer",
+      "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
+        + "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ]
+    headers["Content-Type"] = type
+  }
+
+  static func json(_ value: FormValue, status: Int = 200) -> ServiceResponse {
+    ServiceResponse(status: status, type: "application/json", body: value.json.utf8)
+  }
+
+  static func asset(_ bytes: [UInt8], type: String) -> ServiceResponse {
+    var response = ServiceResponse(status: 200, type: type + "; charset=utf-8", body: bytes)
+    response.headers["Cache-Control"] = "max-age=600"
+    return response
+  }
+
+  static func redirect(to path: String) -> ServiceResponse {
+    var response = ServiceResponse(status: 303, type: nil, body: [])
+    response.headers["Location"] = path
+    return response
+  }
+}

@@ -1,0 +1,42 @@
+import FormEngine
+
+/// The frame that every page shares.
+struct Page {
+  let root: String
+  let language: String
+  let title: String
+  var header: Markup?
+  let content: Markup
+
+  func response(status: Int = 200) -> ServiceResponse {
+    let page: Markup = """
+      <!doctype html>
+      <html lang="\(language)"><head><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>\(title)</title><link rel="icon" href="data:,">
+      <link rel="stylesheet" href="\(root)/assets/style.css"><script defer src="\(root)/assets/script.js"></script>
+      </head><body>\(markup: header)<main>\(markup: content)</main></body></html>
+
+      """
+    return ServiceResponse(status: status, type: "text/html; charset=utf-8", body: page.html.utf8)
+  }
+
+  static func index(of forms: [FormDefinition], for request: ServiceRequest, root: String) -> ServiceResponse {
+    let links = forms.map { form -> Markup in
+      let wording = Wording(request.preferredLanguage(of: form), formLanguage: form.languages[0])
+      let title = form.compiled.title?.render(for: wording) { _ in "…" } ?? form.id
+      return "<li><a lang=\"\(wording.tag)\" href=\"\(root)/forms/\(form.id.percentEncoded)\">\(title)</a></li>"
+    }
+    let content: Markup = "<section class=\"card\"><h1>Forms</h1><ul class=\"index\">\(links)</ul></section>"
+    return Page(root: root, language: "en", title: "Forms", content: content).response()
+  }
+
+  static func refusal(_ refusal: Refusal, root: String) -> ServiceResponse {
+    let title = Language.english.message(.thereIsAProblem)
+    let content: Markup = """
+      <section class="card"><h1>\(title)</h1>\(refusal.errors.compactMap { .paragraph($0.message) })
+      <p><a href="\(root)/">Forms</a></p></section>
+      """
+    return Page(root: root, language: "en", title: title, content: content).response(status: refusal.status)
+  }
+}

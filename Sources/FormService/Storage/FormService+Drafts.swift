@@ -1,0 +1,91 @@
+import FormEngine
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// The life of a draft, which is the same behind the JSON routes and the pages.
+extension FormService {
+  func inputs(of form: FormDefinition, language: String, for request: ServiceRequest) async throws -> Scope {
+    // The 719,163rd day of the calendar is 1 January 1970.
+    guard
+      let today = options.today?() ?? CalendarDate(ordinal: 719_163 + Int(options.now().timeIntervalSince1970) / 86_400)
+    else { throw HostFailure(description: "the clock is out of range") }
+    let context = FormContext(today: today, language: language, inputs: try await options.inputs(form, request))
+    do { return try Scope(form.compiled, context: context) } catch {
+      throw HostFailure(description: "the inputs of '\(form.id)' are refused: \(error)")
+    }
+  }
+
+  func start(_ form: FormDefinition, language: String, for request: ServiceRequest) async throws -> OpenDraft {
+    let inputs = try await inputs(of: form, language: language, for: request)
+    let session = try FormSession(inputs, sheet: AnswerSheet(form.compiled))
+    let draft = OpenDraft(token: Token(), formID: form.id, language: language, revision: 1, state: .live(session))
+    try await store.removeExpired(at: options.now())
+    guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
+      throw Refusal(429, "too_many_drafts", "Too many forms are being filled in just now. Try again later")
+    }
+    return draft
+  }
+
+  /// Replays a stored draft through today's form and inputs.
+  func open(_ token: Token?, for request: ServiceRequest) async throws -> OpenDraft? {
+    guard let token, let stored = try await store.draft(id: token.storeID), stored.expiry > options.now() else {
+      return nil
+    }
+    guard let content = try? FormValue(json: Array(stored.content.utf8), limit: Limits.draftBytes, what: "the draft"),
+      content["service"].int == OpenDraft.format, let formID = content["form"].string,
+      let language = content["language"].string
+    else { throw HostFailure(description: "a stored draft is damaged, or was made by a newer version") }
+    let state: OpenDraft.State
+    if let screen = content.member("submitted") {
+      state = .submitted(screen)
+    } else {
+      let inputs = try await inputs(of: form(formID), language: language, for: request)
+      state = .live(try FormSession(inputs, draft: FormDraft(document: content["draft"])))
+    }
+    return OpenDraft(token: token, formID: formID, language: language, revision: stored.revision, state: state)
+  }
+
+  /// Stores the next revision, or throws ``Refusal/stale`` if another request has done so first.
+  func save(_ draft: OpenDraft, as state: OpenDraft.State, result: FormResult? = nil) async throws -> OpenDraft {
+    var next = draft
+    (next.revision, next.state) = (draft.revision + 1, state)
+    guard try await store.replace(stored(next), ifAt: draft.revision, result: result?.json) else { throw Refusal.stale }
+    return next
+  }
+
+  /// Checks everything again and stores the result, once however often it is asked.
+  func submit(_ draft: OpenDraft, at revision: Int, for request: ServiceRequest) async throws -> OpenDraft {
+    guard var session = draft.session else { return draft }
+    guard revision == draft.revision else { throw Refusal.stale }
+    let result = try session.finish(verdicts: await verdicts(on: session.unverified))
+    var screen = try session.screen.document()
+    screen.set("result", to: result.withoutSecrets(of: try form(draft.formID)))
+    do {
+      return try await save(draft, as: .submitted(screen), result: result)
+    } catch let refusal as Refusal {
+      guard let winner = try await open(draft.token, for: request), winner.session == nil else { throw refusal }
+      return winner
+    }
+  }
+
+  func verdicts(on verifications: [Verification]) async -> [Verification: Verdict] {
+    var verdicts: [Verification: Verdict] = [:]
+    for verification in verifications { verdicts[verification] = await options.verify(verification) }
+    return verdicts
+  }
+
+  private func stored(_ draft: OpenDraft) throws -> StoredDraft {
+    let content = draft.content
+    guard content.utf8.count <= min(options.draftSizeLimit, Limits.draftBytes) else {
+      throw Refusal(
+        413, "too_large", "The answers together are larger than the limit of \(options.draftSizeLimit) bytes")
+    }
+    let expiry = options.now().timeIntervalSince1970.rounded(.down) + Double(options.draftLifetime.components.seconds)
+    return StoredDraft(
+      id: draft.token.storeID, revision: draft.revision, content: content, expiry: Date(timeIntervalSince1970: expiry))
+  }
+}

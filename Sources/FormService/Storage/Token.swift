@@ -1,0 +1,27 @@
+/// The 128 random bits that open one draft.
+struct Token {
+  let text: String
+
+  init() { text = (0..<16).map { _ in UInt8.random(in: 0...255) }.hex }
+
+  init?(_ text: String) {
+    guard text.utf8.count == 32, text.allSatisfy(\.isHexDigit) else { return nil }
+    self.text = text
+  }
+
+  var storeID: String { SHA256.digest(of: Array(text.utf8)).hex }
+  /// What a page must post back. Only a page served to the cookie's holder can know it.
+  var proof: String { SHA256.digest(of: Array("csrf:\(text)".utf8)).hex }
+
+  /// Compares digests, so that the time taken says nothing about the proof.
+  func isProved(by given: String) -> Bool {
+    SHA256.digest(of: Array(given.utf8)) == SHA256.digest(of: Array(proof.utf8))
+  }
+}
+
+extension [UInt8] {
+  var hex: String {
+    let digits = Array("0123456789abcdef".utf8)
+    return String(decoding: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }, as: UTF8.self)
+  }
+}

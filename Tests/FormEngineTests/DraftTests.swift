@@ -1,0 +1,69 @@
+import FormEngine
+import Foundation
+import TestSupport
+import Testing
+
+struct DraftTests {
+  @Test func aDraftCarriesOverToAChangedFormWithAReport() throws {
+    let old = try form(
+      fields: """
+        {`id`: `name`, `type`: `text`}, {`id`: `fax`, `type`: `text`}, {`id`: `age`, `type`: `integer`},
+        {`id`: `fee`, `type`: `money`, `currency`: `EUR`}
+        """)
+    let new = try form(
+      fields: """
+        {`id`: `full_name`, `type`: `text`, `renamedFrom`: [`name`]}, {`id`: `age`, `type`: `integer`, `min`: 18},
+        {`id`: `fee`, `type`: `money`, `currency`: `USD`}
+        """)
+    var session = try new.session()
+    let report = try session.restore(old.session(after: ["name": "Ana", "fax": "1", "age": 17, "fee": 5]).draft())
+    #expect(report.kept == ["full_name"] && report.dropped == ["fax"] && report.askAgain.sorted() == ["age", "fee"])
+    #expect(session.screen.questions.map(\.value) == ["Ana", 17, "5.00"])
+  }
+
+  @Test func secretsAreSavedOnlyOnRequestAndNeverPrinted() throws {
+    let form = try form(
+      fields: """
+        {`id`: `key`, `type`: `secret`}, {`id`: `pin`, `type`: `text`, `sensitive`: true}, {`id`: `both`, `type`: `text`, `value`: `key + pin`}
+        """)
+    var session = try form.session(after: ["key": "hunter2", "pin": "pin4321"])
+    #expect(!session.draft().json.contains("hunter2") && session.draft(includingSecrets: true).json.contains("hunter2"))
+    let (result, draft) = (try session.finish(), session.draft(includingSecrets: true))
+    var printed = ""
+    for value: Any in [session, result, draft, session.screen, result.answers["both"]] {
+      dump(value, to: &printed)
+      printed += "\(value)"
+    }
+    #expect(!printed.contains("hunter2") && !printed.contains("pin4321"))
+  }
+
+  @Test(arguments: [
+    ("{`draft`: 2}", FormProblem.Code.newerFormat), ("{`draft`: 1, `form`", .syntax),
+    ("{`id`: `a form`}", .invalidValue),
+    (
+      "{`draft`: 1, `form`: `f`, `version`: 1, `answers`: {}, `repeats`: {`r`: {`count`: -1, `items`: []}}}",
+      .invalidValue
+    ),
+  ]) func aDamagedOrNewerDraftIsRefused(text: String, code: FormProblem.Code) {
+    #expect(#expect(throws: FormProblems.self) { try FormDraft(json: quoted(text)) }?.problems.map(\.code) == [code])
+    #expect(throws: (any Error).self) { try JSONDecoder().decode(FormDraft.self, from: Data(quoted(text).utf8)) }
+  }
+
+  @Test func aForgedAnswerIsJudgedLikeAnyOther() throws {
+    let form = try form(
+      fields: "{`id`: `n`, `type`: `integer`, `max`: 5}, {`id`: `pay`, `type`: `integer`, `value`: `n`}")
+    let answers = "{`n`: {`state`: `given`, `value`: 9}, `pay`: {`state`: `given`, `value`: 1000}}"
+    var session = try form.session()
+    let report = try session.restore(
+      FormDraft(json: quoted("{`draft`: 1, `form`: `test`, `version`: 1, `answers`: \(answers), `repeats`: {}}")))
+    #expect(report.askAgain == ["n"] && report.dropped == ["pay"] && session.status != .reviewing)
+  }
+
+  @Test func whateverIsKeptTheDraftCanBeReadBack() throws {
+    var session = try form(fields: "{`id`: `a`, `type`: `text`}, {`id`: `b`, `type`: `text`}").session()
+    try session.keep(
+      json("{`b`: `kept`, `a`: " + String(repeating: "[", count: 63) + String(repeating: "]", count: 63) + "}"))
+    try session.restore(FormDraft(json: session.draft().json))
+    #expect(session.screen.questions.map(\.value) == [nil, "kept"])
+  }
+}

@@ -1,0 +1,101 @@
+import FormEngine
+import FormTools
+import TestSupport
+import Testing
+
+struct CheckTests {
+  private func warnings(_ form: FormDefinition) -> [FormProblem] {
+    FormChecker.problems(in: form, today: today).filter { $0.severity == .warning }
+  }
+
+  @Test(
+    arguments: [
+      ("{`id`: `x`, `type`: `text`, `when`: `n > 5 && n < 6`}", "unreachable_question"),
+      (
+        "{`id`: `x`, `type`: `text`, `when`: `day > date('2026-01-01') && day < date('2026-01-02')`}",
+        "unreachable_question"
+      ),
+      (
+        "{`id`: `m`, `type`: `integer`, `value`: `n * 2`}, {`id`: `x`, `type`: `text`, `when`: `m > 200`}",
+        "unreachable_question"
+      ),
+      ("{`id`: `x`, `type`: `choice`, `choices`: [`a`, {`value`: `b`, `when`: `!has(n)`}]}", "unreachable_choice"),
+      ("{`id`: `x`, `type`: `integer`, `min`: 5, `max`: 4}", "impossible_check"),
+      ("{`id`: `x`, `type`: `integer`, `max`: 4, `checks`: [{`assert`: `x > 4`, `message`: `m`}]}", "impossible_check"),
+      ("{`id`: `x`, `type`: `integer`, `max`: 50, `minFrom`: `n`}", "dead_end"),
+      ("{`id`: `x`, `type`: `number`, `value`: `1 / (n - 37)`}", "division_by_zero"),
+      ("{`id`: `x`, `type`: `email`, `default`: `nobody`}", "invalid_default"),
+      ("{`id`: `x`, `type`: `text`, `label`: {`en`: `a`}, `help`: {`en`: `a`, `fr`: `b`}}", "missing_translation"),
+      ("{`id`: `x`, `type`: `number`, `value`: `n == 0 ? 0 : 1 / n`}", nil),
+      ("{`id`: `x`, `type`: `text`, `when`: `n * n == 1369`}", nil),
+      ("{`id`: `x`, `type`: `text`, `when`: `today() > date('2090-01-01')`}", nil),
+    ] as [(String, String?)]) func finds(fields: String, code: String?) throws
+  {
+    let form = try form(
+      fields: "{`id`: `n`, `type`: `integer`, `min`: 0, `max`: 100}, {`id`: `day`, `type`: `date`}, " + fields)
+    #expect(warnings(form).map(\.code.rawValue) == [code].compactMap { $0 })
+  }
+
+  @Test func reasonsPastEndsAndPrintsTheAnswersThatShowAFault() throws {
+    let form = try form(
+      steps: """
+        {`id`: `a`, `fields`: [{`id`: `age`, `type`: `integer`}]}, {`id`: `stop`, `when`: `age < 18`, `end`: `minor`},
+        {`id`: `guardian`, `when`: `age < 16`, `text`: `…`}, {`id`: `b`, `fields`: [{`id`: `x`, `type`: `number`, `value`: `1 / (age - 65)`}]}
+        """)
+    #expect(
+      warnings(form).map(\.message) == [
+        "nobody can reach the step 'guardian'", #"this divides by zero with the answers {"age":65}"#,
+      ])
+  }
+
+  /// `docs/authoring.md` quotes what this prints.
+  @Test func agreesWithBruteForce() throws {
+    var (real, found, missedElsewhere) = (0, 0, 0)
+    for seed in 0..<2000 {
+      let random = RandomForm(seed: seed, checks: true)
+      let (faults, consequences) = Self.faults(in: random)
+      let reported = Set(
+        warnings(try FormDefinition(json: random.source)).map { "\($0.code) \($0.message.split(separator: "'")[1])" })
+      #expect(reported.isSubset(of: faults.union(consequences)), "seed \(seed)")
+      (real, found) = (real + faults.count, found + faults.intersection(reported).count)
+      if !faults.contains(where: { $0.hasPrefix("impossible_check") }) {
+        missedElsewhere += faults.subtracting(reported).count
+      }
+    }
+    print("check found \(found) of \(real) faults; \(missedElsewhere) misses are in forms with no impossible check")
+    #expect(found * 100 >= real * 90)
+  }
+
+  /// The faults, and apart from them those that only follow from an unreachable step or question.
+  private static func faults(in random: RandomForm) -> (Set<String>, Set<String>) {
+    var (reached, passed, offered, stuck) = (Set<String>(), Set<String>(), Set<String>(), Set<String>())
+    random.explore { page, question, answers in
+      reached.insert(question?.id ?? page.id)
+      guard let question else { return }
+      let options = question.options(after: answers)
+      if options.contains(where: { !$0.isBlank }) { passed.insert(question.id) }
+      if options.isEmpty { stuck.insert(question.id) }
+      if question.lastWhen?.holds(answers) == true { offered.insert(question.id) }
+    } finish: { _, _, _ in
+    }
+    var (faults, consequences) = (Set<String>(), Set<String>())
+    for page in random.pages {
+      if !reached.contains(page.id) { faults.insert("unreachable_step " + page.id) }
+      for question in page.questions {
+        let id = question.id
+        if !reached.contains(id) {
+          if reached.contains(page.id) { faults.insert("unreachable_question " + id) }
+          consequences.formUnion(["unreachable_question ", "unreachable_choice ", "impossible_check "].map { $0 + id })
+          continue
+        }
+        if question.lastWhen != nil, !offered.contains(id) { faults.insert("unreachable_choice " + id) }
+        if question.check != nil, !passed.contains(id) {
+          faults.insert("impossible_check " + id)
+        } else if stuck.contains(id) {
+          faults.insert("dead_end " + id)
+        }
+      }
+    }
+    return (faults, consequences)
+  }
+}

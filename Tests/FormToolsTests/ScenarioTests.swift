@@ -1,0 +1,91 @@
+import FormEngine
+import FormTools
+import TestSupport
+import Testing
+
+struct ScenarioTests {
+  private func run(_ form: FormDefinition, _ scenarios: [Scenario]) -> TestRun {
+    TestRun(form, scenarios: scenarios, defaults: context)
+  }
+  private func generated(for form: FormDefinition) -> ScenarioGenerator {
+    ScenarioGenerator(form, existing: [], defaults: context)
+  }
+
+  @Test func aFailureShowsTheDifferenceAndGapsAreNamed() throws {
+    let text =
+      "{`scenarios`: [{`name`: `n`, `answers`: {`name`: `Ana`, `coming`: false}, `expect`: {`route`: [`you`, `lunch`], `values`: {`guests`: 0}}}]}"
+    let run = run(
+      try FormDefinition(json: projectFile("forms/hello.json")), try ScenarioFile(text: quoted(text)).scenarios)
+    #expect(
+      run.results[0].differences == [
+        "route: expected you > lunch", "            got you", "guests: expected 0, got nothing",
+      ])
+    #expect(run.uncovered == ["step lunch", "lunch: coming is true"])
+  }
+
+  @Test func everyTypeGetsAValidValue() throws {
+    let options = [
+      "money": ", `currency`: `JPY`, `min`: 500", "text": #", `pattern`: `[A-Z]{2}-\\d{3,}(x|y)`, `minLength`: 9"#,
+    ]
+    let fields = FieldKind.allCases.map {
+      "{`id`: `a_\($0)`, `type`: `\($0)`\($0.hasChoices ? ", `choices`: [1, 2]" : options[$0.rawValue] ?? "")}"
+    }
+    let form = try form(fields: fields.joined(separator: ","))
+    let scenarios = generated(for: form).added
+    #expect(
+      run(form, scenarios).uncovered == [] && scenarios.allSatisfy { $0.source["expect"]["outcome"] == "completed" })
+  }
+
+  @Test func everyStepThatCanBeReachedIsCovered() throws {
+    for seed in 0..<150 {
+      let random = RandomForm(seed: seed)
+      var unreachable = Set(random.pages.map { "step " + $0.id })
+      random.explore { page, _, _ in
+        unreachable.remove("step " + page.id)
+      } finish: { _, _, _ in
+      }
+      let form = try FormDefinition(json: random.source)
+      let run = run(form, generated(for: form).added)
+      #expect(run.failures == 0 && Set(run.uncovered.filter { $0.hasPrefix("step ") }) == unreachable, "seed \(seed)")
+    }
+  }
+
+  @Test func theAuthorsOwnTextSurvivesGenerating() throws {
+    let own = quoted("{`scenarios`: [\n  // Mine\n  {`name`:  `mine`, `answers`: {}}")
+    let form = try FormDefinition(json: projectFile("forms/hello.json"))
+    let text = try ScenarioFile(text: own + ",\n]}").text(adding: generated(for: form).added)
+    #expect(text.hasPrefix(own))
+    #expect(try ScenarioFile(text: text).scenarios.count == 3)
+  }
+
+  @Test func generatedScenariosCatchAChangedCondition() throws {
+    let source = try FormValue(json: projectFile("forms/vat.json"))
+    let scenarios = generated(for: try vatForm()).added
+    let mutants = Self.mutants(of: source).compactMap { mutant in
+      (try? FormDefinition(json: mutant.form.json)).map { (mutant.change, $0) }
+    }
+    #expect(mutants.filter { run($1, scenarios).failures == 0 }.map(\.0) == [])
+    #expect(mutants.count == 75)
+  }
+
+  /// Each condition negated, made true, made false, and with each operator swapped for its neighbour.
+  private static func mutants(of value: FormValue) -> [(change: String, form: FormValue)] {
+    let children =
+      value.members?.map { (AnswerPath.Part.key($0.key), $0.value) }
+      ?? (value.list ?? []).enumerated().map { (.item($0), $1) }
+    return children.flatMap { part, child in
+      var changed = mutants(of: child)
+      if part == .key("when") || part == .key("assert"), let condition = child.string {
+        let swaps = [("==", "!="), ("&&", "||"), ("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")]
+        let variants =
+          ["!(\(condition))", "true", "false"] + swaps.map { condition.replacing(" \($0) ", with: " \($1) ") }
+        changed = variants.filter { $0 != condition }.map { ("\(condition) → \($0)", FormValue($0)) }
+      }
+      return changed.map { change, child in
+        var copy = value
+        copy.put(child, at: [part])
+        return (change, copy)
+      }
+    }
+  }
+}

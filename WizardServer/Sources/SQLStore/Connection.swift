@@ -1,0 +1,36 @@
+/// One connection to a database. It blocks, and one thread uses it at a time.
+protocol Connection: AnyObject {
+  /// Runs one statement, with values for `$1`, `$2` and so on, and gives its rows as text.
+  @discardableResult func run(_ sql: String, with values: [String]) throws -> [[String]]
+  /// Whether it can still be used after lying idle.
+  var isAlive: Bool { get }
+  static var dialect: Dialect { get }
+}
+
+/// The little SQL in which the databases differ.
+struct Dialect {
+  let begin: String
+  /// Keeps two servers that start together from both changing the schema.
+  let lockSchema: String?
+  let serialKey: String
+}
+
+struct StoreError: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) { self.description = description }
+}
+
+extension Connection {
+  @discardableResult func run(_ sql: String, _ values: any LosslessStringConvertible...) throws -> [[String]] {
+    try run(sql, with: values.map(\.description))
+  }
+
+  /// After a failure the pool closes the connection, which rolls the transaction back.
+  func transaction<Result>(_ work: () throws -> Result) throws -> Result {
+    try run(Self.dialect.begin)
+    let result = try work()
+    try run("COMMIT")
+    return result
+  }
+}

@@ -1,0 +1,38 @@
+/// The tables. A released migration never changes: add another.
+enum Schema {
+  private static func migrations(in dialect: Dialect) -> [[String]] {
+    [
+      [
+        """
+        CREATE TABLE wizard_drafts (id TEXT PRIMARY KEY, revision BIGINT NOT NULL, expiry BIGINT NOT NULL,
+          is_live INTEGER NOT NULL, content TEXT NOT NULL)
+        """,
+        "CREATE INDEX wizard_drafts_by_expiry ON wizard_drafts (expiry)",
+        """
+        CREATE TABLE wizard_results (id \(dialect.serialKey), draft TEXT NOT NULL UNIQUE,
+          submitted TIMESTAMP WITH TIME ZONE NOT NULL DEFAULT CURRENT_TIMESTAMP, result TEXT NOT NULL)
+        """,
+        // Counting the drafts on every insert would cost their number, and could not hold the limit under races.
+        "CREATE TABLE wizard_totals (live_drafts BIGINT NOT NULL)",
+        "INSERT INTO wizard_totals VALUES (0)",
+      ]
+    ]
+  }
+
+  static func migrate(_ connection: any Connection) throws {
+    let dialect = type(of: connection).dialect
+    let migrations = migrations(in: dialect)
+    try connection.transaction {
+      if let lock = dialect.lockSchema { try connection.run(lock) }
+      try connection.run("CREATE TABLE IF NOT EXISTS wizard_schema (version INTEGER PRIMARY KEY)")
+      let version = Int(try connection.run("SELECT max(version) FROM wizard_schema")[0][0]) ?? 0
+      guard version <= migrations.count else {
+        throw StoreError("the database is at schema version \(version), made by a newer wizard-server")
+      }
+      for (index, statements) in migrations.enumerated().dropFirst(max(0, version)) {
+        for statement in statements { try connection.run(statement) }
+        try connection.run("INSERT INTO wizard_schema VALUES ($1)", index + 1)
+      }
+    }
+  }
+}

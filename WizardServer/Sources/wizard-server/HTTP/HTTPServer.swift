@@ -1,0 +1,98 @@
+import CMicrohttpd
+import Dispatch
+import FormService
+import Glibc
+import Synchronization
+
+/// libmicrohttpd, with a thread for each connection. Nothing about a request is logged, since its path holds a token.
+final class HTTPServer: Sendable {
+  static let connectionLimit: UInt32 = 512
+
+  let bodyLimit: Int
+  let deadlines: Deadlines
+  let isDraining = Atomic(false)
+  let respond: @Sendable (ServiceRequest) async -> ServiceResponse
+  /// Only the main thread touches it.
+  nonisolated(unsafe) private var daemon: OpaquePointer?
+
+  init(bodyLimit: Int, timeout: Int, respond: @escaping @Sendable (ServiceRequest) async -> ServiceResponse) {
+    (self.bodyLimit, deadlines, self.respond) = (bodyLimit, Deadlines(allowing: .seconds(timeout)), respond)
+  }
+
+  /// Returns the port that it listens on.
+  func start(host: String, port: Int) throws -> Int {
+    var (hints, found) = (addrinfo(), UnsafeMutablePointer<addrinfo>?.none)
+    hints.ai_socktype = Int32(SOCK_STREAM.rawValue)
+    guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee else {
+      throw Failure.usage("--host must be an address of this machine")
+    }
+    defer { freeaddrinfo(found) }
+    let flags =
+      [MHD_USE_THREAD_PER_CONNECTION, MHD_USE_INTERNAL_POLLING_THREAD, MHD_USE_POLL, MHD_USE_ITC]
+      + (address.ai_family == AF_INET6 ? [MHD_USE_IPv6] : [])
+    let this = Unmanaged.passRetained(self).toOpaque()
+    let options: [(MHD_OPTION, [any CVarArg])] = [
+      (MHD_OPTION_SOCK_ADDR, [address.ai_addr]),
+      (MHD_OPTION_CONNECTION_LIMIT, [Self.connectionLimit]),
+      (MHD_OPTION_THREAD_STACK_SIZE, [2 << 20]),
+      (
+        MHD_OPTION_NOTIFY_CONNECTION, [unsafeBitCast(Self.noteConnection, to: OpaquePointer.self), OpaquePointer(this)]
+      ),
+      (MHD_OPTION_URI_LOG_CALLBACK, [unsafeBitCast(Self.beginRequest, to: OpaquePointer.self), OpaquePointer(this)]),
+      (MHD_OPTION_NOTIFY_COMPLETED, [unsafeBitCast(Self.endRequest, to: OpaquePointer.self), OpaquePointer(this)]),
+      (MHD_OPTION_END, []),
+    ]
+    daemon = withVaList(options.flatMap { [$0.rawValue] + $1 }) {
+      MHD_start_daemon_va(flags.reduce(0) { $0 | $1.rawValue }, UInt16(port), nil, nil, Self.continueRequest, this, $0)
+    }
+    guard daemon != nil else { throw Failure.system("listen on \(host) port \(port)") }
+    deadlines.enforce()
+    return Int(listening_port(daemon))
+  }
+
+  /// Stops listening, and waits for the requests that have begun. Their deadlines bound the wait.
+  func drain() {
+    isDraining.store(true, ordering: .relaxed)
+    let listener = MHD_quiesce_daemon(daemon)
+    shutdown(listener, Int32(SHUT_RDWR))
+    while deadlines.isBusy { usleep(10_000) }
+    MHD_stop_daemon(daemon)
+    close(listener)
+  }
+
+  private static func server(_ pointer: UnsafeMutableRawPointer?) -> HTTPServer {
+    Unmanaged.fromOpaque(pointer!).takeUnretainedValue()
+  }
+
+  private static let noteConnection: MHD_NotifyConnectionCallback = { this, connection, _, event in
+    let (deadlines, socket) = (HTTPServer.server(this).deadlines, connection_socket(connection))
+    if event == MHD_CONNECTION_NOTIFY_STARTED {
+      deadlines.restart(socket, isBusy: false)
+    } else {
+      deadlines.forget(socket)
+    }
+  }
+
+  /// The one callback that sees the target before it is decoded.
+  private static let beginRequest:
+    @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CChar>?, OpaquePointer?) -> UnsafeMutableRawPointer? = {
+      this, target, connection in
+      HTTPServer.server(this).deadlines.restart(connection_socket(connection), isBusy: true)
+      return Unmanaged.passRetained(Exchange(target: target.map { String(cString: $0) } ?? "")).toOpaque()
+    }
+
+  private static let continueRequest: MHD_AccessHandlerCallback = {
+    this, connection, _, method, _, upload, size, state in
+    guard let method, let size, let state = state?.pointee else { return MHD_NO }
+    defer { size.pointee = 0 }
+    return Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue().proceed(
+      on: connection, method: method, upload: UnsafeRawBufferPointer(start: upload, count: size.pointee),
+      server: HTTPServer.server(this))
+  }
+
+  private static let endRequest: MHD_RequestCompletedCallback = { this, connection, state, _ in
+    HTTPServer.server(this).deadlines.restart(connection_socket(connection), isBusy: false)
+    if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).release() }
+    state?.pointee = nil
+  }
+}
