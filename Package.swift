@@ -20,7 +20,7 @@ let package = Package(
     .executableTarget(name: "session-benchmark", dependencies: ["FormEngine"], path: "Benchmarks/Sessions"),
     .target(name: "TestSupport", dependencies: ["FormEngine"], path: "Tests/Support"),
     .testTarget(name: "FormEngineTests", dependencies: ["FormEngine", "TestSupport"]),
-    .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"]),
+    .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"], exclude: ["Surveys"]),
     .testTarget(name: "FormServiceTests", dependencies: ["FormService", "TestSupport"]),
   ]
 )

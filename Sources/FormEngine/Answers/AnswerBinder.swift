@@ -40,6 +40,24 @@ package struct AnswerBinder {
     bind(answers, to: form.keys, item: 0, path: "")
   }
 
+  /// Takes an object of answers straight from its JSON, which spares building it.
+  ///
+  /// It fails on anything out of the ordinary, such as an unknown key, and ``bind(_:)`` then says what.
+  package init?(_ scope: Scope, json: UnsafeBufferPointer<UInt8>, layout: RowLayout) {
+    self.init(scope)
+    var isGiven = [Bool](repeating: false, count: layout.columns.count)
+    let isOrdinary = JSONReader.read(json, layout: layout) { index, value in
+      if let slot = layout.columns[index].slot {
+        sheet.give(value, at: slot)
+      } else {
+        bind(value, to: layout.keys.children[index], item: 0, path: layout.keys.children[index].name)
+      }
+      isGiven[index].toggle()
+      return isGiven[index]
+    }
+    guard isOrdinary else { return nil }
+  }
+
   private mutating func bind(_ value: FormValue, to tree: KeyTree, item: Int, path: @autoclosure () -> String) {
     if !tree.fields.isEmpty {
       for field in tree.fields {

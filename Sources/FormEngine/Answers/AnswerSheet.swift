@@ -46,6 +46,8 @@ package struct AnswerSheet: Sendable {
     return copy
   }
 
+  mutating func give(_ value: consuming FormValue, at slot: Int) { answers[slot] = Answer(value) }
+
   package subscript(field: Field, in step: Step, item item: Int) -> Answer {
     get {
       guard step.repetition != nil else { return answers[field.slot] }

@@ -40,6 +40,38 @@ public struct FormResult: Equatable, Sendable, Codable {
   }
 }
 
+extension AnswerRun {
+  /// Writes the `answers` of a run without errors, as ``result(verdicts:)`` would give them, without building them.
+  package func writeAnswers(in layout: RowLayout, to writer: inout JSONWriter) {
+    let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
+    let start = writer.bytes.count
+    func begin(_ index: Int) {
+      writer.put(writer.bytes.count == start ? "{" : ",")
+      writer.write(raw: layout.columns[index].quotedKey)
+      writer.put(":")
+    }
+    for index in layout.columns.indices {
+      if let slot = layout.columns[index].slot, layout.columns[index].isPlain, slot < builder.end {
+        switch scope[slot] {
+        case .text(let text):
+          begin(index)
+          writer.write(text: text)
+          continue
+        case .number(let number):
+          begin(index)
+          writer.write(raw: number.text())
+          continue
+        default: break
+        }
+      }
+      guard let value = builder.output(layout.keys.children[index], item: nil) else { continue }
+      begin(index)
+      writer.write(value)
+    }
+    writer.write(raw: writer.bytes.count == start ? "{}" : "}")
+  }
+}
+
 private struct ResultBuilder {
   let scope: Scope
   let end: Int

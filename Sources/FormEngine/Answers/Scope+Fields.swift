@@ -56,6 +56,7 @@ extension Scope {
 
   /// Gives its value to a field that applies. No answer means the default.
   package mutating func fill(_ field: Field, given: FormValue?, style: AnswerStyle) throws(AnswerError) {
+    if let value = field.shortcut.value(of: given) { return self[field.slot] = value }
     do {
       let value: Value
       switch field.role {
@@ -109,7 +110,7 @@ extension Scope {
   private func enforceRules(of field: Field, on value: Value) throws(AnswerError) {
     let rules = field.rules
     if case .text(let text) = value, !field.kind.hasChoices {
-      let length = text.utf8.count(where: { $0 & 0xC0 != 0x80 })
+      let length = text.length
       if length < rules.minLength { throw complain(.tooSmall, .tooShort, about: field, String(rules.minLength)) }
       if length > rules.maxLength { throw complain(.tooLarge, .tooLong, about: field, String(rules.maxLength)) }
       if let pattern = rules.pattern, !pattern.matches(text) {

@@ -6,6 +6,7 @@ extension Scope {
   }
 
   private func hostAgrees(_ step: Step) -> Value {
+    guard step.isFromSwift else { return .boolean(true) }
     let (agrees, unknown) = StepAnswers.ask(step, in: self, settled: 0) { $0.applies($1) }
     return unknown ?? .boolean(agrees)
   }
@@ -77,6 +78,7 @@ extension Scope {
         errors.append(AnswerError(path: path(check.field), message: check.message.render(in: self)))
       }
     }
+    guard step.isFromSwift else { return errors }
     let (found, unknown) = StepAnswers.ask(step, in: self, settled: .max) { $0.check($1) }
     return unknown == nil && !found.isEmpty ? errors + found.map { $0.at(path($0.path)) } : errors
   }

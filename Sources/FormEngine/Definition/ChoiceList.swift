@@ -15,12 +15,24 @@ package struct Choice: Sendable {
 package final class ChoiceList: Sendable {
   package let choices: [Choice]
   package let conditions: [Formula]
+  /// What a screen shows for the choices, if that is the same for everyone.
+  let plainOptions: [FormQuestion.Option]?
   let type: ValueType
   private let indices: [Value: Int]
   /// For a list that the host replaced, the one in the form, which its conditions were written against.
   private let replaced: ChoiceList?
 
-  init(_ choices: [Choice], replacing replaced: ChoiceList? = nil) {
+  init(_ choices: [Choice], replacing replaced: ChoiceList? = nil, isDeclared: Bool = false) {
+    let options =
+      !isDeclared
+      ? []
+      : choices.compactMap { choice -> FormQuestion.Option? in
+        guard choice.help == nil, let label = choice.label == nil ? choice.value.text : choice.label?.plain else {
+          return nil
+        }
+        return FormQuestion.Option(choice, label: label, help: nil)
+      }
+    plainOptions = options.count == choices.count ? options : nil
     (self.choices, self.replaced) = (choices, replaced)
     conditions = choices.compactMap(\.when)
     type = choices.isEmpty ? replaced?.type ?? .mixed : ValueType(common: choices.lazy.map(\.value))
@@ -36,7 +48,7 @@ package final class ChoiceList: Sendable {
         .duplicate, "the choice \(choice.value.written.json.clipped()) is given twice", at: choice.location)
       return false
     }
-    self.init(choices, replacing: replaced)
+    self.init(choices, replacing: replaced, isDeclared: true)
   }
 
   package func index(of value: Value) -> Int? {

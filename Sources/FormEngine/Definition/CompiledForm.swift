@@ -19,6 +19,8 @@ package final class CompiledForm: Sendable {
   package let keys: KeyTree
   /// The languages of each text that is given by language.
   package let translations: [(tags: [String], location: Location)]
+  /// Shared by every scope until it changes a value.
+  let absentValues: [Value]
   let plan: ForecastPlan
   package let hasVerifications: Bool
 
@@ -63,6 +65,7 @@ package final class CompiledForm: Sendable {
     guard findings.all.isEmpty else { throw problems() }
     keys = KeyTree(steps: steps, findings: findings)
     guard findings.all.isEmpty else { throw problems() }
+    absentValues = Array(repeating: .absent, count: slotCount)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }
   }

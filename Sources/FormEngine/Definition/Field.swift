@@ -28,6 +28,7 @@ package final class Field: Sendable {
   package let formula: Formula?
   package let rules: FieldRules
   package let checks: [Check]
+  let shortcut: Shortcut
   package let isOutput: Bool
   package let isVerified: Bool
   package let renamedFrom: [String]
@@ -35,6 +36,7 @@ package final class Field: Sendable {
   package let location: Location
 
   package var type: FieldType { FieldType(rawValue: kind.rawValue) }
+  package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
 
   /// Reads a field and declares its name. A field without a usable id or type is reported and left out.
@@ -73,6 +75,7 @@ package final class Field: Sendable {
     self.shape = shape
     names.declare(id, as: Binding(slot: slot, shape: shape, isNote: kind == .note), at: location)
     checks = object.list("checks").compactMap { Check($0, targets: nil, names: names) }
+    shortcut = role == .question && checks.isEmpty ? Shortcut(kind, rules) : .never
     if isVerified, role != .question {
       names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
     }

@@ -67,6 +67,7 @@ public struct FormDefinition: Sendable {
     var source = compiled.source
     let index = compiled.steps.firstIndex { $0.id == id }
     if let id, index == nil { throw Self.unknown("step", id, among: compiled.steps.map(\.id)) }
+    source.insertedIDs?.insert(step.declaration.id)
     source.steps.insert(step, at: index.map { $0 + 1 } ?? 0)
     return try FormDefinition(source)
   }

@@ -18,7 +18,9 @@ package final class KeyTree: Sendable {
   }
 
   package let name: String
+
   package let fields: [Field]
+
   package let repeats: [Step]
   /// The shape of one item, if repeats stand here.
   package let item: KeyTree?
@@ -63,6 +65,7 @@ package final class KeyTree: Sendable {
           "fields may share a key, and so may repeats, but not with each other or with the start of a longer key")
     }
     (self.name, self.fields, self.repeats, self.indices) = (name, fields, repeats, indices)
+
     item = repeats.isEmpty ? nil : KeyTree(name: name, entries: repeats.flatMap(Self.entries), findings: findings)
     children = groups.map { KeyTree(name: $0.name, entries: $0.entries, findings: findings) }
   }

@@ -18,6 +18,8 @@ package final class Step: Sendable {
   /// Whether it is shown whenever it applies, whatever the answers.
   package let isAlwaysShown: Bool
   let host: any FormStep
+  /// A step from a file has no code of its own, so the engine need not ask it.
+  let isFromSwift: Bool
   /// The earlier names that its Swift code may read.
   let hostReads: [String: Binding]
 
@@ -29,6 +31,7 @@ package final class Step: Sendable {
     object.allow(Self.keys)
     for key in ["fields", "repeat", "checks"] { object.refuseBoth("end", key) }
     (self.id, self.index, self.host, meta, location) = (id, index, host, object["meta"], object.location(of: "id"))
+    isFromSwift = names.source.insertedIDs?.contains(id) ?? true
     outcome = object.string("end")
     if outcome == "" { object.fail(.invalidValue, "end", "an outcome needs a name") }
     let start = names.slotCount

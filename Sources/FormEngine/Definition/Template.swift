@@ -6,7 +6,7 @@ package final class Template: Sendable {
   }
 
   /// The whole text, when it has one language and nothing to insert.
-  private let plain: String?
+  let plain: String?
   private let variants: [(tag: String, pieces: [Piece])]
 
   init(plain: String) { (self.plain, variants) = (plain, []) }

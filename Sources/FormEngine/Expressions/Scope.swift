@@ -13,18 +13,22 @@ package struct Scope: Sendable {
   /// A scope in which everything is absent, the inputs too.
   package init(_ form: CompiledForm, today: CalendarDate, language: String?) {
     (self.form, self.today, wording) = (form, today, Wording(language, formLanguage: form.languages[0]))
-    values = Array(repeating: .absent, count: form.slotCount)
+    values = form.absentValues
   }
 
   package subscript(slot: Int) -> Value {
     get { slot < overlayStart ? values[slot] : overlay[slot - overlayStart] }
-    set { if slot < overlayStart { values[slot] = newValue } else { overlay[slot - overlayStart] = newValue } }
+    // Inlined into a loop, this makes the optimiser copy `values` up front, even when only the overlay changes.
+    @inline(never) set {
+      if slot < overlayStart { values[slot] = newValue } else { overlay[slot - overlayStart] = newValue }
+    }
   }
 
   /// A copy in which one step can be tried out, at the cost of that step and not of the whole form.
   package func trying(_ step: Step) -> Scope {
     var copy = self
-    (copy.overlay, copy.overlayStart) = (step.slots.map { self[$0] }, step.slots.lowerBound)
+    copy.overlay = step.slots.map { self[$0] }
+    copy.overlayStart = step.slots.lowerBound
     return copy
   }
 }

@@ -82,7 +82,7 @@ package struct Shape: Sendable {
 
   /// The value as a result spells it.
   package func written(_ value: Value) -> FormValue {
-    if let currency, let number = value.number {
+    if case .number(let number) = value, let currency {
       return FormValue(number.text(decimals: currency.digits)).concealed(secrecy > .none)
     }
     if case .list(let values) = value { return FormValue(values.map(written)) }

@@ -31,6 +31,36 @@ package struct JSONReader {
     }
   }
 
+  /// Reads an object's members one by one, without building it. Returns `false` unless it is sound, and `visit` takes all.
+  ///
+  /// - Parameter layout: The keys to expect. Each member is handed over with its position among them.
+  static func read(_ bytes: UnsafeBufferPointer<UInt8>, layout: RowLayout, visit: (Int, consuming FormValue) -> Bool)
+    -> Bool
+  {
+    var (reader, next) = (JSONReader(bytes: bytes), 0)
+    do throws(Finding) {
+      try reader.skipSpace()
+      guard reader.take("{") else { return false }
+      repeat {
+        try reader.skipSpace()
+        guard reader.current == UInt8(ascii: "\"") else { return false }
+        guard
+          let index = next < layout.columns.count && reader.take(word: layout.columns[next].quotedKey)
+            ? next : layout.keys.index(of: try reader.string())
+        else { return false }
+        try reader.skipSpace()
+        guard reader.take(":"), visit(index, try reader.value(depth: 1)) else { return false }
+        try reader.skipSpace()
+        next = index + 1
+      } while reader.take(",")
+      guard reader.take("}") else { return false }
+      try reader.skipSpace()
+      return reader.index == bytes.count && reader.duplicates.isEmpty
+    } catch {
+      return false
+    }
+  }
+
   /// Where a value of a document that has been read ends.
   package static func end(of value: FormValue, in bytes: [UInt8]) -> Int {
     bytes.withUnsafeBufferPointer { buffer in
@@ -50,7 +80,8 @@ package struct JSONReader {
   }
 
   private mutating func take(word: String) -> Bool {
-    guard bytes[index...].starts(with: word.utf8) else { return false }
+    var word = word
+    guard word.withUTF8({ UnsafeBufferPointer(rebasing: bytes[index...]).starts(with: $0) }) else { return false }
     index += word.utf8.count
     return true
   }
@@ -185,8 +216,9 @@ package struct JSONReader {
       if take("\\") {
         UTF8.encode(try escape()) { decoded.append($0) }
       } else if current >= 32 {
-        decoded.append(current)
-        index += 1
+        let run = index
+        while current >= 32, current != UInt8(ascii: "\""), current != UInt8(ascii: "\\") { index += 1 }
+        decoded.append(contentsOf: UnsafeBufferPointer(rebasing: bytes[run..<index]))
       } else {
         throw current == 9 ? fault("a tab in a text is written \\t") : expected("'\"' to close the text")
       }

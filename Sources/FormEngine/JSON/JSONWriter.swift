@@ -78,7 +78,12 @@ package struct JSONWriter {
 
   package mutating func write(raw text: String) {
     var text = text
-    text.withUTF8 { bytes.append(contentsOf: $0) }
+    text.withUTF8 { append($0) }
+  }
+
+  /// For the few bytes of a key or an answer, this is quicker than `append(contentsOf:)`.
+  private mutating func append(_ part: UnsafeBufferPointer<UInt8>) {
+    if part.count > 8 { bytes.append(contentsOf: part) } else { for byte in part { bytes.append(byte) } }
   }
 
   /// Also escapes DEL and the C1 controls, which JSON allows but a terminal would obey.
@@ -87,7 +92,7 @@ package struct JSONWriter {
     var copy = text
     let isPlain = copy.withUTF8 { utf8 in
       guard utf8.allSatisfy({ $0 >= 32 && $0 != 34 && $0 != 92 && $0 != 127 && $0 != 0xC2 }) else { return false }
-      bytes.append(contentsOf: utf8)
+      append(utf8)
       return true
     }
     if !isPlain { text.unicodeScalars.forEach { write(escaping: $0) } }

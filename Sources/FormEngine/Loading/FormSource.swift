@@ -3,6 +3,8 @@ package struct FormSource: Sendable {
   package var text = SourceText(bytes: [])
   package var header: FormValue
   var steps: [any FormStep]
+  /// In a form from a file, the ids of the steps that a host has inserted.
+  var insertedIDs: Set<String>?
   var duplicates: [Finding] = []
   var replacedLists: [String: [FormValue]] = [:]
   var verified: Set<String> = []
@@ -10,7 +12,7 @@ package struct FormSource: Sendable {
 
 extension FormSource {
   init(_ bytes: [UInt8]) throws(FormProblems) {
-    text = SourceText(bytes: bytes)
+    (text, insertedIDs) = (SourceText(bytes: bytes), [])
     (header, duplicates) = try JSONReader.read(bytes, limit: Limits.formBytes, what: "the form")
     steps = (header["steps"].list ?? []).map(StepDeclaration.init(source:))
   }

@@ -15,7 +15,7 @@ final class Names {
   /// The greatest secrecy among the values that the current step's Swift code can see.
   private(set) var hostSecrecy = Secrecy.none
 
-  private let source: FormSource
+  let source: FormSource
   private var topLevel: [String: Binding] = [:]
   private var item: [String: Binding]?
   private var itemStart = 0

@@ -1,24 +1,37 @@
+import Synchronization
+
 /// The ISO 3166 countries, by code and by name.
 package enum Countries {
   /// A language's countries in its alphabetical order, and the codes by every name that is accepted.
   final class Names: Sendable {
     let all: [(code: String, name: String)]
-    let codes: [String: String]
+    private let rows: [[String]]
+    /// Made on first use, since folding every name would delay the first prompt.
+    private let codes = AtomicLazyReference<Index>()
+
+    private final class Index: Sendable {
+      let codes: [String: String]
+
+      init(_ rows: [[String]]) {
+        codes = Dictionary(rows.flatMap { row in row.dropFirst().map { (Countries.key(for: $0), row[0]) } }) {
+          first, _ in first
+        }
+      }
+    }
 
     /// - Parameter table: A line for each country: its code, its name and any other names, between bars.
     init(_ table: String) {
-      let rows = table.utf8.split(separator: 10).map {
+      rows = Array(table.utf8).split(separator: 10).map {
         $0.split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
       }
       all = rows.map { ($0[0], $0[1]) }
-      codes = Dictionary(rows.flatMap { row in row.dropFirst().map { (Countries.key(for: $0), row[0]) } }) { first, _ in
-        first
-      }
     }
+
+    subscript(key: String) -> String? { (codes.load() ?? codes.storeIfNil(Index(rows))).codes[key] }
   }
 
   package static let codes = Set(
-    Tables.countryCodes.utf8.split { $0 == 10 || $0 == 32 }.map { String(decoding: $0, as: UTF8.self) })
+    Array(Tables.countryCodes.utf8).split { $0 == 10 || $0 == 32 }.map { String(decoding: $0, as: UTF8.self) })
 
   package static func all(in language: Language) -> [(code: String, name: String)] {
     Tables.countries(in: language.tag).all
@@ -33,7 +46,7 @@ package enum Countries {
     let code = text.narrowed.uppercased()
     if codes.contains(code) { return code }
     let key = key(for: text)
-    return Tables.countries(in: language.tag).codes[key] ?? Tables.countries(in: "en").codes[key]
+    return Tables.countries(in: language.tag)[key] ?? Tables.countries(in: "en")[key]
   }
 
   private static func key(for name: String) -> String {

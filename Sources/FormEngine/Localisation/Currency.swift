@@ -9,7 +9,7 @@ package final class Currency: Sendable {
   let spellings: [String]
 
   private static let rows = Dictionary(
-    uniqueKeysWithValues: Tables.currencies.utf8.split { $0 == 10 || $0 == 32 }.map {
+    uniqueKeysWithValues: Array(Tables.currencies.utf8).split { $0 == 10 || $0 == 32 }.map {
       (String(decoding: $0.prefix(3), as: UTF8.self), $0)
     })
 

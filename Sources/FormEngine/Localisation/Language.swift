@@ -1,5 +1,5 @@
 /// All that is built in for one language. Each has a file in `Languages/`.
-package struct Language: Sendable {
+package final class Language: Sendable {
   package let tag: String
   /// The language's name in itself.
   package let name: String
@@ -14,6 +14,16 @@ package struct Language: Sendable {
   let yesWords: [String]
   let noWords: [String]
   package let message: @Sendable (Message) -> String
+
+  init(
+    tag: String, name: String, decimalMark: String, groupMark: String, listSeparator: String, moneyPattern: String,
+    datePattern: String, months: [String], yesWords: [String], noWords: [String],
+    message: @escaping @Sendable (Message) -> String
+  ) {
+    (self.tag, self.name, self.decimalMark, self.groupMark) = (tag, name, decimalMark, groupMark)
+    (self.listSeparator, self.moneyPattern, self.datePattern) = (listSeparator, moneyPattern, datePattern)
+    (self.months, self.yesWords, self.noWords, self.message) = (months, yesWords, noWords, message)
+  }
 
   /// Yes or no in this language or in English, from text in lower case.
   package func boolean(_ text: String) -> Bool? {

@@ -5,19 +5,23 @@ package struct Position: Hashable, Comparable, Sendable {
   /// "Add another?", after `item` items.
   package static let decision = -1
 
-  private var parts: SIMD4<Int32>
+  private var parts: Parts
 
-  package init(step: Int, item: Int = 0, field: Int = Position.arrival) {
-    parts = [Int32(step), Int32(item), Int32(field), 0]
+  private struct Parts: Hashable {
+    var step, item, field: Int32
   }
 
-  package var step: Int { Int(parts[0]) }
-  package var item: Int { Int(parts[1]) }
+  package init(step: Int, item: Int = 0, field: Int = Position.arrival) {
+    parts = Parts(step: Int32(step), item: Int32(item), field: Int32(field))
+  }
+
+  package var step: Int { Int(parts.step) }
+  package var item: Int { Int(parts.item) }
 
   /// The field's offset in its step. One past the last is the end of the page, where a page of text waits.
   package var field: Int {
-    get { Int(parts[2]) }
-    set { parts[2] = Int32(newValue) }
+    get { Int(parts.field) }
+    set { parts.field = Int32(newValue) }
   }
 
   package func at(field: Int) -> Position { Position(step: step, item: item, field: field) }

@@ -47,23 +47,21 @@ public struct FormQuestion: Equatable, Sendable, Codable {
 }
 
 extension FormQuestion {
-  init(_ field: Field, at position: Position, in session: FormSession, scope: Scope, isPending: Bool) {
-    let step = scope.form.steps[position.step]
-    let offer = session.sheet[field, in: step, item: position.item].given ?? (try? scope.defaultAnswer(of: field))
-    let options = field.kind.hasChoices ? scope.offeredChoices(of: field)?.choices ?? [] : []
+  /// - Parameter scope: Borrowed, since an initialiser would otherwise take a copy for every question.
+  init(_ field: Field, in step: Step, item: Int, given: FormValue?, scope: borrowing Scope, isPending: Bool) {
+    var offer = given
+    if offer == nil, field.hasDefault { offer = try? scope.defaultAnswer(of: field) }
+
     let hasOffer = offer?.isEmptyAnswer == false
     self.init(
-      id: field.id, key: field.key, path: step.path(of: field, item: position.item), type: field.type,
+      id: field.id, key: field.key, path: step.path(of: field, item: item), type: field.type,
       label: field.label.render(in: scope), help: field.help?.render(in: scope),
-      isRequired: field.role == .question && scope.isRequired(field).isTrue, isSensitive: field.isSensitive,
+      isRequired: field.role == .question ? scope.isRequired(field).isTrue : false, isSensitive: field.isSensitive,
       isPending: isPending,
       value: hasOffer && field.shape.secrecy != .secret ? offer?.concealed(field.isSensitive) : nil,
       hasOffer: hasOffer,
-      options: options.map {
-        Option(
-          value: $0.value.written, label: scope.label(of: $0, in: field), help: $0.help?.render(in: scope),
-          isExclusive: $0.isExclusive, meta: $0.meta)
-      }, currency: field.rules.currency?.code, meta: field.meta)
+      options: field.kind.hasChoices ? scope.options(of: field) : [], currency: field.rules.currency?.code,
+      meta: field.meta)
   }
 
   /// The choices to show, which yes-or-no and country questions have too.
@@ -81,6 +79,20 @@ extension FormQuestion {
       isRequired: true,
       isSensitive: false, isPending: false, value: FormValue(offer), hasOffer: true, options: [], currency: nil,
       meta: nil)
+  }
+}
+
+extension Scope {
+  fileprivate func options(of field: Field) -> [FormQuestion.Option] {
+    guard let list = offeredChoices(of: field) else { return [] }
+    return list.plainOptions
+      ?? list.choices.map { FormQuestion.Option($0, label: label(of: $0, in: field), help: $0.help?.render(in: self)) }
+  }
+}
+
+extension FormQuestion.Option {
+  init(_ choice: Choice, label: String, help: String?) {
+    self.init(value: choice.value.written, label: label, help: help, isExclusive: choice.isExclusive, meta: choice.meta)
   }
 }
 

@@ -72,7 +72,11 @@ extension FormSession {
   /// The question at the cursor.
   package var question: FormQuestion? {
     if cursor.field == Position.decision { return anotherQuestion }
-    return field(at: cursor).map { FormQuestion($0, at: cursor, in: self, scope: scope, isPending: false) }
+    guard let field = field(at: cursor) else { return nil }
+    let step = form.steps[cursor.step]
+    return FormQuestion(
+      field, in: step, item: cursor.item, given: sheet[field, in: step, item: cursor.item].given, scope: scope,
+      isPending: false)
   }
 
   private var anotherQuestion: FormQuestion {
@@ -84,20 +88,20 @@ extension FormSession {
   /// Tries the page out with the values on offer, to see which of its questions apply.
   private var pageQuestions: [FormQuestion] {
     let step = form.steps[cursor.step]
-    var (scope, questions) = (scope.trying(step), [FormQuestion]())
+    var scope = scope.trying(step)
+    var questions: [FormQuestion] = []
     questions.reserveCapacity(step.fields.count)
-    for (offset, field) in step.fields.enumerated() {
+    for field in step.fields {
       let verdict = scope.applies(field)
       scope[field.slot] = verdict.isFalse ? .absent : .undecided
       guard !verdict.isFalse else { continue }
+      let answer = sheet[field, in: step, item: cursor.item]
       if field.role != .computed {
         questions.append(
-          FormQuestion(field, at: cursor.at(field: offset), in: self, scope: scope, isPending: !verdict.isTrue))
+          FormQuestion(
+            field, in: step, item: cursor.item, given: answer.given, scope: scope, isPending: !verdict.isTrue))
       }
-      let answer = sheet[field, in: step, item: cursor.item]
-      guard verdict.isTrue,
-        field.role == .computed || answer.given != nil || field.defaultValue != nil || field.defaultFrom != nil
-      else { continue }
+      guard verdict.isTrue, field.role == .computed || answer.state != .unanswered || field.hasDefault else { continue }
       try? scope.fill(field, given: answer.given, style: answer.state == .typed ? .typed : .data)
     }
     return questions

@@ -18,9 +18,15 @@ extension String {
 
   package init(scalars: some Sequence<Unicode.Scalar>) { self.init(UnicodeScalarView(scalars)) }
 
+  /// The number of Unicode scalars.
+  package var length: Int {
+    var text = self
+    return text.withUTF8 { $0.count { $0 & 0xC0 != 0x80 } }
+  }
+
   package var trimmed: String {
-    guard let first = utf8.first, let last = utf8.last else { return self }
-    if first > 32, first < 128, last > 32, last < 128 { return self }
+    var text = self
+    if text.withUTF8({ $0.isEmpty || $0[0] &- 33 < 95 && $0[$0.count - 1] &- 33 < 95 }) { return self }
     var scalars = unicodeScalars.drop { $0.properties.isWhitespace }
     while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
     return String(scalars)
@@ -58,7 +64,9 @@ extension String {
 
   /// The text with control characters shown as symbols, so that a terminal cannot take them as commands.
   package var printable: String {
-    String(
+    // Every such character starts with one of these bytes.
+    guard utf8.contains(where: { $0 < 32 || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2 }) else { return self }
+    return String(
       scalars: unicodeScalars.map { scalar in
         switch scalar.value {
         case 9: " "

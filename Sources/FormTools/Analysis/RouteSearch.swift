@@ -279,7 +279,7 @@ struct RouteSearch {
     var (inputs, answers): (FormValue, FormValue) = ([:], [:])
     func put(_ value: Value, for field: Field, at path: [AnswerPath.Part], applies: Bool) {
       guard field.role == .question,
-        value.isPresent || applies && (field.defaultValue != nil || field.defaultFrom != nil)
+        value.isPresent || applies && field.hasDefault
       else { return }
       if field.step >= 0 { return answers.put(field.shape.written(value), at: path[...]) }
       if (try? scope.read(field.defaultValue ?? .blank, for: field, style: .data)) != value {

@@ -35,16 +35,22 @@ package struct BatchWorker: Sendable {
     package var summary: String {
       let commonest = errors.sorted { ($1.value.count, $0.key) < ($0.value.count, $1.key) }.prefix(5)
       let lines = commonest.map { "  \($1.count) × \($0), first in row \($1.line): \($1.message)" }
-      return (["\(rows) rows: \(rows - failures) valid, \(failures) with errors"] + lines).joined(separator: "\n")
+      return (["\(rows) \(rows == 1 ? "row" : "rows"): \(rows - failures) valid, \(failures) with errors"] + lines)
+        .joined(separator: "\n")
     }
   }
 
   private let scope: Scope
+  private let layout: RowLayout
   private let format: Format
   private let results: CSVResults?
+  /// What every result has between its row and its outcome.
+  private let identity: String
 
   package init(scope: Scope, format: Format) {
     (self.scope, self.format, results) = (scope, format, format == .csv ? CSVResults(scope.form) : nil)
+    layout = RowLayout(scope.form)
+    identity = #","form":\#(FormValue(scope.form.id).json),"version":\#(scope.form.version),"outcome":"#
   }
 
   package var preamble: String { results?.header ?? "" }
@@ -53,22 +59,32 @@ package struct BatchWorker: Sendable {
     output: [UInt8], tally: Tally
   ) {
     var (writer, tally) = (JSONWriter(), Tally())
-    let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .semicolonFile : .data
+
+    writer.bytes.reserveCapacity(bytes.count + 64 * records.count)
     bytes.withUnsafeBufferPointer { bytes in
       for record in records where record.line > header?.line ?? 0 {
         do throws(AnswerErrors) {
-          guard
-            let answers = try answers(in: record.range.map { UnsafeBufferPointer(rebasing: bytes[$0]) }, header: header)
-          else { continue }
-          write(try AnswerRun(answers, in: scope, style: style).result(), errors: [], line: record.line, to: &writer)
+          guard let run = try run(record.range.map { UnsafeBufferPointer(rebasing: bytes[$0]) }, header: header) else {
+            continue
+          }
+          guard run.errors.isEmpty else { throw AnswerErrors(run.errors) }
+          try write(run, line: record.line, to: &writer)
           tally.count([], line: record.line)
         } catch {
-          write(nil, errors: error.errors, line: record.line, to: &writer)
+          write(error.errors, line: record.line, to: &writer)
           tally.count(error.errors, line: record.line)
         }
       }
     }
     return (writer.bytes, tally)
+  }
+
+  private func run(_ row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> AnswerRun? {
+    if header == nil, let row, let binder = AnswerBinder(scope, json: row, layout: layout) {
+      return AnswerRun(binder.sheet, in: scope, errors: binder.errors)
+    }
+    let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .semicolonFile : .data
+    return try answers(in: row, header: header).map { AnswerRun($0, in: scope, style: style) }
   }
 
   /// A record's answers, or `nil` if it is blank.
@@ -90,13 +106,22 @@ package struct BatchWorker: Sendable {
     }
   }
 
-  private func write(_ result: FormResult?, errors: [AnswerError], line: Int, to writer: inout JSONWriter) {
-    if let results { return writer.write(raw: results.row(line: line, result: result, errors: errors)) }
-    let body: FormValue =
-      result.map { format == .json ? $0.document : ["answers": $0.answers] } ?? [
-        "errors": FormValue(errors.map(\.json))
-      ]
-    writer.write(FormValue(.object([FormValue.Member("row", FormValue(line))] + (body.members ?? []))))
+  private func write(_ run: AnswerRun, line: Int, to writer: inout JSONWriter) throws(AnswerErrors) {
+    if let results { return writer.write(raw: results.row(line: line, result: try run.result(), errors: [])) }
+    writer.write(raw: #"{"row":"#)
+    writer.write(raw: String(line))
+    if format == .json {
+      writer.write(raw: identity)
+      writer.write(text: run.ending?.outcome ?? "completed")
+    }
+    writer.write(raw: #","answers":"#)
+    run.writeAnswers(in: layout, to: &writer)
+    writer.write(raw: "}\n")
+  }
+
+  private func write(_ errors: [AnswerError], line: Int, to writer: inout JSONWriter) {
+    if let results { return writer.write(raw: results.row(line: line, result: nil, errors: errors)) }
+    writer.write(["row": FormValue(line), "errors": FormValue(errors.map(\.json))])
     writer.put("\n")
   }
 }

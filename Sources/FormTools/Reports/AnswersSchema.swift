@@ -46,7 +46,7 @@ package struct AnswersSchema {
         let step = form.steps[field.step]
         return (isItem || isCertain(step) && step.repetition == nil) && field.role == .question && field.isRequired
           && field.isOutput
-          && field.condition.operands.isEmpty && field.defaultValue == nil && field.defaultFrom == nil
+          && field.condition.operands.isEmpty && !field.hasDefault
       }
   }
 

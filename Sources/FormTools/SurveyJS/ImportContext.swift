@@ -10,6 +10,8 @@ final class ImportContext {
   private(set) var retyped: [String: Fragment.Kind]
   private(set) var warnings: [String] = []
   private(set) var inputs: [FormValue] = []
+  /// The names of the elements so far that only show something.
+  var displays: Set<String> = []
   var hostLists: FormValue = [:]
   /// Each choice question's own choices by its name, for `choicesFromQuestion`.
   var choiceSources: [String: [FormValue]] = [:]
@@ -99,7 +101,9 @@ final class ImportContext {
         : Fragment("size(\(list.code))" + (list.kind == .text ? " ?? 0" : ""), .number, .fallback)
     }
     let root = String(name.prefix { $0 != "." && $0 != "[" })
-    if isDefined(root) {
+    if displays.contains(root) {
+      warn(owner, "reads {\(written)}, which only shows something and never has an answer; it reads as empty")
+    } else if isDefined(root) {
       warn(owner, "reads {\(written)}, which that question does not have; it reads as empty")
     } else if declared.contains(name) || declared.contains(root)
       || ["panel", "row", "prevpanel", "parentpanel", "prevrow"].contains(root) && name != root

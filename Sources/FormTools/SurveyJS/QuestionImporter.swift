@@ -22,6 +22,7 @@ struct QuestionImporter {
   func fields() -> [FormValue] {
     switch type {
     case "html", "image":
+      context.displays.insert(key.joined(separator: ".").caseless)
       return (text("html") ?? text("title") ?? text("altText")).map { note($0, id: key.joined(separator: "_")) } ?? []
     case "file", "signaturepad", "imagemap":
       context.warn(

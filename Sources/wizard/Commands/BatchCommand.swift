@@ -32,11 +32,11 @@ struct BatchCommand {
     /// Reads a block, or less if no more has come yet. Returns `false` at the end.
     func fill(atLeast least: Int) throws -> Bool {
       let start = splitter.pending.count
+      defer { bar.bytes += splitter.pending.count - start }
       repeat {
         guard try Files.read(from: input, named: path, appendingTo: &splitter.pending) else { return false }
       } while splitter.pending.count < least
         || splitter.pending.count < start + (workers.count << 18) && Files.hasInput(input)
-      bar.bytes += splitter.pending.count - start
       return true
     }
     var hasMore = try fill(atLeast: 4)

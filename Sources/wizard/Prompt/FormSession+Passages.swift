@@ -45,13 +45,14 @@ extension FormSession {
     var passages = trail.count <= count ? introduction : []
     for (index, stop) in stops.enumerated() {
       let previous = index > 0 && stops[index - 1].sharesPage(with: stop) ? stops[index - 1] : nil
-      if previous == nil { passages += heading(of: stop, withText: stop.sharesPage(with: cursor)) }
-      passages += notes(on: stop, after: previous?.field ?? -1, before: stop.field)
+      // Words already read on earlier pages would only crowd the answers out.
+      let isCurrent = stop.sharesPage(with: cursor)
+      if previous == nil, isCurrent || field(at: stop) != nil { passages += heading(of: stop, withText: isCurrent) }
+      if isCurrent { passages += notes(on: stop, after: previous?.field ?? -1, before: stop.field) }
       guard stop != cursor else { break }
       if let (label, value) = answered(stop) { passages.append(.answer(label: label, value: value)) }
-      if index + 1 == stops.count || !stops[index + 1].sharesPage(with: stop) {
-        passages += notes(on: stop, after: stop.field)
-      }
+      // Nobody has had the chance to read the notes that end the page just left.
+      if !isCurrent, stop == trail.last, field(at: stop) != nil { passages += notes(on: stop, after: stop.field) }
     }
     return passages
   }

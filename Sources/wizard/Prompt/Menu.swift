@@ -40,7 +40,7 @@ struct Menu {
     if searchKeys.isEmpty { searchKeys = entries.map(\.label.folded) }
     let (key, meant) = (typed.folded, typed.isEmpty ? nil : resolve(typed)?.first)
     let matches = entries.indices.filter { $0 == meant || searchKeys[$0].includes(key) }
-    let isPicking = key.isEmpty || isNumbered && Int(key) != nil || text.hasPrefix(":")
+    let isPicking = key.isEmpty || matches.isEmpty || isNumbered && Int(key) != nil || text.hasPrefix(":")
     visible =
       isPicking
       ? Array(entries.indices)

@@ -58,7 +58,9 @@ enum LineEditor {
       guard name != "vi-command" else { continue }
       rl_bind_key_in_map(
         32, { count, key in LineEditor.reportsSpace ? LineEditor.press(.space) : rl_insert(count, key) }, keymap)
-      rl_bind_keyseq_in_map("\\e\\C-m", { _, _ in rl_insert_text("\n") * 0 }, keymap)
+      for altEnter in ["\\e\\C-m", "\\e\\C-j"] {
+        rl_bind_keyseq_in_map(altEnter, { _, _ in rl_insert_text("\n") * 0 }, keymap)
+      }
     }
   }
 

@@ -10,7 +10,9 @@ final class SQLiteConnection: Connection {
 
   init(path: String, creates: Bool) throws {
     let flags = SQLITE_OPEN_READWRITE | (creates ? SQLITE_OPEN_CREATE : 0)
-    try check(sqlite3_open_v2(path, &database, flags, nil))
+    guard sqlite3_open_v2(path, &database, flags, nil) == SQLITE_OK else {
+      throw StoreError("\(path): " + String(cString: sqlite3_errmsg(database)))
+    }
     sqlite3_busy_timeout(database, 5000)
     try run("PRAGMA journal_mode = WAL")
     // An acknowledged answer must survive a power cut too.

@@ -52,7 +52,7 @@ extension StoredDraft {
 
 @Suite(.serialized) struct StoreTests {
   @Test(arguments: StoreKind.available) func textComesBackAsItWent(kind: StoreKind) async throws {
-    try await kind.use { store, _ in
+    try await kind.use { (store, _) throws in
       var draft = newDraft()
       draft.content = #"{"a": "'); DROP TABLE wizard_drafts; -- $1 \u0000 中文 😀"}"#
       #expect(try await store.insert(draft, liveLimit: 1))
@@ -62,7 +62,7 @@ extension StoredDraft {
   }
 
   @Test(arguments: StoreKind.available) func staleRevisionChangesNothing(kind: StoreKind) async throws {
-    try await kind.use { store, results in
+    try await kind.use { (store, results) throws in
       let draft = newDraft()
       #expect(try await !store.replace(draft.next("missing"), ifAt: 1, result: "lost"))
       #expect(try await store.insert(draft, liveLimit: 1))
@@ -74,7 +74,7 @@ extension StoredDraft {
   }
 
   @Test(arguments: StoreKind.available) func oneOfManyRacersWins(kind: StoreKind) async throws {
-    try await kind.use { store, results in
+    try await kind.use { (store, results) throws in
       let draft = newDraft()
       #expect(try await store.insert(draft, liveLimit: 1))
       let winners = try await race { try await store.replace(draft.next("\($0)"), ifAt: 1, result: "\($0)") }
@@ -85,7 +85,7 @@ extension StoredDraft {
   }
 
   @Test(arguments: StoreKind.available) func limitHoldsUnderRaces(kind: StoreKind) async throws {
-    try await kind.use { store, _ in
+    try await kind.use { (store, _) throws in
       let winners = try await race { _ in try await store.insert(newDraft(), liveLimit: 5) }
       #expect(winners.count == 5)
     }
@@ -93,7 +93,7 @@ extension StoredDraft {
 
   @Test(arguments: StoreKind.available) func submittingRemovingAndExpiringEachFreeOnePlace(kind: StoreKind) async throws
   {
-    try await kind.use { store, results in
+    try await kind.use { (store, results) throws in
       let drafts = [newDraft(expiry: 10), newDraft(), newDraft(expiry: 10), newDraft(expiry: 11)]
       for draft in drafts { #expect(try await store.insert(draft, liveLimit: 4)) }
       #expect(try await store.replace(drafts[0].next("done"), ifAt: 1, result: "result"))
@@ -106,7 +106,7 @@ extension StoredDraft {
   }
 
   @Test(arguments: StoreKind.available) func resultsComeOldestFirst(kind: StoreKind) async throws {
-    try await kind.use { store, results in
+    try await kind.use { (store, results) throws in
       for number in 0..<210 {
         let draft = newDraft()
         _ = try await (store.insert(draft, liveLimit: 1), store.replace(draft.next(""), ifAt: 1, result: "\(number)"))

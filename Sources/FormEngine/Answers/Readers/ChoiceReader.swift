@@ -80,6 +80,7 @@ struct ChoiceReader {
   }
 
   private func listing(_ labels: [String]) -> String {
-    labels.prefix(8).map { $0.clipped(to: 40) }.joined(separator: ", ") + (labels.count > 8 ? ", …" : "")
+    let count = labels.prefix(8).joined().count > 160 ? 3 : 8
+    return labels.prefix(count).map { $0.clipped(to: 40) }.joined(separator: ", ") + (labels.count > count ? ", …" : "")
   }
 }

@@ -15,15 +15,15 @@ final class Exchange {
       request.method = String(cString: method)
       readHeaders(of: connection)
       // The service refuses a body by its announced length, before any of it is read.
-      guard request.headers["content-length"].flatMap(Int.init) ?? 0 > server.bodyLimit else { return MHD_YES }
+      guard request.headers["content-length"].flatMap(Int.init) ?? 0 > server.bodyLimit else { return .YES }
     } else if !upload.isEmpty {
       request.body.append(contentsOf: upload.prefix(server.bodyLimit + 1 - request.body.count))
-      return MHD_YES
+      return .YES
     }
     var response = ThreadExecutor.run { [request] in await server.respond(request) }
     if server.isDraining.load(ordering: .relaxed) { response.headers["Connection"] = "close" }
     let reply = response.body.withUnsafeMutableBytes {
-      MHD_create_response_from_buffer($0.count, $0.baseAddress, MHD_RESPMEM_MUST_COPY)
+      MHD_create_response_from_buffer($0.count, $0.baseAddress, .RESPMEM_MUST_COPY)
     }
     defer { MHD_destroy_response(reply) }
     for (name, value) in response.headers { MHD_add_response_header(reply, name, value) }
@@ -32,11 +32,11 @@ final class Exchange {
 
   private func readHeaders(of connection: OpaquePointer?) {
     let add: MHD_KeyValueIterator = { this, _, name, value in
-      guard let this, let name, let value else { return MHD_YES }
+      guard let this, let name, let value else { return .YES }
       Unmanaged<Exchange>.fromOpaque(this).takeUnretainedValue().request.headers[String(cString: name).lowercased()] =
         String(cString: value)
-      return MHD_YES
+      return .YES
     }
-    MHD_get_connection_values(connection, MHD_HEADER_KIND, add, Unmanaged.passUnretained(self).toOpaque())
+    MHD_get_connection_values(connection, .HEADER_KIND, add, Unmanaged.passUnretained(self).toOpaque())
   }
 }

@@ -32,15 +32,15 @@ final class HTTPServer: Sendable {
       + (address.ai_family == AF_INET6 ? [MHD_USE_IPv6] : [])
     let this = Unmanaged.passRetained(self).toOpaque()
     let options: [(MHD_OPTION, [any CVarArg])] = [
-      (MHD_OPTION_SOCK_ADDR, [address.ai_addr]),
-      (MHD_OPTION_CONNECTION_LIMIT, [Self.connectionLimit]),
-      (MHD_OPTION_THREAD_STACK_SIZE, [2 << 20]),
+      (.SOCK_ADDR, [address.ai_addr]),
+      (.CONNECTION_LIMIT, [Self.connectionLimit]),
+      (.THREAD_STACK_SIZE, [2 << 20]),
       (
-        MHD_OPTION_NOTIFY_CONNECTION, [unsafeBitCast(Self.noteConnection, to: OpaquePointer.self), OpaquePointer(this)]
+        .NOTIFY_CONNECTION, [unsafeBitCast(Self.noteConnection, to: OpaquePointer.self), OpaquePointer(this)]
       ),
-      (MHD_OPTION_URI_LOG_CALLBACK, [unsafeBitCast(Self.beginRequest, to: OpaquePointer.self), OpaquePointer(this)]),
-      (MHD_OPTION_NOTIFY_COMPLETED, [unsafeBitCast(Self.endRequest, to: OpaquePointer.self), OpaquePointer(this)]),
-      (MHD_OPTION_END, []),
+      (.URI_LOG_CALLBACK, [unsafeBitCast(Self.beginRequest, to: OpaquePointer.self), OpaquePointer(this)]),
+      (.NOTIFY_COMPLETED, [unsafeBitCast(Self.endRequest, to: OpaquePointer.self), OpaquePointer(this)]),
+      (.END, []),
     ]
     daemon = withVaList(options.flatMap { [$0.rawValue] + $1 }) {
       MHD_start_daemon_va(flags.reduce(0) { $0 | $1.rawValue }, UInt16(port), nil, nil, Self.continueRequest, this, $0)
@@ -66,7 +66,7 @@ final class HTTPServer: Sendable {
 
   private static let noteConnection: MHD_NotifyConnectionCallback = { this, connection, _, event in
     let (deadlines, socket) = (HTTPServer.server(this).deadlines, connection_socket(connection))
-    if event == MHD_CONNECTION_NOTIFY_STARTED {
+    if event == .CONNECTION_NOTIFY_STARTED {
       deadlines.restart(socket, isBusy: false)
     } else {
       deadlines.forget(socket)
@@ -83,7 +83,7 @@ final class HTTPServer: Sendable {
 
   private static let continueRequest: MHD_AccessHandlerCallback = {
     this, connection, _, method, _, upload, size, state in
-    guard let method, let size, let state = state?.pointee else { return MHD_NO }
+    guard let method, let size, let state = state?.pointee else { return .NO }
     defer { size.pointee = 0 }
     return Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue().proceed(
       on: connection, method: method, upload: UnsafeRawBufferPointer(start: upload, count: size.pointee),

@@ -1,0 +1,107 @@
+import FormEngine
+import FormTools
+import FoundationEssentials
+
+let today = CalendarDate(year: 2026, month: 12, day: 25)!
+let context = FormContext(today: today)
+
+/// A form with something of each kind to read, and then this step.
+func fixture(then step: FormValue) throws -> FormDefinition {
+  let rows: FormValue = ["id": "rows", "repeat": ["min": 0], "fields": [["id": "n", "type": "number"]]]
+  let fields: FormValue = [
+    ["id": "word", "type": "text", "label": "Your name"], ["id": "count", "key": "n", "type": "number"],
+    ["id": "flag", "type": "boolean"],
+    ["id": "day", "type": "date"], ["id": "size", "type": "choice", "choices": "sizes"],
+    ["id": "side", "key": ["in", "side"], "type": "money", "currency": "EUR", "required": false],
+  ]
+  let lists: FormValue = ["sizes": [["value": "s", "data": ["price": 2]], "m"]]
+  return try FormDefinition(
+    json: FormValue(members: ["id": "f", "lists": lists, "steps": [["id": "a", "fields": fields], rows, step]]).json)
+}
+
+let answers: FormValue = [
+  "word": "ab12", "n": 7, "flag": true, "day": "2024-02-29", "size": "s", "rows": [["n": 3], ["n": 0]],
+]
+let plainForm = try! fixture(then: ["id": "last"])
+let goldenForm = try! FormDefinition(json: String(contentsOfFile: "Tests/Golden/form.json", encoding: .utf8))
+let everyType = try! FormDefinition(id: "f") {
+  StepDeclaration("a") {
+    for kind in FieldKind.allCases {
+      let choices: FormValue = ["choices": ["yes", 2, ["value": "g", "label": "Green, dark", "exclusive": true]]]
+      FieldDeclaration(
+        "a_\(kind)", FieldType(rawValue: kind.rawValue),
+        options: kind.hasChoices ? choices : kind == .money ? ["currency": "EUR"] : [:])
+    }
+  }
+}
+
+/// Takes what is on offer for a while, and then goes back.
+func exercise(_ session: FormSession) {
+  var session = session
+  for _ in 0..<12 where session.screen.kind != .review {
+    let given = session.screen.questions.filter { !$0.hasOffer }.map { ($0.id, $0.options.first?.value ?? 1) }
+    try? session.submit(FormValue(Dictionary(given) { $1 }))
+  }
+  for section in session.review.suffix(2) { session.removeItem(section.item ?? 0, from: section.step) }
+  for _ in 0..<12 where session.back() { _ = session.screen }
+  _ = try! FormDraft(json: session.draft().json)
+}
+
+func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
+  switch target {
+  case "json":
+    do {
+      let value = try FormValue(json: bytes, limit: Limits.answersBytes, what: "it")
+      precondition(try! FormValue(json: value.json).json == value.json)
+    } catch { _ = error.description }
+  case "form":
+    let form = try FormDefinition(json: text)
+    _ = try? form.validate([:], context: context)
+    exercise(try FormSession(form, context: context))
+  case "expression":
+    let form = try fixture(then: ["id": "last", "text": FormValue("{{ \(text) }}")])
+    _ = try FormSession(form, context: context, prefill: answers).screen
+  case "pattern":
+    let pattern = try Pattern(text)
+    for sample in ["", "aaab", "12.é", String(text.prefix(50))] { _ = pattern.matches(sample) }
+  case "answer":
+    let scope = Scope(everyType.compiled, today: today, language: ["en", "fr", "zh"][bytes.count % 3])
+    for field in everyType.compiled.steps[0].fields {
+      for style in [AnswerStyle.prompt, .semicolonFile] {
+        guard let value = try? scope.read(FormValue(text), for: field, style: style) else { continue }
+        precondition(
+          (try? scope.read(field.shape.written(value), for: field, style: .data)) == value,
+          "\(field.id) does not read back")
+        _ = scope.display(value, as: field.shape)
+      }
+    }
+  case "draft":
+    var session = try FormSession(goldenForm, context: context)
+    try session.restore(FormDraft(json: text))
+    exercise(session)
+  case "csv":
+    let scope = try Scope(plainForm.compiled, context: context)
+    var splitter = RecordSplitter()
+    // A bar stands for a line break, so that a seed fits on one line.
+    splitter.pending = bytes.map { $0 == UInt8(ascii: "|") ? 10 : $0 }
+    let header =
+      bytes.first == UInt8(ascii: "{") ? nil : try CSVHeader(start: splitter.pending, isWhole: true, scope: scope)
+    splitter.separator = header?.separator
+    let (block, records) = splitter.take(isLast: true)
+    for format in [BatchWorker.Format.json, .csv] {
+      _ = BatchWorker(scope: scope, format: format).check(records[...], in: block, header: header)
+    }
+  case "import":
+    let imported = try SurveyImport(json: bytes, id: "f", types: [:])
+    _ = try! FormDefinition(json: imported.text)
+  default: fatalError("there is no target \(target)")
+  }
+}
+
+let target = ProcessInfo.processInfo.environment["FUZZ_TARGET"] ?? ""
+
+@_cdecl("LLVMFuzzerTestOneInput") func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
+  let bytes = Array(UnsafeBufferPointer(start: start, count: count))
+  try? fuzz(target, bytes: bytes, text: String(decoding: bytes, as: UTF8.self).trimmed)
+  return 0
+}

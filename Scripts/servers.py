@@ -1,0 +1,110 @@
+"""Starts wizard-server and PostgreSQL on loopback, for tests, benchmarks and pictures."""
+
+import http.client
+import json
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from Scripts.terminal import ROOT
+
+# What the example claim takes through the JSON routes, screen by screen.
+SCREENS: list[dict[str, object]] = [
+    {"residence": "US"},
+    {"country": "FR", "exporting": True},
+    {"name": "Test Traveller", "address": "1 Example Street", "born": "1990-05-17", "passport_number": "X0000001"},
+    {"arrival": "2026-12-01", "departure": "2026-12-20"},
+    {"shop": "Example Shop", "number": "00042", "day": "2026-12-05", "total": "600"},
+    {"another": False},
+    {"method": "card"},
+    {"card_digits": "0042"},
+    {"declared": True},
+]
+
+
+def program(build: str = "debug") -> str:
+    return str(ROOT / f"WizardServer/.build/{build}/wizard-server")
+
+
+def exported(store: str) -> list[Any]:
+    return [json.loads(line) for line in subprocess.check_output([program(), "export", "--store", store]).splitlines()]
+
+
+class Server:
+    def __init__(self, store: str, *arguments: str, build: str = "debug") -> None:
+        self.command = [program(build), "forms/vat.json", "--today", "2026-12-25", "--store", store, *arguments]
+        self.store, self.port = store, 0
+        self.start()
+
+    def start(self) -> None:
+        """Takes a free port the first time, and the same one after that."""
+        self.log = Path(tempfile.mkdtemp()) / "log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen([*self.command, "--port", str(self.port)], cwd=ROOT, stderr=log)
+        while "serving" not in (said := self.log.read_text()):
+            if self.process.poll() is not None:
+                raise RuntimeError(self.log.read_text())
+            time.sleep(0.02)
+        self.url = said.split()[2].rstrip("/")
+        self.port = int(self.url.split(":")[2].split("/")[0])
+
+    def __enter__(self) -> "Server":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.wait()
+        shutil.rmtree(self.log.parent)
+
+    def call(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        try:
+            connection.request(method, path, None if body is None else json.dumps(body))
+            response = connection.getresponse()
+            return response.status, json.loads(response.read() or "null")
+        finally:
+            connection.close()
+
+    def draft(self, screens: int = 0) -> str:
+        """The address of a new claim, with so many screens answered."""
+        address = f"/api/drafts/{self.call('POST', '/api/forms/vat/drafts')[1]['token']}"
+        for revision, answers in enumerate(SCREENS[:screens], 1):
+            self.call("POST", address + "/next", {"revision": revision, "answers": answers})
+        return address
+
+
+class Postgres:
+    """A cluster of its own, in a temporary folder."""
+
+    def __init__(self) -> None:
+        self.folder = tempfile.mkdtemp()
+        # PostgreSQL refuses to run as root.
+        self.user = "postgres" if os.getuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"postgres://wizard@127.0.0.1:{self.port}/postgres"
+        self.run("initdb", "--username=wizard", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self.control("start")
+
+    def run(self, tool: str, *arguments: str) -> None:
+        command = [str(max(Path("/usr/lib/postgresql").glob("*/bin")) / tool), "-D", self.folder, *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL, check=True)
+
+    def control(self, action: str) -> None:
+        """Stopping is as abrupt as a crash."""
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self.run("pg_ctl", action, "--mode=immediate", "-l", f"{self.folder}/log", "-o", options)
+
+    def __enter__(self) -> "Postgres":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.control("stop")
+        shutil.rmtree(self.folder)

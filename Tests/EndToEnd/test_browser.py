@@ -1,0 +1,113 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from Scripts.servers import exported
+
+pytestmark = pytest.mark.slow
+MARKUP = "\"'></textarea><i id=x>&amp;"
+# The keys for each page, from its first control. A space takes the first radio button, and ↓ the next.
+PAGES = [
+    "United States\t",
+    " \t ",
+    f"{MARKUP}\t{MARKUP}\t17 May 1990\tX0000001",
+    "2026-12-01\t2026-12-20",
+    f"{MARKUP}\t{MARKUP}\t2026-12-05\t600",
+    "",
+    " ",
+    f"{MARKUP}\tDE89 3704 0044 0532 0130 00",
+    " ",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+
+
+def resumed(browser, server, screens, **options):
+    page = browser.new_page(**options)
+    page.context.add_cookies(
+        [{"name": "wizard", "value": server.draft(screens).split("/")[-1], "url": server.url + "/forms/vat"}]
+    )
+    page.goto(server.url + "/forms/vat/review")
+    return page
+
+
+def tab_to(page, selector):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.locator(selector + ":focus").count():
+            return
+    raise AssertionError(f"the keyboard never reaches {selector}")
+
+
+def press_enter(page):
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_claim_by_keyboard_alone_with_markup_in_every_text(browser, server, scripts):
+    page, complaints = browser.new_page(java_script_enabled=scripts, viewport={"width": 360, "height": 700}), []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.goto(server.url + "/forms/vat")
+    expect(page.locator(".ring")).to_have_text("Not started")
+    tab_to(page, "button")
+    press_enter(page)
+    for keys in PAGES:
+        tab_to(page, ".question *")
+        for index, text in enumerate(keys.split("\t")):
+            if index:
+                page.keyboard.press("Tab")
+            page.keyboard.type(text)
+        press_enter(page)
+        assert page.locator("#x, .summary").count() == 0
+    assert page.locator("dd", has_text=MARKUP).count() == 5
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    tab_to(page, ".button")
+    press_enter(page)
+    expect(page.locator(".ring")).to_have_text("Done")
+    answers = exported(server.store)[0]["answers"]
+    assert (answers["payout"], answers["address"], complaints) == ("78.00", MARKUP, [])
+
+
+def test_dependent_questions_appear_in_place_and_keep_their_answers(browser, server):
+    page = resumed(browser, server, 0)
+    for country, count in [("GB", 1), ("US", 0), ("GB", 1)]:
+        page.select_option("select", country)
+        expect(page.get_by_text("Do you live in Northern Ireland?")).to_have_count(count)
+        if count and not page.locator(":checked[type=radio]").count():
+            page.get_by_label("No", exact=True).check()
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("h1")).to_have_text("Your goods")
+
+
+def test_the_browsers_back_button_is_safe(browser, server):
+    page = resumed(browser, server, 3)
+    page.fill("#q-arrival", "2026-12-01")
+    page.fill("#q-departure", "2026-12-20")
+    press_enter(page)
+    page.go_back()
+    page.fill("#q-departure", "2026-12-21")
+    press_enter(page)
+    expect(page.locator("h1")).to_have_text("Receipt 1")
+    page.goto(server.url + "/forms/vat/steps/trip")
+    expect(page.locator("#q-departure")).to_have_value("2026-12-21")
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_swipe_goes_back_and_on(browser, server, motion):
+    page = resumed(browser, server, 2, has_touch=True, reduced_motion=motion, viewport={"width": 360, "height": 700})
+    touch = page.context.new_cdp_session(page)
+    for start, step, title in [(60, 40, "Your goods"), (300, -40, "About you"), (300, -40, "About you")]:
+        for move in range(6):
+            point = {"x": start + move * step, "y": 100}
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if move else "touchStart", "touchPoints": [point]}
+            )
+        assert (page.locator("form").get_attribute("style") in (None, "")) == (motion == "reduce")
+        with page.expect_navigation():
+            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        expect(page.locator("h1")).to_have_text(title)
+    expect(page.locator(".summary")).to_be_focused()

@@ -1,0 +1,41 @@
+import json
+import subprocess
+
+import pytest
+
+from Scripts.terminal import CLAIM, ROOT, Terminal
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def packages():
+    subprocess.run(["Scripts/package"], cwd=ROOT, check=True)
+    return ROOT / "dist"
+
+
+@pytest.mark.parametrize(
+    "unpack",
+    [
+        "tar -xf {dist}/wizard-*.tar.gz --strip-components 1 -C {to}/usr",
+        "dpkg-deb --extract {dist}/wizard_*.deb {to}",
+        "Scripts/install {to}/usr",
+    ],
+)
+def test_an_installed_copy_completes_the_claim_without_swift(packages, tmp_path, unpack):
+    prefix = tmp_path / "usr"
+    prefix.mkdir()
+    subprocess.run(unpack.format(dist=packages, to=tmp_path), shell=True, cwd=ROOT, check=True)
+    assert "swift" not in subprocess.check_output(["ldd", prefix / "bin/wizard"], text=True)
+    assert list(prefix.glob("share/man/man1/wizard.1*")) and list(prefix.glob("share/zsh/*/_wizard"))
+    command = ["bin/wizard", "share/wizard/forms/vat.json", "--today", "2026-12-25", "--output", "result"]
+    screen = Terminal(["env", "-C", str(prefix), *command], tmp_path)
+    screen.answer(CLAIM)
+    screen.send("\r")
+    assert screen.status() == 0 and json.loads((prefix / "result").read_text())["answers"]["payout"] == "78.00"
+
+
+def test_sessions_share_a_definition_under_the_thread_sanitizer():
+    command = ["swift", "test", "--sanitize", "thread", "--scratch-path", ".build/tsan", "--filter", "ConcurrencyTests"]
+    run = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    assert run.returncode == 0 and "ThreadSanitizer" not in run.stdout and "1 test" in run.stdout, run.stdout[-4000:]
