@@ -49,8 +49,12 @@ def test_swift_examples_in_a_package_that_depends_on_ours_by_git(tmp_path):
     # As on a machine without readline.
     for header in library.glob("Sources/CReadline/*.h"):
         header.write_text("#error readline is not installed\n")
-    commit = "git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm Test && git tag 1.0.0"
-    subprocess.run(commit, shell=True, cwd=library, check=True)
+    for command in ["init -q", "add .", "commit -qm Test", "tag 1.0.0"]:
+        subprocess.run(
+            ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *command.split()],
+            cwd=library,
+            check=True,
+        )
     examples = {page.stem: "".join(blocks(page, "swift")) for page in PAGES if blocks(page, "swift")}
     for name, source in examples.items():
         (consumer / "Sources" / name).mkdir(parents=True)
@@ -58,8 +62,11 @@ def test_swift_examples_in_a_package_that_depends_on_ours_by_git(tmp_path):
     targets = ", ".join(f'.executableTarget(name: "{name}", dependencies: products)' for name in examples)
     (consumer / "Package.swift").write_text(f"""// swift-tools-version: 6.2
         import PackageDescription
-        let products = ["FormEngine", "FormService"].map {{ Target.Dependency.product(name: $0, package: "FormEngine") }}
-        let package = Package(name: "consumer", dependencies: [.package(url: "{library.as_uri()}", from: "1.0.0")], targets: [{targets}])
+        let products = ["FormEngine", "FormService"].map {{
+          Target.Dependency.product(name: $0, package: "FormEngine")
+        }}
+        let package = Package(
+          name: "consumer", dependencies: [.package(url: "{library.as_uri()}", from: "1.0.0")], targets: [{targets}])
     """)
     for name, source in examples.items():
         subprocess.run(["swift", "build", "--product", name], cwd=consumer, check=True)

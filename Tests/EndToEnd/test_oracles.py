@@ -29,7 +29,8 @@ def test_arithmetic_agrees_with_decimal(form, results):
     quotient = decimal.Context(prec=28, rounding=decimal.ROUND_HALF_UP)
 
     def number():
-        return f"{Decimal(dice.choice([-1, 1]) * dice.randrange(1, 10 ** dice.randint(1, 27))).scaleb(-dice.randint(0, 12), exact):f}"
+        digits = dice.choice([-1, 1]) * dice.randrange(1, 10 ** dice.randint(1, 27))
+        return f"{Decimal(digits).scaleb(-dice.randint(0, 12), exact):f}"
 
     sums = {"sum": "a + b", "less": "a - b", "times": "a * b", "over": "a / b", "near": "round(a, 2)"}
     fields = {name: {"value": f"text({source})"} for name, source in sums.items()}

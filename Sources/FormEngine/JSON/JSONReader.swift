@@ -255,38 +255,3 @@ package struct JSONReader {
     return code
   }
 }
-
-/// Finds a repeated key in an object. Most objects are small, and a few bits spare them a hash table.
-private struct KeyFilter {
-  private var bits = SIMD4<UInt64>()
-  private var keys: Set<String> = []
-
-  mutating func isRepeated(_ key: String, after members: [FormValue.Member]) -> Bool {
-    if members.count >= 64 {
-      if keys.isEmpty { keys = Set(members.map(\.key)) }
-      return !keys.insert(key).inserted
-    }
-    var key = key
-    let hash = key.withUTF8 { $0.reduce(UInt8(0)) { $0 &* 31 &+ $1 } }
-    let (word, bit) = (Int(hash >> 6), UInt64(1) << UInt64(hash & 63))
-    defer { bits[word] |= bit }
-    return bits[word] & bit != 0 && members.contains { $0.key == key }
-  }
-}
-
-extension FormValue {
-  /// Reads a JSON document of answers, of at most 8 MiB.
-  ///
-  /// ```swift
-  /// try FormValue(json: #"{"amount": 19.90}"#)["amount"].decimal  // 19.9
-  /// ```
-  public init(json: String) throws(FormProblems) {
-    try self.init(json: Array(json.utf8), limit: Limits.answersBytes, what: "the answers document")
-  }
-
-  package init(json bytes: [UInt8], limit: Int, what: String) throws(FormProblems) {
-    let (value, duplicates) = try JSONReader.read(bytes, limit: limit, what: what)
-    guard duplicates.isEmpty else { throw FormProblems(SourceText(bytes: bytes).problems(from: duplicates)) }
-    self = value
-  }
-}

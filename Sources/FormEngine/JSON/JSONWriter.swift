@@ -110,8 +110,3 @@ package struct JSONWriter {
     }
   }
 }
-
-extension FormValue {
-  /// The value as compact JSON, sensitive answers included.
-  public var json: String { JSONWriter.text(of: self, masksSensitive: false) }
-}

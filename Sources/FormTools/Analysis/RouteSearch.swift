@@ -36,10 +36,10 @@ struct RouteSearch {
   /// Puts a question's candidates in the order in which to try them.
   var arrange: (Field, [Candidate]) -> [Candidate] = { $1 }
 
-  private var goal: Goal?
+  private(set) var goal: Goal?
   private var frames: [Frame] = []
   /// For each step, whether it applies and whether that is exact.
-  private var routes: [(isOn: Bool, isExact: Bool)]
+  private(set) var routes: [(isOn: Bool, isExact: Bool)]
   private var hasEnded = false
 
   init(_ model: FormModel, knowledge: Knowledge) {
@@ -272,54 +272,5 @@ struct RouteSearch {
     if !forgives, let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
     if refusals.isEmpty { note(.passed(top.statement)) }
     return obstacle(at: .after)
-  }
-
-  /// The inputs and answers that the last search found.
-  var example: (inputs: FormValue, answers: FormValue) {
-    var (inputs, answers): (FormValue, FormValue) = ([:], [:])
-    func put(_ value: Value, for field: Field, at path: [AnswerPath.Part], applies: Bool) {
-      guard field.role == .question,
-        value.isPresent || applies && field.hasDefault
-      else { return }
-      if field.step >= 0 { return answers.put(field.shape.written(value), at: path[...]) }
-      if (try? scope.read(field.defaultValue ?? .blank, for: field, style: .data)) != value {
-        inputs.set(field.id, to: field.shape.written(value))
-      }
-    }
-    let end =
-      lastStatement - (goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement) ? 1 : 0)
-    for field in model.form.inputs where model.owners[field.slot] ?? 0 <= end {
-      put(scope[field.slot], for: field, at: [], applies: true)
-    }
-    for step in model.form.steps where model.gates[step.index] <= end && routes[step.index].isOn {
-      let reached = step.fields.filter { model.owners[$0.slot] ?? 0 <= end }
-      guard let repetition = step.repetition else {
-        for field in reached {
-          put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: scope.applies(field).isTrue)
-        }
-        continue
-      }
-      let items = model.closes[step.index] <= end ? scope[repetition.listSlot].elements : [scope.item(of: step)]
-      for (index, item) in items.enumerated() {
-        let base = repetition.key.map(AnswerPath.Part.key) + [.item(index)]
-        if !repetition.isFlattened { answers.put(answers.value(at: base) ?? [:], at: base[...]) }
-        for (field, value) in zip(reached, item.elements) {
-          put(value, for: field, at: base + (repetition.isFlattened ? [] : field.key.map { .key($0) }), applies: true)
-        }
-      }
-    }
-    return (inputs, answers)
-  }
-}
-
-extension FormValue {
-  func value(at path: [AnswerPath.Part]) -> FormValue? {
-    let found = path.reduce(self) { value, part in
-      switch part {
-      case .key(let key): value[key]
-      case .item(let index): value[index]
-      }
-    }
-    return found.isBlank ? nil : found
   }
 }

@@ -192,7 +192,7 @@ struct QuestionImporter {
   ]
 
   /// The text that goes with "other", or a free comment. SurveyJS keeps both under `name-Comment`.
-  private func comment(on value: Fragment, when: Fragment) -> [FormValue] {
+  func comment(on value: Fragment, when: Fragment) -> [FormValue] {
     let hasOther = flag("hasOther", "showOtherItem") && value.domain != nil
     guard hasOther || flag("hasComment", "showCommentArea") else { return [] }
     if element["storeOthersAsComment"].bool == false {
@@ -209,83 +209,6 @@ struct QuestionImporter {
       shown: hasOther ? other : when
     ).fields()
   }
-
-  /// A matrix's cells or a multiple text's items, each as a question of its own.
-  private func parts() -> [FormValue] {
-    var parts: [(key: [String], element: FormValue, shown: Fragment)] = []
-    for item in element["items"].list ?? [] {
-      parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true)))
-    }
-    for row in (element["rows"].list ?? []).map(Self.item) {
-      let (name, title) = (row["value"].spelling ?? "", row.member("text") ?? row["value"])
-      let everyRow = context.expression(
-        "rowsVisibleIf", of: element, owner: owner, item: row["value"], otherwise: "every row is shown")
-      let isShown = Fragment.all([context.visibility(of: row, owner: owner), everyRow?.truth ?? .flag(true)])
-      if type == "matrix" {
-        let cell = FormValue(members: [
-          "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title,
-          "choices": element["columns"],
-          "choicesVisibleIf": element.member("columnsVisibleIf"),
-          "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
-        ])
-        parts.append(([name], cell, isShown))
-        continue
-      }
-      for column in element["columns"].list ?? [] {
-        let label = context.joined(
-          [title, column.member("title") ?? column["name"]].map { $0.spelling.map { FormValue($0) } ?? $0 },
-          separator: " – ")
-        let cell = Self.cell(column, in: element).with(["title": label ?? .blank]).replacing(
-          "{row.", with: "{\((key + [name]).joined(separator: ".")).")
-        parts.append(([name, column["name"].spelling ?? ""], cell, isShown))
-      }
-    }
-    if !element["validators"].isEmptyAnswer || flag("eachRowUnique") {
-      context.warn(owner, "has validators on the whole question; they are not enforced")
-    }
-    let required =
-      context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth
-      ?? .flag(flag("isRequired"))
-    let (title, introduction) = (text("title") ?? context.text(element["name"], owner: owner), text("description"))
-    let isShort = introduction == nil && (title?.string ?? title?[context.language].string ?? "").count <= 40
-    var fields =
-      isShort
-      ? []
-      : context.joined([title, introduction], separator: "\n").map {
-        note($0, id: key.joined(separator: "_") + "_title")
-      } ?? []
-    for part in parts {
-      let source = part.element.with([
-        "defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]
-      ])
-      let isShown = Fragment.all([
-        shown, part.shown, type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true),
-      ])
-      fields += QuestionImporter(
-        context: context, element: source, owner: owner, key: key + part.key, shown: isShown,
-        heading: isShort ? title : nil
-      ).fields()
-    }
-    // A required group needs any one answer, so its last question is required if the others are blank.
-    let asked = fields.indices.filter { fields[$0]["type"] != "note" && fields[$0]["value"].isBlank }
-    if let last = asked.last, required.constant != false, asked.allSatisfy({ fields[$0]["required"] == false }) {
-      fields[last].set(
-        "required",
-        to: Fragment.all(
-          [required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
-        ).written)
-    }
-    return fields + comment(on: Fragment("", .whole), when: shown)
-  }
-
-  /// A column of a dynamic or dropdown matrix, as a question.
-  static func cell(_ column: FormValue, in matrix: FormValue) -> FormValue {
-    let type = [column["cellType"], matrix["cellType"]].first { $0.string != nil && $0 != "default" } ?? "dropdown"
-    let takesChoices =
-      ["dropdown", "radiogroup", "checkbox", "tagbox"].contains(type.string) && column["choices"].isEmptyAnswer
-    return column.with(
-      takesChoices ? ["type": type, "choices": matrix.member("choices") ?? [1, 2, 3, 4, 5]] : ["type": type])
-  }
 }
 
 extension Fragment {
@@ -296,13 +219,5 @@ extension Fragment {
 extension FormValue {
   func with(_ changes: FormValue) -> FormValue {
     (changes.members ?? []).reduce(into: self) { $0.set($1.key, to: $1.value) }
-  }
-
-  fileprivate func replacing(_ old: String, with new: String) -> FormValue {
-    if let string {
-      return FormValue(string.split(separator: old, omittingEmptySubsequences: false).joined(separator: new))
-    }
-    if let list { return FormValue(list.map { $0.replacing(old, with: new) }) }
-    return members.map { FormValue(.object($0.map { Member($0.key, $0.value.replacing(old, with: new)) })) } ?? self
   }
 }

@@ -82,26 +82,3 @@ struct BatchCommand {
     } && !bytes.allSatisfy(\.isSpace)
   }
 }
-
-/// A line on the terminal that says how far a batch has come.
-private struct BatchBar {
-  var bytes = 0
-  private let total: Int?
-  private let theme = Theme()
-  private let isShown: Bool
-
-  init(total: Int?, isShown: Bool) {
-    (self.total, self.isShown) = (total, isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb")
-  }
-
-  func show(rows: Int) {
-    guard isShown else { return }
-    let share = total.flatMap { $0 > 0 ? min(1, Double(bytes) / Double($0)) : nil }
-    let bar = share.map { theme.bar(at: $0, cells: max(3, min(40, Canvas.size.columns - 24))) + " \(Int($0 * 100))% " }
-    Console.send("\r\u{1B}[K" + (bar ?? "") + "\(rows) rows")
-  }
-
-  func clear() {
-    if isShown { Console.send("\r\u{1B}[K") }
-  }
-}

@@ -79,35 +79,3 @@ struct RunCommand {
       : ScreenStage(wording: inputs.wording, keyboard: keyboard)
   }
 }
-
-/// The answers on the command line and in its files, the later overriding the earlier.
-struct GivenAnswers {
-  private let documents: [FormValue]
-  private let assignments: [(path: AnswerPath, value: FormValue)]
-
-  init(_ invocation: Invocation, keys: KeyTree) throws {
-    documents = try [invocation[.prefill], invocation[.answers]].compactMap { $0 }.map { path in
-      let document = try invocation.loadJSON(path)
-      guard document.members != nil else {
-        throw Failure(.faulty, "\(path) must hold a JSON object of answers, in braces")
-      }
-      return document
-    }
-    let fromEnvironment = try invocation.pairs(.setEnv).map { key, variable in
-      guard let value = Environment[variable] else {
-        throw Failure(.faulty, "--set-env \(key): the variable \(variable) is not set")
-      }
-      return (name: key, value: value)
-    }
-    assignments = (try invocation.pairs(.set) + fromEnvironment).map {
-      (AnswerPath($0.name, in: keys), FormValue($0.value))
-    }
-  }
-
-  func bound(in scope: Scope, over sheet: AnswerSheet? = nil) -> AnswerBinder {
-    var binder = AnswerBinder(scope, over: sheet)
-    for document in documents { binder.bind(document) }
-    binder.bind(assignments: assignments)
-    return binder
-  }
-}

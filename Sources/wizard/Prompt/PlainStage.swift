@@ -1,5 +1,4 @@
 import FormEngine
-import Glibc
 
 /// Append-only text, for screen readers, dumb terminals and piped lines.
 final class PlainStage: Stage, ProgressPresenter {
@@ -168,54 +167,5 @@ final class PlainStage: Stage, ProgressPresenter {
     }
     keyboard?.release()
     Signals.exitOnTermination()
-  }
-}
-
-/// Echoes a line with nothing but characters and backspaces.
-private struct LineEcho {
-  private var shown = ""
-  private var cursor = 0
-
-  mutating func update(to line: String, cursorAfter before: String) {
-    let (line, target) = (line.printable, Cells.width(of: before.printable))
-    // Half a character is not worth showing and taking back.
-    guard line != shown || target != cursor, line.last != "\u{FFFD}" else { return }
-    let kept = Cells.prefix(of: String(zip(line, shown).prefix { $0 == $1 }.map(\.0)), fitting: cursor)
-    let end = max(Cells.width(of: line), Cells.width(of: shown))
-    func back(_ cells: Int) -> String { String(repeating: "\u{8}", count: max(0, cells)) }
-    Console.send(
-      back(cursor - Cells.width(of: kept)) + Cells.pad(line, to: end).dropFirst(kept.count) + back(end - target))
-    (shown, cursor) = (line, target)
-  }
-}
-
-/// Lines from standard input. They must not go through readline, where a Tab would complete.
-private struct PipedLines {
-  private(set) var count = 0
-  private var buffer: [UInt8] = []
-  private var start = 0
-
-  mutating func next() throws -> String? {
-    var searched = start
-    while !buffer[searched...].contains(10) {
-      buffer.removeFirst(start)
-      (start, searched) = (0, buffer.count)
-      guard buffer.count <= Limits.answersBytes else {
-        throw Failure(.faulty, "a line is longer than the limit of \(Limits.answersBytes >> 20) MiB")
-      }
-      guard try Files.read(from: STDIN_FILENO, named: "standard input", appendingTo: &buffer) else {
-        if buffer.isEmpty { return nil }
-        buffer.append(10)
-        break
-      }
-    }
-    var line = buffer[start...].prefix { $0 != 10 }
-    (start, count) = (line.endIndex + 1, count + 1)
-    if line.last == 13 { line.removeLast() }
-    if count == 1, line.starts(with: [0xEF, 0xBB, 0xBF]) { line.removeFirst(3) }
-    guard let text = String(validating: line, as: UTF8.self) else {
-      throw Failure(.faulty, "line \(count) of standard input is not UTF-8 text")
-    }
-    return text
   }
 }

@@ -1,0 +1,65 @@
+extension AnswerRun {
+  /// Writes the `answers` of a run without errors, as ``result(verdicts:)`` would give them, without building them.
+  package func writeAnswers(in layout: RowLayout, to writer: inout JSONWriter) {
+    let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
+    let start = writer.bytes.count
+    func begin(_ index: Int) {
+      writer.put(writer.bytes.count == start ? "{" : ",")
+      writer.write(raw: layout.columns[index].quotedKey)
+      writer.put(":")
+    }
+    for index in layout.columns.indices {
+      if let slot = layout.columns[index].slot, layout.columns[index].isPlain, slot < builder.end {
+        switch scope[slot] {
+        case .text(let text):
+          begin(index)
+          writer.write(text: text)
+          continue
+        case .number(let number):
+          begin(index)
+          writer.write(raw: number.text())
+          continue
+        default: break
+        }
+      }
+      guard let value = builder.output(layout.keys.children[index], item: nil) else { continue }
+      begin(index)
+      writer.write(value)
+    }
+    writer.write(raw: writer.bytes.count == start ? "{}" : "}")
+  }
+}
+
+/// Puts the values on the route under their keys.
+struct ResultBuilder {
+  let scope: Scope
+  let end: Int
+
+  private func items(of step: Step) -> [Value] {
+    step.repetition.map { $0.listSlot < end ? scope[$0.listSlot].elements : [] } ?? []
+  }
+
+  /// Repeats that share a key and agree in length are merged item by item; otherwise the last one wins.
+  func output(_ tree: KeyTree, item: (index: Int, count: Int)?) -> FormValue? {
+    for field in tree.fields.reversed() where field.isOutput && field.slot < end {
+      let value = item.map { self.value(of: field, in: $0) } ?? scope[field.slot]
+      if value.isPresent { return field.shape.written(value) }
+    }
+    if let shape = tree.item, let count = tree.repeats.map({ items(of: $0).count }).last(where: { $0 > 0 }) {
+      return FormValue((0..<count).map { output(shape, item: ($0, count)) ?? (shape.children.isEmpty ? .blank : [:]) })
+    }
+    guard !tree.children.isEmpty else { return nil }
+    var members: [FormValue.Member] = []
+    members.reserveCapacity(tree.children.count)
+    for child in tree.children {
+      if let value = output(child, item: item) { members.append(FormValue.Member(child.name, value)) }
+    }
+    return members.isEmpty ? nil : FormValue(.object(members))
+  }
+
+  private func value(of field: Field, in item: (index: Int, count: Int)) -> Value {
+    let step = scope.form.steps[field.step]
+    let items = items(of: step)
+    return items.count == item.count ? items[item.index].elements[step.offset(of: field)] : .absent
+  }
+}
