@@ -67,7 +67,7 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
   case "answer":
     let scope = Scope(everyType.compiled, today: today, language: ["en", "fr", "zh"][bytes.count % 3])
     for field in everyType.compiled.steps[0].fields {
-      for style in [AnswerStyle.prompt, .semicolonFile] {
+      for style in [AnswerStyle.prompt, .eitherMark] {
         guard let value = try? scope.read(FormValue(text), for: field, style: style) else { continue }
         precondition(
           (try? scope.read(field.shape.written(value), for: field, style: .data)) == value,

@@ -35,7 +35,9 @@ public struct FormService: Sendable {
     /// A form's inputs, for one request. A client can never set them.
     public var inputs: @Sendable (FormDefinition, ServiceRequest) async throws -> [String: FormValue] = { _, _ in [:] }
     /// Judges an answer that the host must verify. It is asked again on submitting.
-    public var verify: @Sendable (Verification) async -> Verdict = { _ in .unavailable }
+    public var verify: @Sendable (Verification, FormDefinition, ServiceRequest) async -> Verdict = { _, _, _ in
+      .unavailable
+    }
     /// Told of each failure of the store or of the host's inputs. It is never given a token.
     public var report: @Sendable (any Error) -> Void = { _ in }
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from Scripts.servers import exported
+from Scripts.servers import Server, exported
 
 pytestmark = pytest.mark.slow
 MARKUP = "\"'></textarea><i id=x>&amp;"
@@ -83,8 +83,27 @@ def test_dependent_questions_appear_in_place_and_keep_their_answers(browser, ser
     expect(page.locator("h1")).to_have_text("Your goods")
 
 
+def test_a_default_follows_what_is_typed_until_it_is_changed(browser, write, tmp_path):
+    fields = [{"id": "name", "type": "text"}, {"id": "nick", "type": "text", "defaultFrom": "name"}]
+    with Server(
+        str(tmp_path / "store"), write("f.json", {"id": "f", "steps": [{"id": "s", "fields": fields}]})
+    ) as server:
+        page = browser.new_page()
+        page.goto(server.url + "/forms/f")
+        page.click("button")
+        page.fill("#q-name", "Ana")
+        page.focus("#q-nick")
+        expect(page.locator("#q-nick:focus")).to_have_value("Ana")
+        page.keyboard.type("Annie")
+        page.fill("#q-name", "Anna")
+        press_enter(page)
+        expect(page.locator("dd.prose")).to_have_text(["Anna", "Annie"])
+
+
 def test_the_browsers_back_button_is_safe(browser, server):
     page = resumed(browser, server, 3)
+    page.fill("#q-arrival", "a mistake")
+    press_enter(page)
     page.fill("#q-arrival", "2026-12-01")
     page.fill("#q-departure", "2026-12-20")
     press_enter(page)

@@ -80,9 +80,11 @@ def test_a_stored_database_opens_whole(tmp_path):
         ("forms/vat.json forms/vat.json", "already has the id"),
         ("forms/vat.json --store postgres://me:hunter2@[", "URL is malformed"),
         ("export --store nowhere", "nowhere"),
+        ("export --store empty", "no such table"),
     ],
 )
 def test_what_cannot_be_served_is_said_at_the_start(tmp_path, arguments, words):
+    (tmp_path / "empty").touch()
     (tmp_path / "forms").symlink_to(ROOT / "forms")
     sqlite3.connect(tmp_path / "newer").executescript("CREATE TABLE wizard_schema AS SELECT 99 AS version")
     run = subprocess.run([program(), *arguments.split()], cwd=tmp_path, capture_output=True, text=True, timeout=30)

@@ -34,6 +34,7 @@ struct LoadingTests {
     ("{`id`: `b`, `type`: `text`, `pattern`: `(a`}", .syntax),
     ("{`id`: `b`, `type`: `text`, `label`: `{{ a`}", .syntax),
     ("{`id`: `b`, `type`: `text`, `key`: [`a`, `b`]}", .duplicate),
+    ("{`id`: `b`, `type`: `secret`}, {`id`: `c`, `type`: `choice`, `choicesFrom`: `[b]`}", .invalidValue),
     ("{`id`: `b`, `type`: `boolean`, `min`: 1}", .unknownKey),
     ("{`id`: `b`, `type`: `choice`, `choices`: `nowhere`}", .unknownName),
   ]) func refuses(field: String, code: FormProblem.Code) {

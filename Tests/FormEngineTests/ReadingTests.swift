@@ -63,6 +63,15 @@ struct ReadingTests {
     #expect(try session.finish().answers["x"].json == expected)
   }
 
+  @Test(arguments: ["1,250", "1.250"]) func inALanguageThatIsNotBuiltInNeitherMarkIsGuessed(typed: String) throws {
+    var session = try FormSession(
+      form(fields: "{`id`: `x`, `type`: `number`}"), context: FormContext(today: today, language: "de"))
+    #expect(
+      #expect(throws: AnswerErrors.self) { try session.submit(["x": FormValue(typed)], style: .typed) }?.summary == [
+        "x ambiguous"
+      ])
+  }
+
   @Test(arguments: [
     ("`date`, `min`: `2026-05-03`", "2026-05-01", "Amount must be on or after 3 May 2026"),
     ("\(euros), `min`: 0.01", "0", "Amount must be at least €0.01"),

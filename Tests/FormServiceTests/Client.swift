@@ -50,7 +50,7 @@ final class Client {
 
   /// Posts the last page, with its hidden fields and these.
   @discardableResult func post(_ fields: String = "") async -> Int {
-    let hidden = page.html.matches(of: /type="hidden" name="(\w+)" value="(\w+)"/).map { "\($0.1)=\($0.2)" }
+    let hidden = page.html.matches(of: /type="hidden"[^>]* name="([\w-]+)" value="(\w*)"/).map { "\($0.1)=\($0.2)" }
     return await visit(page.address, posting: (hidden + (fields.isEmpty ? [] : [fields])).joined(separator: "&")).status
   }
 

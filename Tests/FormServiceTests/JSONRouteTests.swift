@@ -56,7 +56,7 @@ struct JSONRouteTests {
     let isTaken = Mutex(false)
     let client = Client(try lunchForm().verifying("name")) { options in
       options.inputs = { _, _ in ["seats": FormValue(seats.withLock { $0 })] }
-      options.verify = { _ in isTaken.withLock { $0 } ? .rejected("Taken") : .accepted }
+      options.verify = { _, _, _ in isTaken.withLock { $0 } ? .rejected("Taken") : .accepted }
     }
     let draft = try await client.draft(after: ["name": "Ana"], ["guests": 3])
     isTaken.withLock { $0 = true }
@@ -105,6 +105,29 @@ struct JSONRouteTests {
     let submitted = try await client.call("POST", draft + "/submit", ["revision": 4]).body
     #expect(submitted["kind"] == "finished" && !(edited.json + submitted.json).contains("hunter2"))
     #expect(await client.store.results.joined().contains("hunter2"))
+  }
+
+  @Test func aQuestionThatOtherAnswersWouldBringUpIsListedAsPending() async throws {
+    let client = Client(
+      try form(
+        fields: "{`id`: `pet`, `type`: `boolean`, `default`: false}, {`id`: `kind`, `type`: `text`, `when`: `pet`}"))
+    let draft = try await client.draft()
+    #expect(try await client.call("GET", draft).body["questions"][1]["isPending"] == true)
+    #expect(
+      try await client.call("POST", draft + "/keep", ["revision": 1, "answers": ["pet": true]]).body["questions"][1][
+        "isPending"] == false)
+  }
+
+  @Test func aSecretOfSpacesIsKept() async throws {
+    let client = Client(try form(fields: "{`id`: `key`, `type`: `secret`}"))
+    #expect(try await client.call("GET", client.draft(after: ["key": "  "])).body["kind"] == "review")
+  }
+
+  @Test func aDraftOfAFormNoLongerServedCanBeDeleted() async throws {
+    let client = Client(try lunchForm())
+    let draft = try await client.draft()
+    client.service = FormService(forms: [], store: client.store)
+    #expect(try await client.call("DELETE", draft).status == 204)
   }
 
   @Test func itMountsUnderAPrefix() async throws {

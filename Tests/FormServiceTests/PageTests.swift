@@ -26,7 +26,7 @@ struct PageTests {
 
   @Test func anErrorLinksToItsQuestionAndKeepsWhatWasTypedAsText() async throws {
     await client.post("q-name=%3Ci%3E+%2B")
-    #expect(await client.post("q-guests=%22%3E%3Cscript%3E") == 422)
+    await client.post("q-guests=%22%3E%3Cscript%3E")
     #expect(client.page.html.contains(##"<a href="#q-guests">guests must be a whole number"##))
     await client.visit(client.page.address)
     #expect(
@@ -37,7 +37,7 @@ struct PageTests {
   @Test func aQuestionThatAnAnswerBringsUpIsNeverSkippedUnseen() async throws {
     #expect(!client.page.html.contains("q-diet"))
     await client.post("q-name=Vee")
-    #expect(client.page.address.hasSuffix("you") && client.page.html.contains("q-diet"))
+    #expect(client.page.address.hasSuffix("you?why=changed") && client.page.html.contains("q-diet"))
     await client.post("q-name=Vee&q-diet=")
     #expect(client.page.address.hasSuffix("lunch"))
   }
@@ -51,6 +51,40 @@ struct PageTests {
     #expect(client.page.html.contains(#"value="Bo""#))
     await client.visit("/forms/test/steps/lunch")
     #expect(client.page.html.contains("For Ana"))
+  }
+
+  @Test func aDefaultLeftAloneFollowsTheAnswersAndIsSeenBeforeItIsTaken() async throws {
+    let client = Client(
+      try form(
+        fields:
+          "{`id`: `n`, `type`: `integer`, `default`: 1}, {`id`: `pay`, `type`: `integer`, `defaultFrom`: `n * 10`}"))
+    await client.start()
+    await client.post("q-n=5&q-pay=10")
+    #expect(client.page.address.hasSuffix("changed"))
+    await client.post("q-n=5&q-pay=50")
+    await client.post()
+    #expect(await client.store.results.joined().contains(#"{"n":5,"pay":50}"#))
+  }
+
+  @Test func anOptionalSecretCanBeLeftOutKeptAndCleared() async throws {
+    let client = Client(
+      try form(
+        fields: "{`id`: `key`, `type`: `secret`, `required`: false}, {`id`: `why`, `type`: `text`, `when`: `!has(key)`}"
+      ))
+    await client.start()
+    for (fields, asksWhy) in [("q-key=", true), ("q-key=hunter2", false), ("q-key=", false), ("q-key=&c-key=on", true)]
+    {
+      await client.visit("/forms/test/steps/only")
+      await client.post(fields)
+      #expect(client.page.html.contains("q-why") == asksWhy && !client.page.html.contains("hunter2"), "\(fields)")
+    }
+  }
+
+  @Test func aCookiesPathIsSpeltAsABrowserSpellsIt() async throws {
+    let client = Client(try FormDefinition(id: "café.2026") { StepDeclaration("a") })
+    #expect(
+      await client.visit("/forms/caf%C3%A9.2026").headers["Set-Cookie"]?.contains("Path=/forms/caf%C3%A9.2026;") == true
+    )
   }
 
   @Test func aPostNeedsTheCookiesProof() async throws {

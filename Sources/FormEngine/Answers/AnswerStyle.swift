@@ -1,6 +1,6 @@
 /// Where answers come from, which decides how a spelling such as `1,250` is read.
 public struct AnswerStyle: Hashable, Sendable {
-  private enum Source { case file, semicolonFile, page, prompt }
+  private enum Source { case file, eitherMark, page, prompt }
 
   private let source: Source
 
@@ -10,8 +10,8 @@ public struct AnswerStyle: Hashable, Sendable {
   public static let typed = AnswerStyle(source: .page)
   /// As ``typed``, and a choice may be given by its number or a prefix.
   package static let prompt = AnswerStyle(source: .prompt)
-  /// From a CSV file with semicolons, where neither mark can be trusted to be the decimal one.
-  package static let semicolonFile = AnswerStyle(source: .semicolonFile)
+  /// Where neither mark can be trusted to be the decimal one, as in a CSV file with semicolons.
+  package static let eitherMark = AnswerStyle(source: .eitherMark)
 
   var isTyped: Bool { source == .page || source == .prompt }
 }

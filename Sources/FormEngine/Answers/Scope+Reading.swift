@@ -14,8 +14,8 @@ extension Scope {
   /// The one way from an answer to a value, for prompts, files, defaults, CSV and HTTP alike.
   package func read(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> Value {
     let kind = field.kind
-    if kind == .secret, let text = given.string { return text.isEmpty ? .absent : .text(text) }
-    if given.isEmptyAnswer { return .absent }
+    if field.isBlank(given) { return .absent }
+    if kind == .secret, let text = given.string { return .text(text) }
     if kind.hasChoices {
       guard let list = offeredChoices(of: field) else { return .undecided }
       let reader = ChoiceReader(field: field, scope: self, style: style, list: list)
@@ -51,6 +51,8 @@ extension Scope {
 
   private func number(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> ExactDecimal {
     let (currency, decimals) = (field.rules.currency, field.rules.decimals)
+    // In a language that is not built in, nothing says which mark is the decimal one.
+    let style = style.isTyped && !wording.isBuiltIn ? .eitherMark : style
     var mark: String { style.isTyped ? wording.language.decimalMark : "." }
     switch NumberReader(style: style, language: wording.language, currency: currency, decimals: decimals).read(given) {
     case .number(let number):

@@ -81,6 +81,11 @@ package final class Field: Sendable {
     }
   }
 
+  /// Whether an answer means "left blank". Spaces are a secret like any other.
+  package func isBlank(_ answer: FormValue) -> Bool {
+    kind == .secret ? answer.string?.isEmpty ?? answer.isEmptyAnswer : answer.isEmptyAnswer
+  }
+
   /// The expressions that a value must satisfy.
   package var constraints: [Formula] { [rules.minFrom, rules.maxFrom].compactMap { $0 } + checks.map(\.assertion) }
 

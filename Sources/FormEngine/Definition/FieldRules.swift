@@ -29,6 +29,9 @@ package final class FieldRules: Sendable {
     currency = kind == .money ? Self.currency(in: object) : nil
     decimals = kind == .integer ? 0 : currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits)
     choicesFrom = object.formula("choicesFrom", .list(.mixed))
+    if choicesFrom?.shape.secrecy == .secret {
+      object.fail(.invalidValue, "choicesFrom", "choices are shown, so they cannot come from a secret")
+    }
     choices = kind.hasChoices ? object["choices"].flatMap { object.names.choices(from: $0) } : nil
     if kind.hasChoices, !object.has("choicesFrom") { object.require("choices") }
   }

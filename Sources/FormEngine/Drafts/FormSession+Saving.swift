@@ -18,7 +18,7 @@ extension FormSession {
         let state: SavedState =
           answer.state == .typed
           ? .typed
-          : answer.state == .offered ? .offered : isAside ? .aside : answer.value.isEmptyAnswer ? .blank : .given
+          : answer.state == .offered ? .offered : isAside ? .aside : field.isBlank(answer.value) ? .blank : .given
         let currency = field.rules.currency.map { FormValue($0.code) }
         return FormValue.Member(
           field.id,

@@ -4,15 +4,18 @@ import Synchronization
 package enum Countries {
   /// A language's countries in its alphabetical order, and the codes by every name that is accepted.
   final class Names: Sendable {
+    private static let bar = UInt8(ascii: "|")
+
     let all: [(code: String, name: String)]
-    private let rows: [[String]]
+    private let rows: [ArraySlice<UInt8>]
     /// Made on first use, since folding every name would delay the first prompt.
     private let codes = AtomicLazyReference<Index>()
 
     private final class Index: Sendable {
       let codes: [String: String]
 
-      init(_ rows: [[String]]) {
+      init(_ lines: [ArraySlice<UInt8>]) {
+        let rows = lines.map { $0.split(separator: Names.bar).map { String(decoding: $0, as: UTF8.self) } }
         codes = Dictionary(rows.flatMap { row in row.dropFirst().map { (Countries.key(for: $0), row[0]) } }) {
           first, _ in first
         }
@@ -21,10 +24,13 @@ package enum Countries {
 
     /// - Parameter table: A line for each country: its code, its name and any other names, between bars.
     init(_ table: String) {
-      rows = Array(table.utf8).split(separator: 10).map {
-        $0.split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
+      rows = Array(table.utf8).split(separator: 10)
+      all = rows.map {
+        (
+          String(decoding: $0.prefix(2), as: UTF8.self),
+          String(decoding: $0.dropFirst(3).prefix { $0 != Self.bar }, as: UTF8.self)
+        )
       }
-      all = rows.map { ($0[0], $0[1]) }
     }
 
     subscript(key: String) -> String? { (codes.load() ?? codes.storeIfNil(Index(rows))).codes[key] }

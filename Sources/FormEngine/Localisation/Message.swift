@@ -27,6 +27,6 @@ package enum Message: CaseIterable, Sendable {
   case draftNotSaved, draftUnusable, editorFailed, inputEnded, linesLeft
 
   // Web pages
-  case notStarted, start, back, change, submit, finish, thereIsAProblem, errorPrefix, moreToAnswer, pageOutdated
-  case submitted, choose, progress
+  case notStarted, start, back, change, submit, finish, thereIsAProblem, errorPrefix, pageChanged, pageOutdated
+  case leaveBlank, submitted, choose, progress
 }

@@ -15,6 +15,8 @@ package final class Wording: Sendable {
     language = Language.named(Self.base(of: tag)) ?? Language.named(Self.base(of: formLanguage)) ?? .english
   }
 
+  var isBuiltIn: Bool { language.tag == wanted.last }
+
   package static func normalised(_ tag: String) -> String {
     String(
       decoding: tag.utf8.map { $0 == UInt8(ascii: "_") ? UInt8(ascii: "-") : $0.isLetter ? $0 | 0x20 : $0 },

@@ -52,7 +52,7 @@ extension FormQuestion {
     var offer = given
     if offer == nil, field.hasDefault { offer = try? scope.defaultAnswer(of: field) }
 
-    let hasOffer = offer?.isEmptyAnswer == false
+    let hasOffer = offer.map(field.isBlank) == false
     self.init(
       id: field.id, key: field.key, path: step.path(of: field, item: item), type: field.type,
       label: field.label.render(in: scope), help: field.help?.render(in: scope),

@@ -89,12 +89,12 @@ extension FormSession {
   private var pageQuestions: [FormQuestion] {
     let step = form.steps[cursor.step]
     var scope = scope.trying(step)
-    var questions: [FormQuestion] = []
+    var (questions, open) = ([FormQuestion](), Scope?.none)
     questions.reserveCapacity(step.fields.count)
     for field in step.fields {
       let verdict = scope.applies(field)
       scope[field.slot] = verdict.isFalse ? .absent : .undecided
-      guard !verdict.isFalse else { continue }
+      guard !verdict.isFalse || mayApply(field, in: step, whenOpen: &open) else { continue }
       let answer = sheet[field, in: step, item: cursor.item]
       if field.role != .computed {
         questions.append(
@@ -105,5 +105,16 @@ extension FormSession {
       try? scope.fill(field, given: answer.given, style: answer.state == .typed ? .typed : .data)
     }
     return questions
+  }
+
+  /// Whether a field could apply with other answers on the page than those on offer.
+  ///
+  /// - Parameter open: The scope with the whole page unanswered, which is made on first use.
+  private func mayApply(_ field: Field, in step: Step, whenOpen open: inout Scope?) -> Bool {
+    if open == nil {
+      open = scope.trying(step)
+      for field in step.fields { open?[field.slot] = .undecided }
+    }
+    return open?.applies(field).isFalse == false
   }
 }

@@ -13,16 +13,19 @@ struct JSONRoutes {
     case ("forms", 3, "validate"): return try await validate(name)
     case ("drafts", 2, _):
       try request.require("GET", "DELETE")
-      let draft = try await open(name)
-      guard request.method == "DELETE" else { return try reply(draft) }
-      try await service.store.remove(id: draft.token.storeID)
+      guard request.method == "DELETE" else { return try reply(await open(name)) }
+      guard let stored = try await service.unexpired(Token(name)) else { throw Refusal.noDraft }
+      try await service.store.remove(id: stored.id)
       return ServiceResponse(status: 204, type: nil, body: [])
     case ("drafts", 3, "next"):
       return try await change(name, taking: ["answers"]) { session, body in
         let answers = body.member("answers") ?? [:]
         let verifications = session.form.hasVerifications ? try session.prepare(answers) : []
-        try session.submit(answers, verdicts: await service.verdicts(on: verifications))
+        let form = try service.form(session.form.id)
+        try session.submit(answers, verdicts: await service.verdicts(on: verifications, in: form, for: request))
       }
+    case ("drafts", 3, "keep"):
+      return try await change(name, taking: ["answers"]) { try $0.keep($1.member("answers") ?? [:]) }
     case ("drafts", 3, "back"):
       return try await change(name, taking: ["answers"]) { session, body in
         if let typed = body.member("answers") { try session.keep(typed) }
@@ -59,11 +62,11 @@ struct JSONRoutes {
   private func validate(_ id: String) async throws -> ServiceResponse {
     let body = try body(allowing: nil)
     let form = try service.form(id)
-    let isWrapped = body.member("answers") != nil && body.keys?.allSatisfy(["answers", "language"].contains) == true
+    let isWrapped = body["answers"].keys != nil && body.keys?.allSatisfy(["answers", "language"].contains) == true
     let inputs = try await service.inputs(
       of: form, language: language(in: isWrapped ? body : [:], of: form), for: request)
     let run = AnswerRun(isWrapped ? body["answers"] : body, in: inputs)
-    let verdicts = await service.verdicts(on: run.errors.isEmpty ? run.verifications : [])
+    let verdicts = await service.verdicts(on: run.errors.isEmpty ? run.verifications : [], in: form, for: request)
     return .json(try run.result(verdicts: verdicts).withoutSecrets(of: form))
   }
 

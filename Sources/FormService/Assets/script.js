@@ -14,18 +14,19 @@ function revealQuestions(form) {
   const known = new Map([...list.children].map((question) => [question.dataset.id, question]));
   const words = (question) => [...question.querySelectorAll("[data-words]")];
   const choices = (question) => [...question.querySelectorAll("option, .option input")].map((each) => each.value).join("\n");
+  const defaults = (question) => [...question.querySelectorAll("[data-default]")].map((each) => "=" + each.value).join("");
   let latest = 0;
   let pause;
 
   function updated(fresh) {
     const old = known.get(fresh.dataset.id);
-    if (!old || choices(old) !== choices(fresh)) {
+    if (!old || choices(old) !== choices(fresh) || (defaults(fresh) && defaults(fresh) !== defaults(old))) {
       fresh.classList.add("revealed");
       known.set(fresh.dataset.id, fresh);
       return fresh;
     }
     const freshWords = words(fresh);
-    words(old).forEach((part, index) => {
+    words(old).slice(0, freshWords.length).forEach((part, index) => {
       if (part.textContent !== freshWords[index].textContent) part.replaceChildren(...freshWords[index].childNodes);
     });
     return old;
@@ -39,12 +40,18 @@ function revealQuestions(form) {
     if (!reply?.ok || reply.redirected) return;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (turn !== latest) return;
+    const focused = document.activeElement;
     const wanted = [...page.querySelectorAll(".question")].map(updated);
     [...list.children].filter((question) => !wanted.includes(question)).forEach((question) => question.remove());
     const missing = wanted.filter((question) => question.parentNode !== list);
     wanted.forEach((question, index) => {
       if (missing.includes(question)) list.insertBefore(question, list.children[index] ?? null);
     });
+    if (!focused.isConnected) {
+      const twin = form.querySelector(`[name="${focused.name}"]`);
+      twin?.focus();
+      twin?.select?.();
+    }
     // A question that comes back with its answer may bring up others.
     if (missing.length > 0) refresh();
   }

@@ -75,8 +75,10 @@ extension ServiceRequest {
 }
 
 extension String {
-  /// The text as one segment of a path.
+  /// The text as one segment of a path, spelt as a browser spells it, since a cookie's path must match to the letter.
   var percentEncoded: String {
-    utf8.map { $0.isNameCharacter || $0 == UInt8(ascii: "-") ? String(Unicode.Scalar($0)) : "%" + [$0].hex }.joined()
+    utf8.map {
+      $0.isNameCharacter || "-.~".utf8.contains($0) ? String(Unicode.Scalar($0)) : "%" + [$0].hex.uppercased()
+    }.joined()
   }
 }

@@ -7,13 +7,16 @@ import FormEngine
 #endif
 
 /// An HTTP response, for the host's server to send as it is.
-public struct ServiceResponse: Equatable, Sendable {
+public struct ServiceResponse: Equatable, Sendable, CustomReflectable {
   /// The status code.
   public var status: Int
   /// The headers, but for `Content-Length`.
   public var headers: [String: String]
   /// The whole body.
   public var body: Data
+
+  /// A mirror that shows only the status, since all else may hold a token or an answer.
+  public var customMirror: Mirror { Mirror(self, children: ["status": status], displayStyle: .struct) }
 
   init(status: Int, type: String?, body: some Sequence<UInt8>) {
     (self.status, self.body) = (status, Data(body))

@@ -6,6 +6,9 @@ struct PageRoutes {
   let request: ServiceRequest
   let form: FormDefinition
 
+  /// Why a POST has led back to a page. It goes in the address, so that reloading and the Back button post nothing.
+  private enum Reason: String { case errors, changed, outdated }
+
   private static let cookieName = "wizard"
   private var base: String { "\(service.root)/forms/\(form.id.percentEncoded)" }
 
@@ -23,8 +26,10 @@ struct PageRoutes {
       return posted == nil ? try await landing(draft, token: token ?? Token()) : try await start(replacing: draft)
     }
     guard let draft, let stored = draft.session else { return .redirect(to: base) }
-    guard let session = stored.turned(to: path.joined(separator: "/")) else { return redirect(to: stored) }
-    guard let posted else { return page(session, of: draft) }
+    guard let session = stored.turned(to: path.joined(separator: "/")) else {
+      return redirect(to: stored, because: posted.map { _ in .outdated })
+    }
+    guard let posted else { return await show(session, of: draft) }
     return session.isAtEnd
       ? try await review(posted, in: session, of: draft) : try await step(posted, in: session, of: draft)
   }
@@ -43,45 +48,58 @@ struct PageRoutes {
   private func start(replacing old: OpenDraft?) async throws -> ServiceResponse {
     let draft = try await service.start(form, language: language, for: request)
     if let old { try await service.store.remove(id: old.token.storeID) }
-    return remembering(draft.token, in: draft.session.map(redirect) ?? .redirect(to: base))
+    return remembering(draft.token, in: draft.session.map { redirect(to: $0) } ?? .redirect(to: base))
+  }
+
+  private func show(_ session: FormSession, of draft: OpenDraft) async -> ServiceResponse {
+    let reason = request.query("why").flatMap(Reason.init)
+    if reason == .errors, session.field(at: session.cursor) != nil {
+      let asKept = session.form.steps[session.cursor.step].fields.map { _ in FormValue?.none }
+      do { _ = try await submitting(asKept, to: session) } catch {
+        return page(session, of: draft, errors: error.errors)
+      }
+    }
+    return page(
+      session, of: draft, notice: reason == .changed ? .pageChanged : reason == .outdated ? .pageOutdated : nil)
   }
 
   private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
   {
+    let answers = session.field(at: session.cursor).map { _ in posted.answers(in: session) }
     var kept = session
-    if session.field(at: session.cursor) != nil { kept.keep(page: posted.answers(in: session)) }
+    if let answers { kept.keep(page: answers) }
     if posted["action"] == "preview" { return page(kept, of: draft) }
-    var (next, errors, notice) = (kept, [AnswerError](), Message?.none)
+    var (next, reason) = (kept, Reason?.none)
     if posted["action"] == "back" {
       next.back()
-    } else if kept.screen.questions.contains(where: { !$0.isPending && !posted.shown.contains($0.id) }) {
-      notice = .moreToAnswer
+    } else if posted.missesSomething(in: kept) {
+      reason = .changed
+    } else if let answers {
+      do { next = try await submitting(answers, to: session) } catch { reason = .errors }
     } else {
-      do { next = try await submitting(posted, to: session) } catch { errors = error.errors }
+      do { try next.submit(session.cursor.field == Position.decision ? posted.another : [:], style: .typed) } catch {
+        return page(session, of: draft, errors: error.errors, status: 422)
+      }
     }
-    let staysOnPage = notice != nil || !errors.isEmpty
     // A second click changes nothing that the first did not, and is no conflict.
-    if !staysOnPage, next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true) {
-      return redirect(to: next)
-    }
-    guard let saved = try await save(next, over: draft, at: posted.revision) else {
+    let isRepeat = next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true)
+    if !isRepeat, try await save(next, over: draft, at: posted.revision) == nil {
+      let unsaved = kept.screen.questions.filter {
+        $0.type == .secret && posted.texts(.answer, $0.id)?.isEmpty == false
+      }
+      let errors = unsaved.map {
+        AnswerError(path: $0.path, code: .required, message: kept.scope.wording.say(.typeAgain))
+      }
       return page(
-        kept, of: try await service.open(draft.token, for: request) ?? draft, notice: .pageOutdated, status: 409)
+        kept, of: try await service.open(draft.token, for: request) ?? draft, errors: errors, notice: .pageOutdated,
+        status: 409)
     }
-    let response =
-      staysOnPage
-      ? page(kept, of: saved, errors: errors, notice: notice, status: errors.isEmpty ? 200 : 422) : redirect(to: next)
-    return remembering(draft.token, in: response)
+    return remembering(draft.token, in: redirect(to: next, because: reason))
   }
 
-  private func submitting(_ posted: PostedPage, to session: FormSession) async throws(AnswerErrors) -> FormSession {
+  private func submitting(_ answers: [FormValue?], to session: FormSession) async throws(AnswerErrors) -> FormSession {
     var session = session
-    guard session.field(at: session.cursor) != nil else {
-      try session.submit(session.cursor.field == Position.decision ? posted.another : [:], style: .typed)
-      return session
-    }
-    let answers = posted.answers(in: session)
-    let verdicts = await service.verdicts(on: try session.prepare(page: answers, style: .typed))
+    let verdicts = await service.verdicts(on: try session.prepare(page: answers, style: .typed), in: form, for: request)
     try session.submit(page: answers, style: .typed, verdicts: verdicts)
     return session
   }
@@ -135,7 +153,9 @@ struct PageRoutes {
     return view.page.response(status: status)
   }
 
-  private func redirect(to session: FormSession) -> ServiceResponse { .redirect(to: base + "/" + session.address) }
+  private func redirect(to session: FormSession, because reason: Reason? = nil) -> ServiceResponse {
+    .redirect(to: base + "/" + session.address + (reason.map { "?why=\($0)" } ?? ""))
+  }
 
   private func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {
     var response = response

@@ -6,21 +6,32 @@ struct QuestionView {
   let position: Position
   let session: FormSession
   let error: String?
+  /// Whether the stored draft has a secret here.
+  let holdsSecret: Bool
 
   /// More choices than this are a drop-down list.
   private static let mostRadios = 12
 
-  /// A control's name and element id, which no field's id can make clash with the page's own.
-  static func name(of id: String) -> String { "q-" + id }
-
-  private var name: String { Self.name(of: question.id) }
+  private var name: String { Control.answer.name(for: question.id) }
   private var wording: Wording { session.scope.wording }
   private var isSecret: Bool { session.field(at: position)?.shape.secrecy == .secret }
 
   var markup: Markup {
     """
     <div class="question\(if: error != nil, " faulty")" data-id="\(question.id)"><input type="hidden" name="shown" value="\(question.id)">
-    \(markup: question.type == .note ? note : asking)</div>
+    \(shownDefault)\(markup: question.type == .note ? note : asking)\(if: holdsSecret && !question.isRequired, clearBox)</div>
+    """
+  }
+
+  private var shownDefault: [Markup] {
+    (session.offersDerivedDefault(at: position) ? [""] + session.controlValues(of: question, at: position) : []).map {
+      "<input type=\"hidden\" data-default name=\"\(Control.shownDefault.name(for: question.id))\" value=\"\($0)\">"
+    }
+  }
+
+  private var clearBox: Markup {
+    """
+    <label class="option"><input type="checkbox" name="\(Control.clear.name(for: question.id))">\(wording.say(.leaveBlank))</label>
     """
   }
 
@@ -31,7 +42,7 @@ struct QuestionView {
   private var asking: Markup {
     let remarks = [question.currency, question.isRequired ? nil : wording.say(.optional)].compactMap { $0 }
     let label = question.label + (remarks.isEmpty ? "" : " (\(remarks.joined(separator: ", ")))")
-    let hint = (isSecret && question.hasOffer ? .hintSecretKept : question.type.hint).map { wording.say($0) }
+    let hint = (holdsSecret && error == nil ? .hintSecretKept : question.type.hint).map { wording.say($0) }
     let about: Markup = """
       <div id="\(name)-about"><p class="hint prose" data-words>\([question.help, hint].compactMap { $0 }.joined(separator: "\n"))</p>
       \(markup: error.map { "<p class=\"error\"><span class=\"unseen\">\(wording.say(.errorPrefix)) </span>\($0)</p>" })</div>
@@ -49,17 +60,12 @@ struct QuestionView {
     "id=\"\(name)\" name=\"\(name)\" aria-describedby=\"\(name)-about\"\(if: error != nil, " aria-invalid=\"true\"")"
   }
 
-  /// The values on offer, as they were given and as the engine reads them.
-  private var chosen: Set<String> {
-    guard let offer = question.value else { return [] }
-    let read = session.field(at: position).flatMap { try? session.scope.read(offer, for: $0, style: .data) }
-    return Set([offer, read?.written ?? .blank].flatMap { $0.list ?? [$0] }.compactMap(\.spelling))
-  }
+  private var chosen: Set<String> { Set(session.controlValues(of: question, at: position)) }
 
   private func boxes(_ options: [FormQuestion.Option]) -> [Markup] {
     let (chosen, isMultiple) = (chosen, question.type == .multichoice)
     // A radio button cannot be unticked, so an optional question needs one for no answer.
-    let blank = question.isRequired || isMultiple ? [] : [("", wording.say(.leftBlank), String?.none)]
+    let blank = question.isRequired || isMultiple ? [] : [("", wording.say(.leaveBlank), String?.none)]
     return (options.map { ($0.value.spelling ?? "", $0.label, $0.help) } + blank).enumerated().map { index, option in
       """
       <label class="option"><input type="\(isMultiple ? "checkbox" : "radio")"\(if: index == 0, " id=\"\(name)\"") name="\(name)" \

@@ -51,9 +51,9 @@ struct ScreenView {
 
   private var errorSummary: Markup? {
     guard !errors.isEmpty else { return nil }
-    let ids = Dictionary(screen.questions.filter { !$0.isPending }.map { ($0.path, $0.id) }) { first, _ in first }
+    let ids = Dictionary(screen.questions.map { ($0.path, $0.id) }) { first, _ in first }
     let items = errors.map { error -> Markup in
-      ids[error.path].map { "<li><a href=\"#\(QuestionView.name(of: $0))\">\(error.message)</a></li>" }
+      ids[error.path].map { "<li><a href=\"#\(Control.answer.name(for: $0))\">\(error.message)</a></li>" }
         ?? "<li>\(error.message)</li>"
     }
     return """
@@ -62,14 +62,16 @@ struct ScreenView {
   }
 
   private var questions: Markup {
-    let step = session.form.steps[session.cursor.step]
-    let positions = Dictionary(
-      uniqueKeysWithValues: step.fields.enumerated().map { ($1.id, session.cursor.at(field: $0)) })
     let messages = Dictionary(errors.map { ($0.path, $0.message) }) { first, _ in first }
-    let views = screen.questions.filter { !$0.isPending }.map { question in
-      let position = screen.kind == .another ? session.cursor : positions[question.id] ?? session.cursor
-      return QuestionView(question: question, position: position, session: session, error: messages[question.path])
-        .markup
+    let views = session.placedQuestions(on: screen).filter {
+      !$0.question.isPending || messages[$0.question.path] != nil
+    }.map { question, position in
+      let holdsSecret =
+        session.field(at: position).flatMap { draft.session?.holdsSecret(for: $0, on: position) } ?? false
+      return QuestionView(
+        question: question, position: position, session: session, error: messages[question.path],
+        holdsSecret: holdsSecret
+      ).markup
     }
     return "<div class=\"questions\">\(views)</div>"
   }

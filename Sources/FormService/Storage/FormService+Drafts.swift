@@ -30,9 +30,14 @@ extension FormService {
     return draft
   }
 
+  func unexpired(_ token: Token?) async throws -> StoredDraft? {
+    guard let token, let stored = try await store.draft(id: token.storeID) else { return nil }
+    return stored.expiry > options.now() ? stored : nil
+  }
+
   /// Replays a stored draft through today's form and inputs.
   func open(_ token: Token?, for request: ServiceRequest) async throws -> OpenDraft? {
-    guard let token, let stored = try await store.draft(id: token.storeID), stored.expiry > options.now() else {
+    guard let token, let stored = try await unexpired(token) else {
       return nil
     }
     guard let content = try? FormValue(json: Array(stored.content.utf8), limit: Limits.draftBytes, what: "the draft"),
@@ -61,9 +66,10 @@ extension FormService {
   func submit(_ draft: OpenDraft, at revision: Int, for request: ServiceRequest) async throws -> OpenDraft {
     guard var session = draft.session else { return draft }
     guard revision == draft.revision else { throw Refusal.stale }
-    let result = try session.finish(verdicts: await verdicts(on: session.unverified))
+    let form = try form(draft.formID)
+    let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form, for: request))
     var screen = try session.screen.document()
-    screen.set("result", to: result.withoutSecrets(of: try form(draft.formID)))
+    screen.set("result", to: result.withoutSecrets(of: form))
     do {
       return try await save(draft, as: .submitted(screen), result: result)
     } catch let refusal as Refusal {
@@ -72,9 +78,11 @@ extension FormService {
     }
   }
 
-  func verdicts(on verifications: [Verification]) async -> [Verification: Verdict] {
+  func verdicts(on verifications: [Verification], in form: FormDefinition, for request: ServiceRequest) async
+    -> [Verification: Verdict]
+  {
     var verdicts: [Verification: Verdict] = [:]
-    for verification in verifications { verdicts[verification] = await options.verify(verification) }
+    for verification in verifications { verdicts[verification] = await options.verify(verification, form, request) }
     return verdicts
   }
 

@@ -83,7 +83,7 @@ package struct BatchWorker: Sendable {
     if header == nil, let row, let binder = AnswerBinder(scope, json: row, layout: layout) {
       return AnswerRun(binder.sheet, in: scope, errors: binder.errors)
     }
-    let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .semicolonFile : .data
+    let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .eitherMark : .data
     return try answers(in: row, header: header).map { AnswerRun($0, in: scope, style: style) }
   }
 

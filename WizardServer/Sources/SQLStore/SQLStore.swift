@@ -6,17 +6,17 @@ package struct SQLStore: DraftStore {
   private let pool: ConnectionPool
 
   /// - Parameter location: A PostgreSQL URL, or the path of an SQLite file.
-  package init(location: String, creates: Bool = true) throws {
+  package init(location: String, isForReading: Bool = false) throws {
     let isPostgres = location.hasPrefix("postgres://") || location.hasPrefix("postgresql://")
     // SQLite has one writer, and waiting for it here is quicker than its own retries.
     pool = ConnectionPool(size: isPostgres ? 8 : 1) {
       if isPostgres {
         try PostgresConnection(url: location)
       } else {
-        try SQLiteConnection(path: location, creates: creates)
+        try SQLiteConnection(path: location, creates: !isForReading)
       }
     }
-    try pool.use(Schema.migrate)
+    try pool.use(isForReading ? Schema.requireKnown : Schema.migrate)
   }
 
   package func insert(_ draft: StoredDraft, liveLimit: Int) throws -> Bool {

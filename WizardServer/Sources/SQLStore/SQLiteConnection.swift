@@ -14,7 +14,7 @@ final class SQLiteConnection: Connection {
       throw StoreError("\(path): " + String(cString: sqlite3_errmsg(database)))
     }
     sqlite3_busy_timeout(database, 5000)
-    try run("PRAGMA journal_mode = WAL")
+    if creates { try run("PRAGMA journal_mode = WAL") }
     // An acknowledged answer must survive a power cut too.
     try run("PRAGMA synchronous = FULL")
   }

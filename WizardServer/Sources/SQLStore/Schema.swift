@@ -19,16 +19,24 @@ enum Schema {
     ]
   }
 
+  private static func version(of connection: any Connection) throws -> Int {
+    let version = Int(try connection.run("SELECT max(version) FROM wizard_schema")[0][0]) ?? 0
+    guard version <= migrations(in: type(of: connection).dialect).count else {
+      throw StoreError("the database is at schema version \(version), made by a newer wizard-server")
+    }
+    return version
+  }
+
+  /// For reading, which must change nothing under a server that is running.
+  static func requireKnown(_ connection: any Connection) throws { _ = try version(of: connection) }
+
   static func migrate(_ connection: any Connection) throws {
     let dialect = type(of: connection).dialect
     let migrations = migrations(in: dialect)
     try connection.transaction {
       if let lock = dialect.lockSchema { try connection.run(lock) }
       try connection.run("CREATE TABLE IF NOT EXISTS wizard_schema (version INTEGER PRIMARY KEY)")
-      let version = Int(try connection.run("SELECT max(version) FROM wizard_schema")[0][0]) ?? 0
-      guard version <= migrations.count else {
-        throw StoreError("the database is at schema version \(version), made by a newer wizard-server")
-      }
+      let version = try version(of: connection)
       for (index, statements) in migrations.enumerated().dropFirst(max(0, version)) {
         for statement in statements { try connection.run(statement) }
         try connection.run("INSERT INTO wizard_schema VALUES ($1)", index + 1)

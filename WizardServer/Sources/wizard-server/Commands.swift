@@ -5,7 +5,7 @@ import Glibc
 import SQLStore
 
 func export(from location: String) throws {
-  try SQLStore(location: location, creates: false).forEachResult { result in
+  try SQLStore(location: location, isForReading: true).forEachResult { result in
     guard puts(result) >= 0 else { throw Failure.system("write the results") }
   }
   guard fflush(nil) == 0 else { throw Failure.system("write the results") }

@@ -46,7 +46,7 @@ struct NumberReader {
       return fraction()
     }
     let mark = String(Unicode.Scalar(last))
-    if style != .semicolonFile, mark == (style.isTyped ? language.decimalMark : ".") { return .number(fractional) }
+    if style != .eitherMark, mark == (style.isTyped ? language.decimalMark : ".") { return .number(fractional) }
     if style.isTyped && mark == language.groupMark || decimals ?? 3 < 3 { return .number(grouped) }
     return .ambiguous(whole: grouped, fraction: fractional)
   }

@@ -137,9 +137,10 @@ extension Language {
     case .finish: "结束"
     case .thereIsAProblem: "有问题需要处理"
     case .errorPrefix: "错误："
-    case .moreToAnswer: "根据您的回答，还有其他问题。"
+    case .pageChanged: "本页内容已随您的回答更新，请核对后继续。"
     case .pageOutdated: "打开此页后您的回答已有变动，因此未保存任何内容。请核对后继续。"
     case .submitted: "您的回答已提交。"
+    case .leaveBlank: "留空"
     case .choose: "请选择…"
     case .progress: "进度"
     }

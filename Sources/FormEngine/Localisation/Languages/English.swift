@@ -139,10 +139,11 @@ extension Language {
     case .finish: "Finish"
     case .thereIsAProblem: "There is a problem"
     case .errorPrefix: "Error:"
-    case .moreToAnswer: "Your answers have brought up more questions."
+    case .pageChanged: "Your answers have changed what this page asks. Check it and go on."
     case .pageOutdated:
       "Your answers have changed since this page was opened, so nothing was saved. Check it and go on."
     case .submitted: "Your answers have been submitted."
+    case .leaveBlank: "Leave blank"
     case .choose: "Choose…"
     case .progress: "Progress"
     }

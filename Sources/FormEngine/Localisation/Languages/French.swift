@@ -142,10 +142,11 @@ extension Language {
     case .finish: "Terminer"
     case .thereIsAProblem: "Il y a un problème"
     case .errorPrefix: "Erreur :"
-    case .moreToAnswer: "Vos réponses entraînent d’autres questions."
+    case .pageChanged: "Vos réponses ont modifié cette page. Vérifiez-la, puis continuez."
     case .pageOutdated:
       "Vos réponses ont changé depuis l’ouverture de cette page : rien n’a été enregistré. Vérifiez-la, puis continuez."
     case .submitted: "Vos réponses ont été envoyées."
+    case .leaveBlank: "Laisser vide"
     case .choose: "Choisir…"
     case .progress: "Progression"
     }
