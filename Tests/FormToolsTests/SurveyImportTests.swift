@@ -24,7 +24,7 @@ struct SurveyImportTests {
   }
 
   @Test(arguments: [
-    ("{`Age`: 10, `pain`: 2}", "{`Age`: 10, `double`: 20}"),
+    ("{`Age`: 10, `pain`: 2}", "{`Age`: 10, `double`: 20, `score`: 1}"),
     (
       "{`Age`: 20, `visit`: `1`, `signs`: [`cough`]}",
       "{`Age`: 20, `visit`: `1`, `same`: true, `score`: 1, `double`: 40}"
@@ -47,7 +47,83 @@ struct SurveyImportTests {
       try clinic().form.errors(for: ["Age": 20, "visit": "First time", "signs": ["gout"]]) == ["signs not_a_choice"])
   }
 
+  private static let pick = "{`type`: `radiogroup`, `name`: `a`, `choices`: [1, 2], `showNoneItem`: true}"
+  private static let amount = "{`type`: `text`, `name`: `a`, `inputType`: `number`}"
+
+  private static func page(_ elements: String...) -> String { "{`elements`: [\(elements.joined(separator: ","))]}" }
+  private static func shown(if condition: String) -> String {
+    "{`type`: `text`, `name`: `b`, `visibleIf`: `\(condition)`}"
+  }
+
+  /// Each expected value is what survey-core 3.0.4 completes with.
   @Test(arguments: [
+    (page(pick, "{`type`: `expression`, `name`: `e`, `expression`: `{a} + {a}`}"), "{`a`: 2}", "{`a`: 2, `e`: 4}"),
+    (page(pick, shown(if: "{a} = [1]")), "{`a`: 1, `b`: `x`}", "{`a`: 1}"),
+    (page(pick, shown(if: "{a} = 1 or 2")), "{`a`: 2, `b`: `x`}", "{`a`: 2}"),
+    (page(pick, shown(if: "{a}")), "{`a`: 2, `b`: `x`}", "{`a`: 2}"),
+    (
+      page("{`type`: `checkbox`, `name`: `a`, `choices`: [1, 2]}", shown(if: "{a} = 1")), "{`a`: [1], `b`: `x`}",
+      "{`a`: [1]}"
+    ),
+    (
+      page(
+        amount, "{`type`: `expression`, `name`: `e`, `expression`: `{a} * 2`, `visibleIf`: `{a} > 5`}",
+        shown(if: "{e} = 4")),
+      "{`a`: 2, `b`: `x`}", "{`a`: 2, `b`: `x`}"
+    ),
+    (
+      page("{`type`: `text`, `name`: `a`, `validators`: [{`type`: `numeric`}, {`type`: `text`, `minLength`: 5}]}"),
+      "{`a`: `01234`}", "{`a`: `01234`}"
+    ),
+    (
+      page("{`type`: `boolean`, `name`: `a`, `valueTrue`: `Y`, `valueFalse`: `N`, `defaultValue`: `false`}"), "{}",
+      "{`a`: `N`}"
+    ),
+    (page("{`type`: `dropdown`, `name`: `a`, `choices`: [1], `defaultValue`: `Pick one`}"), "{}", "{}"),
+    (
+      page("{`type`: `checkbox`, `name`: `a`, `choices`: [1, 2], `readOnly`: true, `defaultValue`: [2]}"), "{}",
+      "{`a`: [2]}"
+    ),
+    (page("{`type`: `text`, `name`: `a`, `visible`: `false`}"), "{`a`: `x`}", "{}"),
+    (
+      page("{`type`: `paneldynamic`, `name`: `p`, `minPanelCount`: 1, `templateElements`: [\(amount)]}"), "{}", "{}"
+    ),
+    (
+      page(
+        "{`type`: `matrixdynamic`, `name`: `m`, `columns`: [{`name`: `a`, `cellType`: `text`, `inputType`: `number`, `totalType`: `sum`}]}"
+      ),
+      "{`m`: [{`a`: 2}, {`a`: 3}]}", "{`m`: [{`a`: 2}, {`a`: 3}], `m-total`: {`a`: 5}}"
+    ),
+    (
+      page(amount, "{`type`: `matrix`, `name`: `m`, `rows`: [`r`], `columns`: [1], `enableIf`: `{a} > 5`}"),
+      "{`a`: 1, `m`: {`r`: 1}}", "{`a`: 1}"
+    ),
+    (
+      """
+      {`calculatedValues`: [{`name`: `c`, `expression`: `{a} * 2`}], `triggers`: [{`type`: `complete`, `expression`: `{c} > 5`}],
+       `pages`: [\(page(amount)), \(page("{`type`: `text`, `name`: `b`, `isRequired`: true}", "{`type`: `text`, `name`: `d`, `defaultValue`: `x`}"))]}
+      """, "{`a`: 3}", "{`a`: 3, `d`: `x`}"
+    ),
+    (
+      """
+      {`calculatedValues`: [{`name`: `c`, `expression`: `{a} * 2`}], `pages`: [\(page("{`type`: `boolean`, `name`: `g`}")),
+       {`visibleIf`: `{g}`, `elements`: [\(amount), \(shown(if: "{c} > 5"))]}]}
+      """, "{`g`: true, `a`: 3, `b`: `x`}", "{`g`: true, `a`: 3, `b`: `x`}"
+    ),
+    (
+      """
+      {`triggers`: [{`type`: `visible`, `name`: `a`, `operator`: `equal`, `value`: 1, `questions`: [`b`]}],
+       `questions`: [\(pick), {`type`: `text`, `name`: `b`, `visible`: false}]}
+      """, "{`a`: 1, `b`: `x`}", "{`a`: 1, `b`: `x`}"
+    ),
+  ]) func givesTheDataThatSurveyJSDoes(survey: String, answers: String, data: String) throws {
+    #expect(try imported(quoted(survey)).form.validate(json(answers), context: context).answers == json(data))
+  }
+
+  @Test(arguments: [
+    "{`type`: `matrixdynamic`, `name`: `odd`, `columns`: [{`name`: `x`, `defaultValue`: 1}]}",
+    "{`type`: `dropdown`, `name`: `odd`, `choices`: [1], `hasOther`: true, `storeOthersAsComment`: false}",
+    "{`type`: `text`, `name`: `c`, `visibleIf`: `{b}`, `defaultValue`: `x`}, {`type`: `text`, `name`: `odd`, `visibleIf`: `{c} = 'x'`}",
     "{`type`: `file`, `name`: `odd`}", "{`type`: `text`, `name`: `odd`, `visibleIf`: `mine({a}) > 1`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{later} = 1`}, {`type`: `text`, `name`: `later`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{stranger} = 1`}",

@@ -16,6 +16,15 @@ final class ImportContext {
   /// Each choice question's own choices by its name, for `choicesFromQuestion`.
   var choiceSources: [String: [FormValue]] = [:]
 
+  /// The calculated values and expression questions that have no field yet, by name.
+  var awaited: [String: FormValue] = [:]
+  /// When the page being read is shown.
+  var pageShown = Fragment.flag(true)
+  /// Whether the pages being read are skipped, so that only their defaults and computed values count.
+  private(set) var asksNothing = false
+
+  /// How many bytes of the survey may still be read a second time, and how deep such reading is nested now.
+  private var rereading = (budget: 4 << 20, depth: 0)
   private var symbols: [String: Fragment] = [:]
   /// The fields of the dynamic panel or matrix being read.
   private var itemSymbols: [String: Fragment]?
@@ -31,11 +40,25 @@ final class ImportContext {
   var isInRepeat: Bool { itemSymbols != nil }
 
   func warn(_ owner: String, _ message: String) {
-    if said.insert(owner + message).inserted { warnings.append("\(owner) \(message)") }
+    if !asksNothing, said.insert(owner + message).inserted { warnings.append("\(owner) \(message)") }
+  }
+
+  /// Reads pages as skipped ones, and then forgets what they defined.
+  func withoutAsking(cost: Int, _ read: () -> Void) {
+    guard rereading.budget > cost else {
+      return warn("a complete trigger", "skips too much to work out; the skipped defaults and computed values are lost")
+    }
+    rereading.budget -= cost
+    let before = (symbols, choiceSources, displays, awaited)
+    asksNothing = true
+    read()
+    asksNothing = false
+    (symbols, choiceSources, displays, awaited) = before
   }
 
   func uniqueID(for name: String) -> String {
-    let words = name.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map { word in
+    let words = ((asksNothing ? "skipped_" : "") + name).split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map {
+      word in
       word.utf8.allSatisfy(\.isNameCharacter) ? String(word) : String(word).folded.filter(\.isASCII)
     }
     let joined = String(words.filter { !$0.isEmpty }.joined(separator: "_").prefix(60))
@@ -53,8 +76,9 @@ final class ImportContext {
   func isInput(_ fragment: Fragment) -> Bool { fragment.name.map { inputNames.contains($0.caseless) } ?? false }
 
   func retype(_ fragment: Fragment, as kind: Fragment.Kind) {
-    guard fragment.kind == .text, let name = fragment.name?.caseless else { return }
-    let own = name.hasPrefix("panel.") || name.hasPrefix("row.") ? String(name.drop { $0 != "." }.dropFirst()) : name
+    guard fragment.kind == .text, !asksNothing, let name = fragment.name?.caseless else { return }
+    let isInItem = name.hasPrefix("panel.") || name.hasPrefix("row.")
+    let own = isInItem ? String(name.drop { $0 != "." }.dropFirst()) : name
     retyped[own] = retyped[own] ?? kind
   }
 
@@ -93,6 +117,9 @@ final class ImportContext {
     let name = written.caseless
     if var fragment = lookUp(name) {
       fragment.name = written
+      if fragment.hasHiddenDefault {
+        warn(owner, "reads {\(written)}, which has a default; while that question is hidden, it reads as empty")
+      }
       return fragment
     }
     if name.hasSuffix(".length"), let list = lookUp(String(name.dropLast(7))) {
@@ -100,6 +127,7 @@ final class ImportContext {
         ? Fragment(constant: 0)
         : Fragment("size(\(list.code))" + (list.kind == .text ? " ?? 0" : ""), .number, .fallback)
     }
+    if let fragment = anticipate(name, for: owner, toleratesLater: toleratesLater) { return fragment }
     let root = String(name.prefix { $0 != "." && $0 != "[" })
     if displays.contains(root) {
       warn(owner, "reads {\(written)}, which only shows something and never has an answer; it reads as empty")
@@ -111,10 +139,27 @@ final class ImportContext {
       guard toleratesLater else { throw Untranslatable("reads {\(written)}, which is not answered yet at that point") }
       warn(
         owner, "reads {\(written)}, which is not answered yet at that point (a forward reference); it reads as empty")
-    } else {
+    } else if !asksNothing {
       return input(named: written, for: owner)
     }
     return Fragment(constant: .blank)
+  }
+
+  /// A calculated value that is read before it has a field, as its own expression on the answers so far.
+  private func anticipate(_ name: String, for owner: String, toleratesLater: Bool) -> Fragment? {
+    guard rereading.depth < 3, rereading.budget > 0, let element = awaited.removeValue(forKey: name) else { return nil }
+    rereading = (rereading.budget - 100 - (element["expression"].spelling ?? "").utf8.count, rereading.depth + 1)
+    defer { (awaited[name], rereading.depth) = (element, rereading.depth - 1) }
+    return expression(
+      "expression", of: element, owner: "\(owner), through {\(name)}", toleratesLater: toleratesLater,
+      otherwise: "it reads as empty")
+  }
+
+  /// One column of a dropdown matrix, as a list of its cells.
+  func cells(of matrix: String, in column: String) -> Fragment? {
+    let (prefix, suffix) = (matrix.caseless + ".", "." + column.caseless)
+    let cells = symbols.filter { $0.key.hasPrefix(prefix) && $0.key.hasSuffix(suffix) && $0.value.kind == .number }
+    return cells.isEmpty ? nil : Fragment("[" + cells.map(\.value.code).sorted().joined(separator: ", ") + "]", .list)
   }
 
   func lookUp(_ name: String) -> Fragment? {
@@ -156,12 +201,21 @@ final class ImportContext {
     guard let source = element[property].spelling, !source.trimmed.isEmpty else { return nil }
     let owner = "\(owner): \(property)"
     do {
-      return try SurveyTranslator(context: self, owner: owner, item: item, toleratesLater: toleratesLater).translate(
-        SurveyParser.parse(source))
+      let translator = SurveyTranslator(context: self, owner: owner, item: item, toleratesLater: toleratesLater)
+      let syntax = try SurveyParser.parse(source)
+      return property == "visibleIf" ? try translator.isExactlyTrue(syntax) : try translator.translate(syntax)
     } catch {
       warn(owner, "\(error.reason); \(consequence)")
       return nil
     }
+  }
+
+  /// When a group of questions is enabled.
+  func enabling(of group: FormValue, owner: String) -> Fragment {
+    guard let enabled = expression("enableIf", of: group, owner: owner, otherwise: "it is always enabled")?.truth
+    else { return .flag(true) }
+    warn(owner, "can be disabled; its questions are then not asked, and hold no answers")
+    return enabled
   }
 
   /// When an element is shown. `visibleIf` overrides `visible`.

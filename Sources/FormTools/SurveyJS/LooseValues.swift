@@ -10,7 +10,7 @@ extension FormValue {
   func looselyEquals(_ other: FormValue) -> Bool {
     if isEmptyAnswer || other.isEmptyAnswer { return isEmptyAnswer == other.isEmptyAnswer }
     if list != nil || other.list != nil {
-      let (ours, theirs) = (list ?? [self], other.list ?? [other])
+      guard let ours = list, let theirs = other.list else { return false }
       return ours.count == theirs.count && ours.allSatisfy { theirs.contains(where: $0.looselyEquals) }
     }
     return spelling?.caseless == other.spelling?.caseless || looseNumber != nil && looseNumber == other.looseNumber

@@ -2,11 +2,11 @@ import FormEngine
 
 /// Turns a survey's pages into steps. A dynamic panel or matrix becomes a step of its own, which splits its page.
 final class PageImporter {
-  private let context: ImportContext
+  let context: ImportContext
   private let types: FormValue
   private(set) var steps: [FormValue] = []
-  private var fields: [FormValue] = []
-  private var page: (source: FormValue, shown: Fragment, title: FormValue?, text: FormValue?) = (
+  var fields: [FormValue] = []
+  var page: (source: FormValue, shown: Fragment, title: FormValue?, text: FormValue?) = (
     [:], .flag(true), nil, nil
   )
   /// Calculated values, and expression questions, that wait for what they read.
@@ -25,11 +25,8 @@ final class PageImporter {
   }
 
   private func wait(_ question: QuestionImporter) {
-    waiting.append(
-      (
-        (try? SurveyParser.parse(question.element["expression"].spelling ?? "").roots.filter(context.declared.contains))
-          ?? [], question
-      ))
+    waiting.append((CompleteTrigger.roots(of: question.element).filter(context.declared.contains), question))
+    context.awaited[question.key[0].caseless] = question.element
   }
 
   /// The computed fields that can be worked out by now. A hidden page must not hide them, so they wait for its end.
@@ -50,7 +47,7 @@ final class PageImporter {
     }
   }
 
-  func add(page source: FormValue) {
+  func add(page source: FormValue, inherited: FormValue = [:]) {
     computeWaiting(all: false)
     let owner = "page '\(source["name"].spelling ?? "")'"
     page = (
@@ -58,14 +55,36 @@ final class PageImporter {
       context.text(source.member("title") ?? source["navigationTitle"], owner: owner),
       context.text(source["description"], owner: owner)
     )
-    add(elementsOf: source, shown: .flag(true), inherited: [:])
+    context.pageShown = page.shown
+    add(elementsOf: source, shown: context.enabling(of: source, owner: owner), inherited: inherited)
+    context.pageShown = .flag(true)
     flush()
     computeWaiting(all: false)
   }
 
   func add(step: FormValue) { steps.append(step) }
 
-  private func flush() {
+  /// An early end. SurveyJS completes with the defaults and computed values of the pages that it skips.
+  func addEnd(when: Fragment, skipping pages: ArraySlice<FormValue>) {
+    let skipped = PageImporter(context: context, types: types, calculatedValues: [])
+    skipped.waiting = waiting
+    context.withoutAsking(cost: pages.reduce(0) { $0 + $1.json.utf8.count }) {
+      for page in pages { skipped.add(page: page) }
+      skipped.computeWaiting(all: true)
+    }
+    for step in skipped.steps {
+      let computed = (step["fields"].list ?? []).filter { !$0["value"].isBlank }
+      guard !computed.isEmpty else { continue }
+      let both = Fragment.all([when] + (step["when"].string.map { [Fragment($0, .boolean, .or)] } ?? []))
+      add(step: FormValue(members: ["id": step["id"], "when": both.written, "fields": FormValue(computed)]))
+    }
+    add(
+      step: FormValue(members: [
+        "id": FormValue(context.uniqueID(for: "complete")), "when": when.written, "end": "completed",
+      ]))
+  }
+
+  func flush() {
     guard !fields.isEmpty else { return }
     let id = context.uniqueID(for: page.source["name"].spelling ?? "page")
     steps.append(
@@ -76,7 +95,7 @@ final class PageImporter {
     (fields, page.text) = ([], nil)
   }
 
-  private func add(elementsOf container: FormValue, shown: Fragment, inherited: FormValue) {
+  func add(elementsOf container: FormValue, shown: Fragment, inherited: FormValue) {
     var inherited = inherited
     if container["readOnly"] == true { inherited.set("readOnly", to: true) }
     for source in container["elements"].list ?? container["questions"].list ?? container["templateElements"].list ?? []
@@ -105,18 +124,16 @@ final class PageImporter {
         context.joined([question.text("title"), question.text("description")], separator: "\n").map {
           question.note($0, id: name)
         } ?? []
-      let enabled = context.expression("enableIf", of: element, owner: owner, otherwise: "it is always enabled")?.truth
-      if enabled != nil {
-        context.warn(owner, "can be disabled; its questions are then not asked, and hold no answers")
-      }
-      add(elementsOf: element, shown: .all([shown, enabled ?? .flag(true)]), inherited: inherited)
+      add(elementsOf: element, shown: .all([shown, context.enabling(of: element, owner: owner)]), inherited: inherited)
+    case "paneldynamic" where context.asksNothing, "matrixdynamic" where context.asksNothing:
+      context.define(question.key, as: Fragment(constant: .blank))
     case "paneldynamic", "matrixdynamic":
       guard !context.isInRepeat else {
         return context.warn(owner, "repeats inside another repeat, which cannot be; it is left out")
       }
       add(repeating: question)
     case "expression" where !context.isInRepeat:
-      let roots = (try? SurveyParser.parse(element["expression"].spelling ?? "").roots) ?? []
+      let roots = CompleteTrigger.roots(of: element)
       if roots.allSatisfy({ context.isDefined($0) || !context.declared.contains($0) }) {
         return fields += question.fields()
       }
@@ -125,49 +142,5 @@ final class PageImporter {
       wait(question)
     default: fields += question.fields()
     }
-  }
-
-  private func add(repeating question: QuestionImporter) {
-    flush()
-    let (element, unit) = (question.element, question.type == "paneldynamic" ? "Panel" : "Row")
-    let (id, countName) = (context.uniqueID(for: question.key[0]), unit.lowercased() + "Count")
-    let (title, text) = (question.text("title") ?? page.title, question.text("description"))
-    let bound =
-      element["bindings"][countName].string.map { ["count": FormValue("{\($0)}")] as FormValue } ?? [
-        "count": element[countName + "Expression"]
-      ]
-    let count = context.expression(
-      "count", of: bound, owner: question.owner, otherwise: "people add the items themselves"
-    )
-    .flatMap { try? SurveyTranslator(context: context, owner: question.owner).number($0) }
-    if !element["validators"].isEmptyAnswer || !element["defaultValue"].isEmptyAnswer || !element["requiredIf"].isBlank
-    {
-      context.warn(question.owner, "has validators, a default or requiredIf on the whole list; they are left out")
-    }
-    context.beginRepeat()
-    let columns = (element["columns"].list ?? []).map { QuestionImporter.cell($0, in: element) }
-    add(
-      elementsOf: unit == "Row" ? ["elements": FormValue(columns + (element["detailElements"].list ?? []))] : element,
-      shown: .flag(true), inherited: [:])
-    let uniqueName = element["keyName"].string ?? columns.first { $0["isUnique"] == true }?["name"].string
-    let unique = uniqueName.flatMap { context.lookUp("row." + $0.caseless) }.map { FormValue([FormValue($0.code)]) }
-    context.endRepeat(id: id, key: question.key[0], isKept: !fields.isEmpty)
-    guard !fields.isEmpty else { return context.warn(question.owner, "has nothing to ask; it is left out") }
-    let initial = element[countName].looseNumber?.integer ?? (unit == "Row" ? 2 : 0)
-    let isFixed = element[unit == "Row" ? "allowAddRows" : "allowAddPanel"] == false
-    let least = min(Limits.items, max(question.count("min\(unit)Count") ?? 0, question.flag("isRequired") ? 1 : 0))
-    let most = min(
-      Limits.items, max(1, least, isFixed ? initial : question.count("max\(unit)Count") ?? (unit == "Row" ? 1000 : 100))
-    )
-    var repetition: FormValue =
-      count.map { ["count": FormValue($0.code)] } ?? ["min": FormValue(least), "max": FormValue(most)]
-    repetition.set("unique", to: unique)
-    steps.append(
-      FormValue(members: [
-        "id": FormValue(id), "key": id == question.key[0] ? nil : FormValue(question.key[0]), "title": title,
-        "text": text,
-        "when": Fragment.all([page.shown, question.shown]).written, "repeat": repetition, "fields": FormValue(fields),
-      ]))
-    fields = []
   }
 }

@@ -90,9 +90,13 @@ extension QuestionImporter {
     )
     let size = element[high].isBlank ? count("rateCount") : nil
     let last = element[high].looseNumber ?? ExactDecimal(5)
-    return sequence(first: first) { $0.adding(step) }.prefix(min(size ?? 1000, 1000)).filter {
-      size != nil || $0 <= last
-    }.map { ["value": Value.number($0).written] }
+    let most = 3000
+    let values = Array(
+      sequence(first: first) { $0.adding(step) }.prefix(min(size ?? .max, most + 1)).prefix {
+        size != nil || $0 <= last
+      })
+    if values.count > most { context.warn(owner, "has a scale of over \(most) choices; the rest are left out") }
+    return values.prefix(most).map { ["value": Value.number($0).written] }
   }
 
   private func copiedItems(from name: String) -> [FormValue] {

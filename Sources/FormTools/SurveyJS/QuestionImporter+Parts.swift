@@ -3,6 +3,7 @@ import FormEngine
 extension QuestionImporter {
   /// A matrix's cells or a multiple text's items, each as a question of its own.
   func parts() -> [FormValue] {
+    let shown = Fragment.all([shown, context.enabling(of: element, owner: owner)])
     var parts: [(key: [String], element: FormValue, shown: Fragment)] = []
     for item in element["items"].list ?? [] {
       parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true)))
@@ -66,7 +67,22 @@ extension QuestionImporter {
           [required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
         ).written)
     }
-    return fields + comment(on: Fragment("", .whole), when: shown)
+    return fields + totals() + comment(on: Fragment("", .whole), when: shown)
+  }
+
+  /// The totals of a matrix's columns, which SurveyJS keeps under `name-total`.
+  func totals() -> [FormValue] {
+    (element["columns"].list ?? []).flatMap { column -> [FormValue] in
+      guard let function = column["totalType"].string, function != "none", let name = column["name"].spelling
+      else { return [] }
+      let total: FormValue = [
+        "type": "expression", "title": column.member("title") ?? FormValue(name),
+        "expression": FormValue("\(function)InArray({\(key[0])}, \(Fragment.literal(FormValue(name))))"),
+      ]
+      return QuestionImporter(
+        context: context, element: total, owner: owner, key: [key[0] + "-total", name], shown: shown, heading: "Total"
+      ).fields()
+    }
   }
 
   /// A column of a dynamic or dropdown matrix, as a question.

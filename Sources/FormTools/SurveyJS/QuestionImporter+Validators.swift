@@ -32,6 +32,8 @@ extension QuestionImporter {
     case "numeric" where value.kind == .number:
       bound("minValue", as: "min", on: value)
       bound("maxValue", as: "max", on: value)
+    case "numeric" where value.kind == .text:
+      check(spelt.call("matches", .boolean, #"'-?\d+(\.\d+)?'"#), "This must be a number")
     case "answercount" where value.kind == .list:
       bound("minCount", as: "min", on: value.call("size", .number))
       bound("maxCount", as: "max", on: value.call("size", .number))

@@ -63,7 +63,15 @@ struct QuestionImporter {
 
   /// A value that is worked out and never asked. One that is never shown is read by others, and not kept.
   func computed(from value: Fragment?) -> [FormValue] {
-    guard let value, value.constant?.isEmptyAnswer != true, value.kind != .whole, value.kind != .list else {
+    var value = value
+    // SurveyJS reads a choice such as "1" as a number.
+    if let choice = value, choice.kind == .choice, choice.domain?.allSatisfy({ $0.looseNumber != nil }) == true {
+      value = try? SurveyTranslator(context: context, owner: owner).number(choice)
+    }
+
+    guard let value, value.constant?.isEmptyAnswer != true, value.kind != .whole,
+      value.kind != .list || value.constant != nil
+    else {
       if value?.constant == nil, value != nil {
         context.warn(owner, "computes a list or a group, which a field cannot hold; it is left out")
       }
@@ -73,16 +81,28 @@ struct QuestionImporter {
     let isKept = element["clearIfInvisible"].string == "none"
     let isMixed = value.kind == .choice && value.domain?.allSatisfy { $0.string != nil } != true
     var field = start(
-      type: value.kind == .choice ? "text" : value.kind.rawValue,
+      type: [.choice: "text", .list: "multichoice"][value.kind] ?? value.kind.rawValue,
       when: shown.constant == false || isKept ? .flag(true) : shown)
+    field.set("choices", to: value.kind == .list ? value.constant : nil)
     field.set("value", to: FormValue(isMixed ? "text(\(value.code))" : value.code))
     field.set(
       "decimals",
       to: value.kind == .number && value.code.contains("/") || value.kind == .number && element["precision"].int != nil
         ? FormValue(max(0, min(20, element["precision"].int ?? 15))) : nil)
     field.set("output", to: shown.constant == false && !isKept ? false : nil)
-    context.define(
-      key, as: Fragment(field["id"].string ?? "", value.kind == .choice ? .text : value.kind, mayBeAbsent: true))
+    var read = Fragment(field["id"].string ?? "", value.kind == .choice ? .text : value.kind, mayBeAbsent: true)
+    // In SurveyJS it has its value even while it is hidden, which a field does not.
+    let isAlways = field["when"].isBlank && context.pageShown.constant == true
+    for validator in element["validators"].list ?? [] where type == "expression" && !context.asksNothing {
+      context.define(key, as: read)
+      add(validator, to: &field, value: read)
+    }
+    if !isAlways || value.kind == .list, !context.isInRepeat, value.code.utf8.count < 2000 {
+      read =
+        element["precision"].int.map { value.kind == .number ? value.call("round", .number, String($0)) : value }
+        ?? value
+    }
+    context.define(key, as: read)
     return [field]
   }
 
@@ -90,15 +110,15 @@ struct QuestionImporter {
     let enabled =
       context.expression("enableIf", of: element, owner: owner, otherwise: "it is always enabled")?.truth
       ?? .flag(!flag("readOnly"))
-    let set = context.expression("setValueExpression", of: element, owner: owner, otherwise: "it sets no value")
+    let sources = ["setValueIf", "setValueExpression"].compactMap { element[$0].spelling }.filter { !$0.isEmpty }
+    let setter = sources.count == 2 ? ["setValueExpression": FormValue("iif(\(sources[0]), \(sources[1]))")] : element
+    let set = context.expression("setValueExpression", of: setter, owner: owner, otherwise: "it sets no value")
     let fallback = context.expression(
       "defaultValueExpression", of: element, owner: owner, otherwise: "there is no default")
     let literal = element["defaultValue"].isEmptyAnswer ? nil : element["defaultValue"]
-    if shown.constant == false || enabled.constant == false,
-      let value = set ?? fallback ?? literal.map(Fragment.init(constant:)), value.kind != .list
-    {
-      return computed(from: value)
-    }
+    let preset = set ?? fallback ?? literal.map(Fragment.init(constant:))
+    let isHidden = shown.constant == false || context.pageShown.constant == false
+    if context.asksNothing || preset != nil && (isHidden || enabled.constant == false) { return computed(from: preset) }
     if enabled.constant != true {
       context.warn(
         owner,
@@ -118,7 +138,11 @@ struct QuestionImporter {
     field.set("required", to: required.constant == false ? false : required.written)
     var value = Fragment(field["id"].string ?? "", .text, mayBeAbsent: true)
     if !describeChoices(of: &field, value: &value) { describeInput(of: &field, value: &value) }
-    if let literal {
+    if let literal, let domain = value.domain,
+      !(literal.list ?? [literal]).allSatisfy({ domain.contains(where: $0.looselyEquals) })
+    {
+      context.warn(owner, "has the default \(literal.json.clipped()), which is none of its choices; it is left out")
+    } else if let literal {
       func declared(_ given: FormValue) -> FormValue { value.domain?.first(where: given.looselyEquals) ?? given }
       field.set(
         "default",
@@ -131,6 +155,7 @@ struct QuestionImporter {
       field.set(
         "defaultFrom", to: FormValue(value.kind == .text && offer.kind != .text ? "text(\(offer.code))" : offer.code))
     }
+    value.hasHiddenDefault = preset != nil && Fragment.all([when, context.pageShown]).constant != true
     context.define(key, as: value)
     for validator in element["validators"].list ?? [] { add(validator, to: &field, value: value) }
     return [field] + comment(on: value, when: when)
@@ -147,9 +172,13 @@ struct QuestionImporter {
       ? "multiline"
       : type == "boolean"
         ? type : ["date": "date", "time": "time", "email": "email", "password": "secret"][inputType] ?? "text"
+    // Digits with a length or a pattern are a code, such as a postcode, whose leading zeros matter.
+    let isNumeric = validators.contains { $0.hasPrefix("numeric") }
+    let isCode =
+      validators.contains { $0.hasPrefix("regex") || $0.hasPrefix("text") }
+      && (element["validators"].list ?? []).allSatisfy { $0["minValue"].isBlank && $0["maxValue"].isBlank }
     if type == "slider" || ["number", "range"].contains(inputType)
-      || ["numeric", "currency"].contains(element["maskType"].string)
-      || validators.contains(where: { $0.hasPrefix("numeric") })
+      || ["numeric", "currency"].contains(element["maskType"].string) || isNumeric && !isCode
     {
       ours = "number"
     } else if validators.contains(where: { $0.hasPrefix("email") }) {
@@ -193,20 +222,21 @@ struct QuestionImporter {
 
   /// The text that goes with "other", or a free comment. SurveyJS keeps both under `name-Comment`.
   func comment(on value: Fragment, when: Fragment) -> [FormValue] {
-    let hasOther = flag("hasOther", "showOtherItem") && value.domain != nil
-    guard hasOther || flag("hasComment", "showCommentArea") else { return [] }
-    if element["storeOthersAsComment"].bool == false {
+    let hasComment = flag("hasComment", "showCommentArea")
+    let hasOther = flag("hasOther", "showOtherItem") && (value.domain != nil || [.choice, .list].contains(value.kind))
+    guard hasOther || hasComment else { return [] }
+    if hasOther, hasComment || element["storeOthersAsComment"].bool == false {
       context.warn(owner, "stores the other text as its value; it is stored under '-Comment' instead")
     }
     let other = Fragment(constant: "other").compared(value.kind == .list ? "in" : "==", value)
     let title =
       hasOther ? element.member("otherText") ?? "Other (describe)" : element.member("commentText") ?? "Comment"
     let question: FormValue = [
-      "type": hasOther ? "text" : "comment", "title": title, "isRequired": FormValue(hasOther),
+      "type": hasOther ? "text" : "comment", "title": title, "isRequired": FormValue(hasOther && !hasComment),
     ]
     return QuestionImporter(
       context: context, element: question, owner: owner, key: key.dropLast() + [key[key.count - 1] + "-Comment"],
-      shown: hasOther ? other : when
+      shown: hasComment ? when : other
     ).fields()
   }
 }

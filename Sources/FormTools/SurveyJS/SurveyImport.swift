@@ -6,13 +6,14 @@ package struct SurveyImport {
   package let warnings: [String]
 
   package init(json: [UInt8], id: String, types: FormValue) throws(FormProblems) {
-    let (survey, duplicates) = try JSONReader.read(json, limit: Limits.formBytes, what: "the survey")
+    let (source, duplicates) = try JSONReader.read(json, limit: Limits.formBytes, what: "the survey")
+    let survey = OldSpellings.rewriting(source)
     guard
       let pages = survey["pages"].list
         ?? (survey["elements"].list ?? survey["questions"].list).map({ [["elements": FormValue($0)]] })
     else {
       let finding = Finding(
-        .missingKey, "this is no SurveyJS survey: it has neither 'pages' nor 'elements'", at: Location(survey))
+        .missingKey, "this is no SurveyJS survey: it has neither 'pages' nor 'elements'", at: Location(source))
       throw FormProblems(SourceText(bytes: json).problems(from: [finding]))
     }
     let declared = Set((pages + (survey["calculatedValues"].list ?? [])).flatMap(Self.names))
@@ -57,24 +58,14 @@ package struct SurveyImport {
       context.text(survey["title"], owner: "the survey"), context.text(survey["description"], owner: "the survey")
     )
     let importer = PageImporter(context: context, types: types, calculatedValues: survey["calculatedValues"].list ?? [])
-    let endings = completeTriggers(in: survey, context: context)
-    for page in pages {
-      importer.add(page: page)
+    let triggers = CompleteTrigger.all(in: survey, context: context)
+    let inherited = FormValue(members: ["storeOthersAsComment": survey.member("storeOthersAsComment")])
+    for (index, page) in pages.enumerated() {
+      importer.add(page: page, inherited: inherited)
       let names = Set(names(in: page))
-      // SurveyJS runs a trigger on leaving a page with a question that it reads.
-      for ending in endings
-      where ending.roots.contains(where: names.contains)
-        || page == pages.first && !ending.roots.contains(where: context.declared.contains)
-      {
-        guard
-          let when = context.expression(
-            "expression", of: ending.trigger, owner: "a complete trigger", otherwise: "it is left out")?.truth,
-          when.constant != false
-        else { continue }
-        importer.add(
-          step: FormValue(members: [
-            "id": FormValue(context.uniqueID(for: "complete")), "when": when.written, "end": "completed",
-          ]))
+      for trigger in triggers {
+        guard let when = trigger.condition(onPageWith: names, isFirst: index == 0, context: context) else { continue }
+        importer.addEnd(when: when, skipping: pages[(index + 1)...])
       }
     }
     importer.computeWaiting(all: true)
@@ -91,27 +82,5 @@ package struct SurveyImport {
       "lists": context.hostLists == [:] ? nil : context.hostLists,
       "steps": FormValue(importer.steps),
     ])
-  }
-
-  private static func completeTriggers(in survey: FormValue, context: ImportContext) -> [(
-    trigger: FormValue, roots: [String]
-  )] {
-    (survey["triggers"].list ?? []).compactMap { trigger in
-      let type = trigger["type"].string?.lowercased() ?? ""
-      guard type.hasPrefix("complete") else {
-        let target = trigger["setToName"].string ?? trigger["gotoName"].string ?? trigger["name"].string ?? ""
-        context.warn(
-          "question '\(target)'",
-          "is the target of a '\(type.clipped())' trigger, which has no counterpart here; the trigger is left out")
-        return nil
-      }
-      // Old surveys give a name, an operator and a value in place of an expression.
-      let comparison = trigger["operator"].string ?? "equal"
-      let old =
-        "{\(trigger["name"].spelling ?? "")} \(comparison) "
-        + (comparison.hasSuffix("empty") ? "" : Fragment.literal(trigger["value"]))
-      let source = trigger["expression"].string ?? old
-      return (["expression": FormValue(source)], (try? SurveyParser.parse(source).roots) ?? [])
-    }
   }
 }

@@ -13,8 +13,11 @@ enum SurveyProperties {
     hasComment showCommentArea commentText minSelectedChoices maxSelectedChoices multiSelect valueTrue valueFalse labelTrue labelFalse
     rateValues rateMin rateMax rateStep rateCount minRateDescription maxRateDescription rows columns rowsVisibleIf columnsVisibleIf
     cellType isAllRowRequired eachRowRequired eachRowUnique items keyName bindings panelCount rowCount minPanelCount maxPanelCount
-    minRowCount maxRowCount allowAddPanel allowAddRows navigationTitle
+    minRowCount maxRowCount allowAddPanel allowAddRows navigationTitle totalType isUnique
     """.split(whereSeparator: \.isWhitespace).map(String.init))
+
+  /// The properties that hold pages, questions, or their like.
+  static let containers = ["pages", "elements", "questions", "templateElements", "detailElements", "columns", "items"]
 
   /// Parts of the names of properties that concern layout, wording of buttons and the like.
   private static let cosmetic = [
@@ -23,7 +26,7 @@ enum SurveyProperties {
     "render", "style", "placeholder", "progress", "navigation", "template", "number", "state", "newline", "auto",
     "focus", "confirm", "display",
     "allowremove", "allowclear", "search", "ratetype", "selectall", "fit", "currency", "fractiondigits", "header",
-    "firstpage", "separate", "image",
+    "firstpage", "separate", "image", "caption", "class",
   ]
 
   /// Each such property once, with the first element that has it.
@@ -35,7 +38,8 @@ enum SurveyProperties {
           key.hasSuffix("If") || key.hasSuffix("Expression") || key.hasSuffix("Condition") || key.hasPrefix("max")
         if isLogic || !cosmetic.contains(where: key.lowercased().includes) { found.append((key, owner)) }
       }
-      for child in ["elements", "questions", "templateElements"].flatMap({ element[$0].list ?? [] }) {
+      // A plain matrix's columns are choices, which have no name.
+      for child in containers.dropFirst().flatMap({ element[$0].list ?? [] }) where child["value"].isBlank {
         visit(child, owner: "question '\(child["name"].spelling ?? "")'")
       }
     }

@@ -15,6 +15,8 @@ extension SurveyTranslator {
       }
     } else if constant.isEmptyAnswer {
       return symbol == "=" ? variable.isPresent.negated : .flag(symbol == "anyof" && right.constant != nil)
+    } else if symbol == "=", variable.kind != .whole, (variable.kind == .list) != (constant.list != nil) {
+      result = .flag(false)
     } else if left.constant == nil || symbol == "=" || symbol == "anyof" {
       result = try compare(variable, symbol, to: constant)
     } else if let mirrored = ["<": ">", ">": "<", "<=": ">=", ">=": "<="][symbol] {

@@ -6,9 +6,14 @@ extension SurveyTranslator {
     if function.hasSuffix("inarray"), syntax.count == 2, case .variable(let list) = syntax[0],
       let column = try translate(syntax[1]).constant?.string
     {
+      if function != "countinarray", var first = context.lookUp("\(list)[0].\(column)".caseless), first.kind == .text {
+        first.name = "row." + column
+        _ = try number(first)
+      }
+      let name = String(function.dropLast(7))
+      if let cells = context.cells(of: list, in: column) { return try aggregate(name, over: cells) }
       return try aggregate(
-        String(function.dropLast(7)),
-        over: try context.resolve("\(list)[].\(column)", for: owner, toleratesLater: toleratesLater))
+        name, over: try context.resolve("\(list)[].\(column)", for: owner, toleratesLater: toleratesLater))
     }
     let arguments = try syntax.map(translate)
     let today = Fragment("today()", .date)

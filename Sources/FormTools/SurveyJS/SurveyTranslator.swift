@@ -41,6 +41,30 @@ struct SurveyTranslator {
     }
   }
 
+  /// `visibleIf` needs `true` itself, and JavaScript's `and` and `or` give one of their operands, whatever its kind.
+  func isExactlyTrue(_ syntax: SurveySyntax) throws(Untranslatable) -> Fragment {
+    if case .chain(let first, let rest) = syntax, rest[0].0 == "and" || rest[0].0 == "or" {
+      let parts = [first] + rest.map(\.1)
+      if rest[0].0 == "and" {
+        return .all(try parts.dropLast().map(translate).map(\.truth) + [try isExactlyTrue(parts[parts.count - 1])])
+      }
+      // A constant that is not empty ends the search.
+      let end = parts.firstIndex { if case .constant(let value) = $0 { value.isTruthy } else { false } }
+      return .any(try parts[...(end ?? parts.count - 1)].map(isExactlyTrue))
+    }
+    let value = try translate(syntax)
+    func isTrue(_ value: FormValue) -> Bool { value.spelling?.caseless == "true" }
+    if value.kind == .boolean { return value.truth }
+    if context.isInput(value) { context.retype(value, as: .boolean) }
+    let verdict = value.constant.map { .flag(isTrue($0)) } ?? value.restricted(to: isTrue)
+    if verdict.constant == false, value.constant?.isBlank != true {
+      context.warn(
+        owner,
+        "has \(value.code.clipped()) as a condition, which can never be true: a fault in the survey, kept as it is")
+    }
+    return verdict
+  }
+
   /// The fragment as a number, absent where it is empty or no number.
   func number(_ fragment: Fragment) throws(Untranslatable) -> Fragment {
     if let constant = fragment.constant {
@@ -77,17 +101,24 @@ struct SurveyTranslator {
   private func arithmetic(_ left: Fragment, _ symbol: String, _ right: Fragment) throws(Untranslatable) -> Fragment {
     func isWords(_ fragment: Fragment) -> Bool {
       if let values = fragment.constant.map({ [$0] }) ?? fragment.domain {
-        return values.contains { !$0.isBlank && $0.looseNumber == nil }
+        return values.contains { !$0.isBlank } && values.allSatisfy { $0.looseNumber == nil }
       }
       return fragment.kind == .text && fragment.name == nil
     }
-    if symbol == "+",
-      isWords(left) || isWords(right)
-        || left.kind == .text && right.kind == .text && left.constant == nil && right.constant == nil
-    {
+    let areFreeTexts = [left, right].allSatisfy { $0.kind == .text && $0.constant == nil }
+    if symbol == "+", isWords(left) || isWords(right) || areFreeTexts {
+      if let name = left.name, !isWords(right), !isWords(left) {
+        context.warn(owner, "adds {\(name)} to another text; they are joined even if both hold numbers")
+      }
       return Fragment(
         "\(text(left).orElse("''").code(within: .sum)) + \(text(right).orElse("''").code(within: .product))", .text,
         .sum)
+    }
+    for operand in [left, right] {
+      guard let name = operand.name, let word = operand.domain?.first(where: { $0.looseNumber == nil }) else {
+        continue
+      }
+      context.warn(owner, "does arithmetic on {\(name)}, whose choice \(word.json.clipped()) counts as 0")
     }
     let (a, b) = (try number(left).orElse("0"), try number(right).orElse("0"))
     switch symbol {
