@@ -51,6 +51,19 @@ def test_no_cell_is_a_formula_and_results_read_back(wizard, write, form):
     assert [row for _, row in rows(wizard("batch", path, write("back.csv", table)))] == answers
 
 
+def test_repeats_lists_and_blanks_read_back(wizard, write):
+    fields = [
+        {"id": "tags", "type": "multichoice", "choices": ["a", "b", "a, b"]},
+        {"id": "note", "type": "text", "required": False, "default": "none"},
+    ]
+    steps = [{"id": "s", "fields": fields}, {"id": "rows", "repeat": {}, "fields": [{"id": "n", "type": "integer"}]}]
+    path = write("form.json", {"id": "f", "steps": steps})
+    answers = [{"tags": tags, "rows": [{"n": 1}, {"n": 2}]} for tags in (["a", "b"], ["a, b"])]
+    lines = "\n".join(json.dumps(each | {"note": None}) for each in answers)
+    table = wizard("batch", path, "-", "--format", "csv", stdin=lines).stdout
+    assert [row for _, row in rows(wizard("batch", path, write("back.csv", table)))] == answers
+
+
 def test_every_row_gets_what_a_scripted_run_gives(wizard):
     with open("Tests/Golden/result.json") as file:
         whole = json.load(file)

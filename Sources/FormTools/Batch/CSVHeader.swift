@@ -10,11 +10,15 @@ package struct CSVHeader: Sendable {
     let title: String
     /// `nil` for a column that is skipped.
     let path: AnswerPath?
+    /// Whether it is a whole repeat or a multiple choice, whose cells may be JSON.
+    var holdsList = false
   }
 
   package let line: Int
   package let separator: UInt8
   let columns: [Column]
+  /// Whether the file is our own output, in which an empty cell was left blank.
+  private let holdsResults: Bool
 
   /// Finds the header among the first rows: the row and separator that name the most of the form's questions.
   package init(start: [UInt8], isWhole: Bool, scope: Scope) throws(Unusable) {
@@ -42,8 +46,8 @@ package struct CSVHeader: Sendable {
     }
     (line, separator) = (best.line, best.separator)
     // Our own results lead with these three, so that they can be read back.
-    let skipped =
-      best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles) ? CSVResults.leadingTitles.count : 0
+    holdsResults = best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles)
+    let skipped = holdsResults ? CSVResults.leadingTitles.count : 0
     var taken: [AnswerPath: String] = [:]
     columns = try best.titles.enumerated().map { index, title throws(Unusable) in
       guard index >= skipped, !title.trimmed.isEmpty else { return Column(title: title.trimmed, path: nil) }
@@ -55,7 +59,11 @@ package struct CSVHeader: Sendable {
       if let other = taken.updateValue(title, forKey: path) {
         throw Unusable(reason: "the columns '\(other.clipped())' and '\(title.clipped())' are the same question")
       }
-      return Column(title: title.trimmed, path: path)
+      let tree = path.parts.reduce(Optional(scope.form.keys)) { tree, part in
+        if case .key(let key) = part { tree?[[key]] } else { tree?.item }
+      }
+      let holdsList = tree?.item != nil || tree?.fields.contains { $0.kind == .multichoice } == true
+      return Column(title: title.trimmed, path: path, holdsList: holdsList)
     }
   }
 
@@ -63,6 +71,7 @@ package struct CSVHeader: Sendable {
   func answers(in row: some Collection<UInt8>) throws(CSV.Malformed) -> FormValue? {
     let cells = try CSV.cells(of: row, separator: separator)
     var (answers, isEmpty): (FormValue, Bool) = ([:], true)
+    for path in holdsResults ? columns.compactMap(\.path) : [] { answers.put(.blank, at: path.parts[...]) }
     for (index, cell) in cells.enumerated() where !cell.trimmed.isEmpty {
       isEmpty = false
       guard index < columns.count, !columns[index].title.isEmpty else {
@@ -70,9 +79,9 @@ package struct CSVHeader: Sendable {
           reason: "cell \(index + 1) has no header; put a cell that holds the separator in double quotes")
       }
       let isGuarded = cell.hasPrefix("'") && cell.utf8.dropFirst().first.map("=+-@".utf8.contains) == true
-      if let path = columns[index].path {
-        answers.put(FormValue(isGuarded ? String(cell.dropFirst()) : cell), at: path.parts[...])
-      }
+      guard let path = columns[index].path else { continue }
+      let list = columns[index].holdsList && cell.hasPrefix("[") ? try? FormValue(json: cell) : nil
+      answers.put(list ?? FormValue(isGuarded ? String(cell.dropFirst()) : cell), at: path.parts[...])
     }
     return isEmpty ? nil : answers
   }
@@ -109,7 +118,8 @@ private struct ColumnNames {
 
   func paths(for title: String) -> [AnswerPath] {
     let exact = AnswerPath(title.trimmed, in: keys)
-    if exact.parts.count > 1 || keys[[title.trimmed]]?.fields.isEmpty == false { return [exact] }
+    let own = keys[[title.trimmed]]
+    if exact.parts.count > 1 || own?.fields.isEmpty == false || own?.item != nil { return [exact] }
     if let found = byKey[Self.normalised(title)] ?? byLabel[Self.normalised(title)] { return found.uniqued() }
     let pieces = title.split(maxSplits: 2, omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }
     guard pieces.count == 3, let item = Int(pieces[1]), (1..<Limits.items).contains(item) else { return [] }

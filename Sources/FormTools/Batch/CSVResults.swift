@@ -4,15 +4,30 @@ import FormEngine
 struct CSVResults: Sendable {
   static let leadingTitles = ["row", "outcome", "errors"]
 
-  private let columns: [(path: [String], isNumber: Bool)]
+  private typealias Column = (path: [String], isNumber: Bool, isJSON: Bool)
+
+  private let columns: [Column]
 
   init(_ form: CompiledForm) {
-    func columns(of tree: KeyTree, at path: [String]) -> [(path: [String], isNumber: Bool)] {
+    func columns(of tree: KeyTree, at path: [String]) -> [Column] {
       guard tree.children.isEmpty else { return tree.children.flatMap { columns(of: $0, at: path + [$0.name]) } }
       return tree.item != nil || tree.fields.contains(where: \.isOutput)
-        ? [(path, tree.item == nil && tree.fields.allSatisfy { $0.shape.type == .number })] : []
+        ? [
+          (
+            path, tree.item == nil && tree.fields.allSatisfy { $0.shape.type == .number },
+            tree.item != nil || Self.hasCommas(in: tree)
+          )
+        ] : []
     }
     self.columns = columns(of: form.keys, at: [])
+  }
+
+  /// Whether commas might not tell several choices apart on reading back.
+  private static func hasCommas(in tree: KeyTree) -> Bool {
+    tree.fields.contains { field in
+      field.kind == .multichoice
+        && field.rules.choices?.choices.contains { $0.value.text?.contains(where: ",;[".contains) == true } != false
+    }
   }
 
   /// Starts with a byte order mark, without which Excel misreads UTF-8.
@@ -21,10 +36,12 @@ struct CSVResults: Sendable {
   }
 
   func row(line: Int, result: FormResult?, errors: [AnswerError]) -> String {
-    let cells = columns.map { path, isNumber -> (String, Bool) in
+    let cells = columns.map { path, isNumber, isJSON -> (String, Bool) in
       let value = path.reduce(result?.answers ?? .blank) { $0[$1] }
-      let isRepeat = value.list?.contains { $0.spelling == nil } == true
-      return (isRepeat ? value.json : (value.list ?? [value]).compactMap(\.spelling).joined(separator: ", "), isNumber)
+      return (
+        isJSON && value.list != nil
+          ? value.json : (value.list ?? [value]).compactMap(\.spelling).joined(separator: ", "), isNumber
+      )
     }
     return CSV.row(
       [(String(line), true), (result?.outcome ?? "", false), (AnswerErrors(errors).description, false)] + cells)
