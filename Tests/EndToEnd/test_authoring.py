@@ -51,6 +51,15 @@ def test_generated_scenarios_fail_after_a_change_and_say_so_in_junit(wizard, for
     assert ElementTree.parse(tmp_path / "report").find(".//failure").text.startswith("unexpected error x (required)")
 
 
+def test_a_recording_has_no_sensitive_answer_and_keeps_its_route(wizard, form, tmp_path):
+    hidden = {"sensitive": True}
+    path = form(pin={"type": "integer", **hidden}, born={"type": "date", **hidden}, x={"when": "pin > 1000"})
+    assert wizard(path, "--record", "mine", stdin="4821\n1980-05-17\nyes\n").returncode == 0
+    text = (tmp_path / "form.tests.json").read_text()
+    assert "4821" not in text and "1980" not in text
+    assert json.loads(text)["scenarios"][0]["expect"]["route"] == ["on_pin", "on_born", "on_x"]
+
+
 def test_stored_scenarios_still_pass(wizard):
     assert "2 passed, 0 failed" in wizard("test", "Tests/Golden/form.json").stdout
 

@@ -78,6 +78,22 @@ def test_the_draft_outlives_a_result_that_cannot_be_written(wizard, form, tmp_pa
     assert wizard(*arguments).stdout == '{"a":"x"}\n'
 
 
+def test_a_result_written_over_the_draft_stays(wizard, form, tmp_path):
+    path = tmp_path / "both"
+    assert wizard(form(a={}), "--draft", path, "--output", path, stdin="x\n").returncode == 0
+    assert json.loads(path.read_text())["answers"] == {"a": "x"}
+
+
+def test_answers_after_a_secret_are_shown_on_resuming(terminal, form):
+    path = form(key={"type": "secret", "label": "Key"}, town={}, c={})
+    screen = terminal(path)
+    screen.send("hunter2\rEly\r:quit\r")
+    assert screen.status() == 4
+    screen = terminal(path)
+    screen.see("“Key” will be asked again. Answers kept: 1")
+    screen.send("2\r", then="Ely")
+
+
 def test_a_changed_form_says_what_became_of_the_answers(terminal, form):
     screen = terminal(form(a={}, fax={}, n={}))
     screen.send("one\rtwo\rthree\r:quit\r")

@@ -50,6 +50,47 @@ def test_errors_as_json(wizard):
     assert errors == [("name", "required"), ("guests", "too_large")]
 
 
+@pytest.mark.parametrize("arguments", ["nowhere", "check nowhere", "forms/hello.json --answers nowhere"])
+def test_an_unreadable_file_as_json(wizard, arguments):
+    run = wizard(*arguments.split(), "--json")
+    assert run.returncode == 2 and [each["code"] for each in json.loads(run.stdout)["problems"]] == ["unreadable"]
+
+
+def test_set_takes_any_key(wizard, form):
+    assert wizard(form(a={"key": "x=y"}), "--set", "x=y=z=1", "--format", "answers").stdout == '{"x=y":"z=1"}\n'
+
+
+def test_a_fault_that_a_list_causes_in_the_form_names_the_form(wizard, write):
+    fields = [{"id": "c", "type": "choice", "choices": "l"}, {"id": "n", "type": "number", "value": "c.p"}]
+    lists = {"l": [{"value": "a", "data": {"p": 1}}]}
+    path = write("form.json", {"id": "f", "lists": lists, "steps": [{"id": "s", "fields": fields}]})
+    run = wizard(path, "--list", "l=" + write("list.json", [{"value": "y", "data": {"p": "text"}}]))
+    assert run.returncode == 2 and run.stderr.startswith(path + ":1:")
+
+
+@pytest.mark.parametrize(
+    ("field", "line", "words"),
+    [
+        ({"type": "country"}, "korea", "could be more than one choice: North Korea, South Korea"),
+        (
+            {"type": "choice", "choices": ["Red apple", "Green apple", "Pear"]},
+            "apple",
+            "choice: Red apple, Green apple",
+        ),
+        ({"maxLength": 1}, "ab", "must be a single character"),
+    ],
+)
+def test_a_message_names_the_real_cause(wizard, form, field, line, words):
+    assert words in wizard(form(a=field), stdin=line + "\n").stderr
+
+
+def test_what_is_computed_is_not_rounded_again_or_silently(wizard, form):
+    price = {"type": "money", "currency": "EUR"}
+    path = form(p=price, a={"label": "{{ round(p / 1000, 4) }} a gram"}, n={"type": "number", "value": "p/9 * (p/11)"})
+    said = wizard(path, stdin="4.20\nx\n").stderr
+    assert "0.0042 a gram" in said and "more than 38 digits: the form must round it" in said
+
+
 def test_env_output_is_safe_to_eval(wizard, form):
     evil = "it's $(echo no) `echo no` \\ \"\n;x"
     script = wizard(form(a={"type": "secret"}), "--set-env", "a=KEY", "--format", "env", KEY=evil).stdout

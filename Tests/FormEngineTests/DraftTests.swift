@@ -21,6 +21,21 @@ struct DraftTests {
     #expect(session.screen.questions.map(\.value) == ["Ana", 17, "5.00"])
   }
 
+  @Test func aReportNamesWhatANewVersionWouldTakeForSomethingElseOrRefuse() throws {
+    func version(_ number: Int, choices: String, most: Int, check: String) throws -> FormDefinition {
+      try form(
+        steps: """
+          {`id`: `a`, `fields`: [{`id`: `size`, `type`: `choice`, `choices`: \(choices)}]},
+          {`id`: `b`, `fields`: [{`id`: `n`, `type`: `integer`}], `checks`: [{`assert`: `\(check)`, `message`: `No`}]},
+          {`id`: `rows`, `repeat`: {`max`: \(most), `flatten`: true}, `fields`: [{`id`: `x`, `type`: `text`}]}
+          """, and: "`version`: \(number),")
+    }
+    let old = try version(1, choices: "[1, 2]", most: 3, check: "true")
+    let draft = try FormSession(old, context: context, prefill: ["size": 2, "n": 1, "rows": ["a", "b", "c"]]).draft()
+    var session = try version(2, choices: "[{`value`: `p`, `label`: `2`}]", most: 2, check: "n > 1").session()
+    #expect(try session.restore(draft).askAgain == ["size", "rows", "b"])
+  }
+
   @Test func secretsAreSavedOnlyOnRequestAndNeverPrinted() throws {
     let form = try form(
       fields: """

@@ -42,6 +42,11 @@ struct LoadingTests {
     #expect(problems?.problems.map(\.code) == [code])
   }
 
+  @Test func aFieldWithNoTypeStillHasItsKeysChecked() {
+    let problems = #expect(throws: FormProblems.self) { try form(fields: "{`id`: `a`, `typ`: `text`, `lable`: `A`}") }
+    #expect(problems?.problems.compactMap(\.suggestion) == ["did you mean 'type'?", "did you mean 'label'?"])
+  }
+
   @Test func aLaterFormatIsRefusedForThatAlone() {
     let problems = #expect(throws: FormProblems.self) { try form(steps: "{`novel`: 1}", and: "`format`: 2,") }
     #expect(problems?.problems.map(\.code) == [.newerFormat])

@@ -80,7 +80,10 @@ struct ReadingTests {
       "Amount can be read in two ways: type 2026-04-03 (3 April 2026) or 2026-03-04 (4 March 2026)"
     ),
     ("`country`", "Frnace", "Amount must be one of the choices. Did you mean France?"),
-    ("`date`, `sensitive`: true", "03/04/2026", "Amount must be a real date, like 2026-03-27 or 27 Mar 2026"),
+    (
+      "`date`, `sensitive`: true", "03/04/2026",
+      "Amount can be read in two ways: type it like 2026-03-27 or 27 Mar 2026"
+    ),
   ]) func messagesSayHowToPutItRight(type: String, answer: String, message: String) throws {
     let form = try form(fields: "{`id`: `x`, `label`: `Amount`, `type`: \(type)}")
     let errors = #expect(throws: AnswerErrors.self) { try form.validate(["x": FormValue(answer)], context: context) }

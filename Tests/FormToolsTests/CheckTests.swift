@@ -24,6 +24,8 @@ struct CheckTests {
       ("{`id`: `x`, `type`: `integer`, `max`: 4, `checks`: [{`assert`: `x > 4`, `message`: `m`}]}", "impossible_check"),
       ("{`id`: `x`, `type`: `integer`, `max`: 50, `minFrom`: `n`}", "dead_end"),
       ("{`id`: `x`, `type`: `number`, `value`: `1 / (n - 37)`}", "division_by_zero"),
+      ("{`id`: `x`, `type`: `choice`, `choices`: []}", "unreachable_question"),
+      ("{`id`: `x`, `type`: `text`, `renamedFrom`: [`n`]}", "ignored_rename"),
       ("{`id`: `x`, `type`: `email`, `default`: `nobody`}", "invalid_default"),
       ("{`id`: `x`, `type`: `text`, `label`: {`en`: `a`}, `help`: {`en`: `a`, `fr`: `b`}}", "missing_translation"),
       ("{`id`: `x`, `type`: `number`, `value`: `n == 0 ? 0 : 1 / n`}", nil),

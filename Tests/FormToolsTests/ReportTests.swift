@@ -17,6 +17,28 @@ struct ReportTests {
     #expect(diff.losesAnswers == ["dropped n", "asked_again n"].contains(expected.first))
   }
 
+  @Test(arguments: [
+    (
+      "{`id`: `a`, `type`: `text`}, {`id`: `b`, `type`: `text`}",
+      "{`id`: `b`, `type`: `text`, `renamedFrom`: [`a`]}, {`id`: `c`, `type`: `text`, `renamedFrom`: [`b`]}",
+      "dropped a"
+    ),
+    (
+      "{`id`: `a`, `type`: `choice`, `choices`: [`small`]}",
+      "{`id`: `a`, `type`: `choice`, `choices`: [{`value`: `s`, `label`: `Small`}]}", "asked_again a"
+    ),
+  ]) func diffAgreesWithRestoring(old: String, new: String, loss: String) throws {
+    let (old, new) = (try form(fields: old), try form(fields: new, and: "`version`: 2,"))
+    let losses = FormDiff(old: old, new: new, today: today).changes.filter {
+      [.dropped, .askedAgain].contains($0.effect)
+    }
+    #expect(losses.map { "\($0.effect.rawValue) \($0.path)" } == [loss])
+    var session = try new.session()
+    let answers: FormValue = loss == "dropped a" ? ["a": "x", "b": "y"] : ["a": "small"]
+    let report = try session.restore(old.session(after: answers).draft())
+    #expect(report.dropped.map { "dropped " + $0 } + report.askAgain.map { "asked_again " + $0 } == [loss])
+  }
+
   @Test func aGraphHasConditionsOnItsEdgesAndNoEdgeThatNobodyCanTake() throws {
     let form = try form(
       steps: """

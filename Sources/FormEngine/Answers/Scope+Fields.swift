@@ -100,7 +100,10 @@ extension Scope {
     }
     if let number = value.number, !field.kind.hasChoices {
       let rounded = field.rules.decimals.map(number.rounded) ?? number
-      value = Value(computed: rounded?.fitsInField == true ? rounded : nil)
+      if rounded?.fitsInField == false {
+        throw complain(.notComputable, .computedTooLong, about: field, String(Limits.storedDigits))
+      }
+      value = Value(computed: rounded)
     }
     if case .failed = value { throw notComputable(field) }
     guard value.isPresent, value.text != nil || field.kind.hasChoices else { return value }
@@ -112,7 +115,10 @@ extension Scope {
     if case .text(let text) = value, !field.kind.hasChoices {
       let length = text.length
       if length < rules.minLength { throw complain(.tooSmall, .tooShort, about: field, String(rules.minLength)) }
-      if length > rules.maxLength { throw complain(.tooLarge, .tooLong, about: field, String(rules.maxLength)) }
+      if length > rules.maxLength {
+        throw complain(
+          .tooLarge, rules.maxLength == 1 ? .tooLongForOne : .tooLong, about: field, String(rules.maxLength))
+      }
       if let pattern = rules.pattern, !pattern.matches(text) {
         throw rules.patternMessage.map { AnswerError(code: .pattern, message: $0.render(in: self)) }
           ?? complain(.pattern, .pattern, about: field, pattern.source)

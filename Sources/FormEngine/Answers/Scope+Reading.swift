@@ -59,8 +59,9 @@ extension Scope {
       guard let decimals, number.decimals > decimals else { return number }
       throw complain(.invalid, decimals == 0 ? .notWhole : .tooManyDecimals, about: field, String(decimals))
     case .ambiguous(let whole, let fraction):
-      let readings = [whole.text(), fraction.text(decimals: 4).split(separator: ".").joined(separator: mark)]
-      throw ambiguity(between: readings, in: field)
+      // Three decimals would be as ambiguous as before.
+      let spelling = fraction.text(decimals: fraction.decimals == 3 ? 4 : 0)
+      throw ambiguity(between: [whole.text(), spelling.split(separator: ".").joined(separator: mark)], in: field)
     case .tooLong: throw complain(.tooLarge, .tooManyDigits, about: field, String(Limits.typedDigits))
     case .invalid:
       guard decimals != 0 else { throw complain(.invalid, .notWhole, about: field) }
@@ -80,20 +81,21 @@ extension Scope {
 
   private func ambiguity(between readings: [String], in field: Field) -> AnswerError {
     field.isSensitive
-      ? complain(.ambiguous, field.kind == .date ? .notDate : .ambiguousHidden, about: field)
+      ? complain(.ambiguous, field.kind == .date ? .ambiguousHiddenDate : .ambiguousHidden, about: field)
       : complain(.ambiguous, .ambiguous, about: field, readings[0], readings[1])
   }
 
   private func country(_ text: String, for field: Field, style: AnswerStyle) throws(AnswerError) -> String {
     if let code = Countries.code(named: text, in: wording.language) { return code }
     let (countries, typed) = (Countries.all(in: wording.language), text.folded)
-    let begun = style == .prompt && !typed.isEmpty ? countries.filter { $0.name.folded.hasPrefix(typed) } : []
-    if begun.count == 1 { return begun[0].code }
+    let begun = typed.isEmpty ? [] : countries.filter { $0.name.folded.hasPrefix(typed) }
+    if style == .prompt, begun.count == 1 { return begun[0].code }
     if !field.isSensitive {
-      if (2...8).contains(begun.count) {
-        throw complain(.ambiguous, .ambiguousChoice, about: field, begun.map(\.name).joined(separator: ", "))
+      let matches = begun.isEmpty && typed.count > 3 ? countries.filter { $0.name.folded.includes(typed) } : begun
+      if style == .prompt, (2...8).contains(matches.count) {
+        throw complain(.ambiguous, .ambiguousChoice, about: field, matches.map(\.name).joined(separator: ", "))
       }
-      if let near = text.nearest(in: countries.map(\.name)) {
+      if let near = matches.count == 1 ? matches[0].name : text.nearest(in: countries.map(\.name)) {
         throw complain(.notAChoice, .nearChoice, about: field, near)
       }
     }

@@ -43,6 +43,7 @@ package final class Field: Sendable {
   init?(_ source: FormValue, step: Int, host: StepDeclaration?, names: Names) {
     guard let object = ObjectReader(source, "a field", names: names), let id = object.identifier() else { return nil }
     guard let kind = object.kind() else {
+      object.allow(Self.keys, FieldKind.allCases.flatMap(\.options))
       names.declare(
         id, as: Binding(slot: names.takeSlot(), shape: Shape(type: .unconstrained)), at: object.location(of: "id"))
       return nil

@@ -14,6 +14,8 @@ package final class FieldRules: Sendable {
   package let decimals: Int?
   package let choices: ChoiceList?
   package let choicesFrom: Formula?
+  /// Whether `choices` is an empty list that no host can replace.
+  package let listsNoChoices: Bool
 
   init(_ object: ObjectReader, kind: FieldKind) {
     object.refuseBoth("choices", "choicesFrom")
@@ -33,6 +35,7 @@ package final class FieldRules: Sendable {
       object.fail(.invalidValue, "choicesFrom", "choices are shown, so they cannot come from a secret")
     }
     choices = kind.hasChoices ? object["choices"].flatMap { object.names.choices(from: $0) } : nil
+    listsNoChoices = object["choices"]?.list?.isEmpty == true
     if kind.hasChoices, !object.has("choicesFrom") { object.require("choices") }
   }
 

@@ -4,7 +4,7 @@ public struct RestoreReport: Equatable, Sendable, Codable {
   public internal(set) var kept: [String] = []
   /// The ids of the answers that today's form has no question for.
   public internal(set) var dropped: [String] = []
-  /// The paths of the answers that are no longer valid, and will be asked again.
+  /// The paths of the answers, repeats and steps that are no longer valid, and will be asked again.
   public internal(set) var askAgain: [String] = []
 }
 
@@ -16,8 +16,10 @@ extension FormSession {
   public mutating func restore(_ draft: FormDraft) throws(AnswerErrors) -> RestoreReport {
     var reader = try DraftReader(draft, scope: scope)
     self = try FormSession(scope, sheet: reader.sheet, readPages: reader.readPages)
-    let invalid = Set(outlook.errors.map(\.path))
-    reader.report.askAgain += reader.report.kept.filter(invalid.contains)
+    let errors = outlook.errors
+    let (invalid, kept) = (Set(errors.map(\.path)), Set(reader.report.kept))
+    reader.report.askAgain += errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
+    reader.report.askAgain = reader.report.askAgain.uniqued()
     reader.report.kept.removeAll(where: invalid.contains)
     return reader.report
   }
@@ -27,7 +29,6 @@ extension FormSession {
     let reader = try DraftReader(draft, scope: inputs)
     try self.init(inputs, sheet: reader.sheet, readPages: reader.readPages)
   }
-
 }
 
 /// Sorts a draft's answers into a sheet for today's form, following `renamedFrom`.
@@ -35,6 +36,7 @@ private struct DraftReader {
   var sheet: AnswerSheet
   var readPages: Set<Position> = []
   var report = RestoreReport()
+  private let isOtherVersion: Bool
 
   init(_ draft: FormDraft, scope: Scope) throws(AnswerErrors) {
     let (form, document) = (scope.form, draft.document)
@@ -43,7 +45,7 @@ private struct DraftReader {
         AnswerError(code: .invalid, message: scope.wording.say(.otherForm, draft.form.clipped(), form.id))
       ])
     }
-    sheet = AnswerSheet(form)
+    (sheet, isOtherVersion) = (AnswerSheet(form), draft.version != form.version)
     var (answers, repeats) = (Self.table(document["answers"]), Self.table(document["repeats"]))
     let ids = Set(form.steps.flatMap { $0.repetition == nil ? $0.fields.map(\.id) : [$0.id] })
     for step in form.steps {
@@ -55,6 +57,7 @@ private struct DraftReader {
       let reopened = Set(saved["reopened"].list?.compactMap(\.int) ?? [])
       sheet.repeats[step.index] = AnswerSheet.Items(
         count: saved["count"].int ?? 0, isClosed: saved["closed"].bool ?? false, reopened: reopened)
+      if repetition.count == nil, saved["count"].int ?? 0 > repetition.max { report.askAgain.append(repetition.path) }
       let fieldIDs = Set(step.fields.map(\.id))
       for (item, row) in (saved["items"].list ?? []).enumerated() {
         var row = Self.table(row)
@@ -86,14 +89,21 @@ private struct DraftReader {
     ([id] + earlier.filter { !ids.contains($0) }).first { saved[$0] != nil }.flatMap { saved.removeValue(forKey: $0) }
   }
 
+  /// The same figure in another currency is another amount, and an old choice's value may be another's label now.
+  private func meansTheSame(_ saved: FormValue, in field: Field) -> Bool {
+    let value = saved["value"]
+    if let currency = saved["currency"].string { return currency == field.rules.currency?.code }
+    guard isOtherVersion, let list = field.rules.choices else { return true }
+    return (value.list ?? [value]).allSatisfy { Value(scalar: $0).flatMap(list.index) != nil }
+  }
+
   private mutating func take(_ answers: inout [String: FormValue], for step: Step, item: Int, ids: Set<String>) {
     for field in step.fields where field.role == .question {
       guard let saved = Self.remove(field.id, or: field.renamedFrom, from: &answers, ids: ids) else { continue }
       let (state, value) = (
         SavedState(rawValue: saved["state"].string ?? ""), saved["value"].concealed(field.isSensitive)
       )
-      // The same figure in another currency is another amount.
-      let isSound = value.isEmptyAnswer || saved["currency"].string.map { $0 == field.rules.currency?.code } ?? true
+      let isSound = value.isEmptyAnswer || state == .typed || meansTheSame(saved, in: field)
       sheet[field, in: step, item: item] = AnswerSheet.Answer(
         value, state == .typed ? .typed : state == .offered || !isSound ? .offered : .given)
       if isSound {

@@ -44,7 +44,9 @@ extension TypeChecker {
     }
     switch function {
     case .sum, .abs, .round:
-      if first.shape.currency != nil { result.shape.meaning = first.shape.meaning }
+      // Shown as money, an amount that was rounded to more places would be rounded again.
+      let places = function == .round ? last.constant?.number?.integer ?? 0 : 0
+      if let currency = first.shape.currency, places <= currency.digits { result.shape.meaning = first.shape.meaning }
     case .text, .join:
       let part = function == .join ? first.type.element ?? .unconstrained : first.type
       guard part.isChoosable || part.isOrdered else {

@@ -8,6 +8,7 @@ package enum Message: CaseIterable, Sendable {
   case ambiguousHidden, notDate, notTime, notEmail, notPhone, notURL, notBIC, notIBAN, ibanLength, ibanChecksum
   case notCountry, notAChoice, nearChoice, ambiguousChoice, exclusive, tooShort, tooLong, pattern, atLeast, atMost
   case onOrAfter, onOrBefore, atOrAfter, atOrBefore, chooseAtLeast, chooseAtMost, notComputable
+  case ambiguousHiddenDate, tooLongForOne, computedTooLong
 
   // Errors in a set of answers
   case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm
@@ -24,7 +25,7 @@ package enum Message: CaseIterable, Sendable {
   case hintPlainMultiline, hintHidden, hintOffer, moreChoices, pressEnter, typeAgain, secretsDiffer
   case atFirstQuestion, unknownCommand, commands, confirmRestart, reviewSubmit, reviewEnd, reviewContinue
   case reviewNumber, reviewScroll, removeItem, savedAt, whatNext, seeAnswers, draftKept, nothingSaved
-  case draftNotSaved, draftUnusable, editorFailed, inputEnded, linesLeft
+  case draftNotSaved, draftUnusable, editorFailed, inputEnded, linesLeft, secretAskedAgain
 
   // Web pages
   case notStarted, start, back, change, submit, finish, thereIsAProblem, errorPrefix, pageChanged, pageOutdated

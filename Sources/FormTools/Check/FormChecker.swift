@@ -14,6 +14,7 @@ package struct FormChecker {
     checker.checkRoutes()
     checker.checkDefaults()
     checker.checkTranslations()
+    checker.checkRenames()
     return form.source.text.problems(from: checker.findings)
   }
 
@@ -83,6 +84,9 @@ package struct FormChecker {
     guard let statement = model.owners[field.slot] else { return true }
     huntDivision(in: field.when, .before, at: statement)
     let name = "the \(field.role == .question ? "question" : "field") '\(field.id)'"
+    if field.rules.listsNoChoices {
+      report("unreachable_question", "nobody can reach \(name)", at: field.location, suggestion: "it has no choices")
+    }
     guard field.rules.choices?.choices.isEmpty != true,
       require(
         .applied(statement), Goal(at: statement, .applying, stops: true), "unreachable_question", "reach \(name)",
@@ -189,6 +193,19 @@ package struct FormChecker {
       }
       if errors.count == 2, errors[0] == errors[1], errors[0].code != .required {
         report("invalid_default", "the default of '\(field.id)' is refused: \(errors[0].message)", at: location)
+      }
+    }
+  }
+
+  private mutating func checkRenames() {
+    let plain = form.steps.filter { $0.repetition == nil }.flatMap(\.fields)
+    for fields in [plain] + form.steps.filter({ $0.repetition != nil }).map(\.fields) {
+      let ids = Set(fields.map(\.id))
+      for field in fields {
+        guard let earlier = field.renamedFrom.first(where: { $0 != field.id && ids.contains($0) }) else { continue }
+        report(
+          "ignored_rename", "'\(earlier)' is still a field, so its saved answers do not go to '\(field.id)'",
+          at: field.location, suggestion: "give that field a new id; 'key' keeps its name in results")
       }
     }
   }

@@ -66,7 +66,10 @@ package struct FormDiff {
   }
 
   private mutating func compare(_ before: [Field], _ after: [Field], prefix: String) {
-    var heirs = Dictionary(after.flatMap { field in field.renamedFrom.map { ($0, field) } }) { first, _ in first }
+    // As in restoring, a field's own answer comes before one under an earlier id.
+    let saved = Set(before.filter { $0.role == .question }.map(\.id))
+    let renames = after.filter { !saved.contains($0.id) }.flatMap { field in field.renamedFrom.map { ($0, field) } }
+    var heirs = Dictionary(renames) { first, _ in first }
     for field in after { heirs[field.id] = field }
     var matched: Set<Int> = []
     for field in before where field.role != .note {
@@ -129,6 +132,12 @@ package struct FormDiff {
     for answer in answers where (try? scopes.old.fill(field, given: answer, style: .data)) != nil {
       do { try scopes.new.fill(heir, given: answer, style: .data) } catch {
         return "\(answer.json.clipped(to: 40)) was accepted, and now: \(error.message)"
+      }
+      let values = scopes.new[heir.slot].written
+      if heir.rules.choices != nil,
+        (answer.list ?? [answer]).contains(where: { !(values.list ?? [values]).contains($0) })
+      {
+        return "\(answer.json.clipped(to: 40)) is no longer the value of a choice"
       }
     }
     return nil

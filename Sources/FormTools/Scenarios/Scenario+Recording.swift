@@ -1,7 +1,7 @@
 import FormEngine
 
 extension Scenario {
-  /// A finished run as a scenario. Secrets and sensitive texts are replaced by made-up answers that are valid too.
+  /// A finished run as a scenario. Sensitive answers are replaced by made-up ones that are valid too.
   package static func recording(_ name: String, scope finished: Scope, ending: Step?) -> Scenario {
     let form = finished.form
     let model = FormModel(form)
@@ -17,13 +17,14 @@ extension Scenario {
         return nil
       }
       scope[field.slot] = value
-      if value.isPresent,
-        field.shape.secrecy == .secret || field.isSensitive && value.text != nil && !field.kind.hasChoices
-      {
+      if value.isPresent, field.isSensitive {
+        // Among a few choices, always avoiding the real one would give it away.
+        let mayBeReal = field.kind.hasChoices || field.kind == .boolean
         let others = Candidates(model: model, scope: scope).all(for: field).map(\.value).filter {
-          $0 != value && $0.isPresent
+          $0.isPresent && (mayBeReal || $0 != value)
         }
-        if !others.contains(where: { (try? scope.fill(field, given: $0.written, style: .data)) != nil }) {
+        let ranked = others.filter { finished.routesAlike(with: $0, in: field) } + (mayBeReal ? [value] : others)
+        if !ranked.contains(where: { (try? scope.fill(field, given: $0.written, style: .data)) != nil }) {
           scope[field.slot] = .absent
         }
       }
@@ -46,5 +47,19 @@ extension Scenario {
       }
     }
     return Scenario(name: name, inputs: inputs, answers: answers, today: finished.today, isGenerated: false, form: form)
+  }
+}
+
+extension Scope {
+  /// Whether the conditions and checks that read a field come out the same with another value in it.
+  fileprivate func routesAlike(with value: Value, in field: Field) -> Bool {
+    var other = self
+    other[field.slot] = value
+    let fields = form.steps.flatMap(\.fields)
+    let conditions: [Formula] = form.steps.compactMap(\.when) + fields.compactMap(\.when)
+    let checks: [Check] = form.steps.flatMap(\.checks) + fields.flatMap(\.checks)
+    return (conditions + checks.map(\.assertion)).allSatisfy {
+      !$0.reads.contains(field.slot) || test($0) == other.test($0)
+    }
   }
 }

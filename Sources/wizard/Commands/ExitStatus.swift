@@ -16,10 +16,13 @@ struct ExitStatus: Equatable {
 /// Ends the command with a message on standard error.
 struct Failure: Error {
   let status: ExitStatus
-  let message: String
+  let reason: String
+  private let isVerbatim: Bool
 
-  init(_ status: ExitStatus, _ message: String) { (self.status, self.message) = (status, "wizard: " + message) }
-  init(_ status: ExitStatus, verbatim message: String) { (self.status, self.message) = (status, message) }
+  init(_ status: ExitStatus, _ reason: String) { (self.status, self.reason, isVerbatim) = (status, reason, false) }
+  init(_ status: ExitStatus, verbatim text: String) { (self.status, reason, isVerbatim) = (status, text, true) }
+
+  var message: String { isVerbatim ? reason : "wizard: " + reason }
 
   static func usage(_ message: String) -> Failure { Failure(.faulty, message + "\nTry 'wizard --help'.") }
 }

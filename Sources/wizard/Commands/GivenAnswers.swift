@@ -19,7 +19,13 @@ struct GivenAnswers {
       }
       return (name: key, value: value)
     }
-    assignments = (try invocation.pairs(.set) + fromEnvironment).map {
+    let typed = try invocation.pairs(.set).map { name, value in
+      // A key may itself hold "=".
+      let text = name + "=" + value
+      let key = keys[[name]] == nil ? keys.children.first { text.hasPrefix($0.name + "=") }?.name : nil
+      return key.map { (name: $0, value: String(text.dropFirst($0.count + 1))) } ?? (name: name, value: value)
+    }
+    assignments = (typed + fromEnvironment).map {
       (AnswerPath($0.name, in: keys), FormValue($0.value))
     }
   }

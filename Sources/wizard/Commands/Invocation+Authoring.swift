@@ -8,8 +8,7 @@ extension Invocation {
     for path in operands {
       var problems: [FormProblem]
       do {
-        let form = try FormDefinition(json: try Files.text(at: path, limit: Limits.formBytes, what: "a form"))
-        problems = FormChecker.problems(in: try replacingLists(in: form), today: try today())
+        problems = FormChecker.problems(in: try readForm(path), today: try today())
       } catch let faults as FormProblems {
         problems = faults.problems
       } catch let failure as Failure {

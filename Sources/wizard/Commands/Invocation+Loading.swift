@@ -4,19 +4,22 @@ import FormEngine
 extension Invocation {
   func loadForm(_ path: String) throws -> FormDefinition {
     do {
-      return try replacingLists(
-        in: FormDefinition(json: try Files.text(at: path, limit: Limits.formBytes, what: "a form")))
+      return try readForm(path)
     } catch let problems as FormProblems {
       throw try failure(problems, in: path)
     }
   }
 
-  func replacingLists(in form: FormDefinition) throws -> FormDefinition {
-    try pairs(.list).reduce(form) { form, pair in
+  /// Throws the faults of the form's own file as ``FormProblems``.
+  func readForm(_ path: String) throws -> FormDefinition {
+    let form = try FormDefinition(json: try text(at: path, limit: Limits.formBytes, what: "a form"))
+    return try pairs(.list).reduce(form) { form, pair in
       guard let choices = try loadJSON(pair.value, limit: Limits.formBytes, what: "a list").list else {
         throw Failure(.faulty, "\(pair.value) must hold a JSON list of choices, such as [\"a\", \"b\"]")
       }
       do throws(FormProblems) { return try form.replacingList(pair.name, with: choices) } catch {
+        // Only the form's own text has lines.
+        if error.problems.contains(where: { $0.line > 0 }) { throw error }
         throw try failure(error, in: pair.value)
       }
     }
@@ -25,13 +28,22 @@ extension Invocation {
   func loadJSON(_ path: String, limit: Int = Limits.answersBytes, what: String = "an answers document") throws
     -> FormValue
   {
-    let text = try Files.text(at: path, limit: limit, what: what)
-    do throws(FormProblems) {
-      return try FormValue(json: Array(text.utf8), limit: limit, what: what)
-    } catch {
+    do {
+      return try FormValue(json: Array(try text(at: path, limit: limit, what: what).utf8), limit: limit, what: what)
+    } catch let error as FormProblems {
       // An excerpt of answers could show a secret.
       throw try failure(
         limit == Limits.answersBytes ? FormProblems(error.problems.map(\.withoutExcerpt)) : error, in: path)
+    }
+  }
+
+  /// A file's text. Under `--json`, a file that cannot be read is a problem like any other.
+  private func text(at path: String, limit: Int, what: String) throws -> String {
+    do {
+      return try Files.text(at: path, limit: limit, what: what)
+    } catch let failure as Failure where has(.json) {
+      let finding = Finding(FormProblem.Code(rawValue: "unreadable"), failure.reason, at: .nowhere)
+      throw FormProblems(SourceText(bytes: []).problems(from: [finding]))
     }
   }
 

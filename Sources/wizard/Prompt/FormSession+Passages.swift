@@ -39,6 +39,26 @@ extension FormSession {
     return (field.label.render(in: scope), value.isEmpty ? scope.wording.say(.leftBlank) : value)
   }
 
+  /// The answers that wait beyond the cursor, behind a secret or a new question.
+  var answersAhead: [Passage] {
+    guard !isAtEnd else { return [] }
+    let run = outlook
+    var (passages, last) = ([Passage](), Position?.none)
+    for (place, _) in run.survey?.asked ?? [] where run.value(at: place).isPresent {
+      let (step, field) = (form.steps[place.step], run.field(at: place))
+      let stop = Position(step: place.step, item: place.item, field: step.offset(of: field))
+      guard stop >= cursor else { continue }
+      if last?.sharesPage(with: stop) != true {
+        let number = step.repetition == nil ? "" : " \(place.item + 1)"
+        passages.append(.heading(step.title.map { $0.render(in: run.scope) + number } ?? ""))
+      }
+      let value = run.scope.display(run.value(at: place), as: field.shape)
+      passages.append(.row(number: nil, label: field.label.render(in: run.scope), value: value))
+      last = stop
+    }
+    return passages
+  }
+
   /// The last stops on the way to the cursor, drawn from the session so that they are never stale.
   func transcript(stops count: Int) -> [Passage] {
     let stops = trail.suffix(count).filter { $0.field >= 0 } + (cursor.field >= 0 || cursor.item == 0 ? [cursor] : [])

@@ -80,35 +80,44 @@ extension Interview {
     session = try FormSession(
       inputs, sheet: given.bound(in: inputs, over: session.sheet).sheet, readPages: session.readPages)
     let progress = session.progress
-
     let card: [Passage] =
       [
         .heading(session.form.title?.render(in: inputs) ?? session.form.id),
         .text(wording.say(.stepsDoneAndLeft, String(progress.position), progress.stepsLeft)),
         .text(wording.say(.savedAt, wording.language.format(savedAt.date), savedAt.clock), .quiet),
-      ] + changes(in: report, since: draft)
+      ] + secretsDue(beside: report) + changes(in: report, since: draft)
     stage.show(page: card, of: session)
     while stage.isInteractive {
       switch try choose(.whatNext, among: [.continueForm, .seeAnswers, .startAgain], offering: 0) {
       case 0: return
-      case 1: stage.show(page: reviewPage(of: session, isNumbered: false).0, of: session)
+      case 1: stage.show(page: reviewPage(of: session, isNumbered: false).0 + session.answersAhead, of: session)
       default: return try startAfresh()
       }
     }
   }
 
+  /// Explains why a draft opens earlier than it was left.
+  private func secretsDue(beside report: RestoreReport) -> [Passage] {
+    guard let field = session.field(at: session.cursor), field.shape.secrecy == .secret, !session.answersAhead.isEmpty
+    else { return [] }
+    return [.text(wording.say(.secretAskedAgain, field.label.render(in: session.scope), String(report.kept.count)))]
+  }
+
   private func changes(in report: RestoreReport, since draft: FormDraft) -> [Passage] {
-    guard draft.version != session.form.version || !report.dropped.isEmpty || !report.askAgain.isEmpty else {
-      return []
-    }
+    // An answer can also lapse in a form that is the same, as when a date has passed.
+    let hasChanged = draft.version != session.form.version || !report.dropped.isEmpty
+    guard hasChanged || !report.askAgain.isEmpty else { return [] }
     let run = session.outlook
-    let labels = Dictionary(
-      (run.survey?.asked ?? []).map { (run.path(of: $0.place), run.field(at: $0.place).label.render(in: run.scope)) }
-    ) { $1 }
+    let questions = (run.survey?.asked ?? []).map {
+      (run.path(of: $0.place), run.field(at: $0.place).label.render(in: run.scope))
+    }
+    let steps = session.form.steps.map { ($0.repetition?.path ?? $0.id, run.scope.name(of: $0)) }
+    let labels = Dictionary(steps + questions) { $1 }
     let lists: [(Message, [String])] = [
       (.answersDropped, report.dropped), (.answersAskedAgain, report.askAgain.map { labels[$0] ?? $0 }),
     ]
-    return [.text(wording.say(.formChanged), .warning), .text(wording.say(.answersKept, String(report.kept.count)))]
+    let warning: [Passage] = hasChanged ? [.text(wording.say(.formChanged), .warning)] : []
+    return warning + [.text(wording.say(.answersKept, String(report.kept.count)))]
       + lists.filter { !$1.isEmpty }.map {
         .text(wording.say($0, $1.joined(separator: wording.language.listSeparator)))
       }

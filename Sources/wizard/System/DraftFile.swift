@@ -63,11 +63,8 @@ final class DraftFile {
   private func lock(_ name: String, flags: Int32) -> Bool {
     claim = open(name, O_RDONLY | O_CLOEXEC | flags, 0o600)
     guard claim >= 0 else { return false }
-    var status = stat()
     // Another run may have renamed a newer file over this one since it was opened.
-    guard flock(claim, LOCK_EX | LOCK_NB) == 0, fstat(claim, &status) == 0,
-      status.st_ino == Files.status(of: name)?.st_ino
-    else {
+    guard flock(claim, LOCK_EX | LOCK_NB) == 0, Self.isOpen(name, as: claim) else {
       release()
       errno = EEXIST
       return false
@@ -109,7 +106,14 @@ final class DraftFile {
     throw SystemError()
   }
 
+  /// Leaves alone a file that has taken the draft's name, as the result does if `--output` has the same one.
   func remove() {
-    if let path { _ = (unlink(path), unlink(path + "~")) }
+    guard let path, Self.isOpen(path, as: file?.descriptor ?? claim) else { return }
+    _ = (unlink(path), unlink(path + "~"))
+  }
+
+  private static func isOpen(_ name: String, as descriptor: Int32) -> Bool {
+    var status = stat()
+    return fstat(descriptor, &status) == 0 && status.st_ino == Files.status(of: name)?.st_ino
   }
 }

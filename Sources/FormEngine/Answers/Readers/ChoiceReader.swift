@@ -73,7 +73,10 @@ struct ChoiceReader {
         throw scope.complain(.ambiguous, .ambiguousChoice, about: field, listing(found.map { labels[$0] }))
       }
     }
-    if !field.isSensitive, let near = exact.nearest(in: labels + values) {
+    // The menu shows the choices that hold what was typed.
+    let shown = style == .prompt && !field.isSensitive ? labels.filter { $0.caseless.includes(typed) } : []
+    if shown.count > 1 { throw scope.complain(.notAChoice, .ambiguousChoice, about: field, listing(shown)) }
+    if !field.isSensitive, let near = shown.first ?? exact.nearest(in: labels + values) {
       throw scope.complain(.notAChoice, .nearChoice, about: field, near)
     }
     throw scope.complain(.notAChoice, .notAChoice, about: field, listing(labels))
