@@ -6,7 +6,9 @@ WIZARD := .build/release/wizard
 SERVER := WizardServer/.build/release/wizard-server
 # A folder that holds only the static C++ runtime makes the linker take that one, which starts 0.8 ms sooner.
 STATIC := $(CURDIR)/.build/static
-RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)"
+RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-local-rpath
+# A fixed address spares the command a tenth of its start. The server faces a network, so it keeps a random one.
+COMMAND := $(RELEASE) -Xswiftc -Xclang-linker -Xswiftc -no-pie
 PYTHON := .venv/bin/python
 
 .PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks tables pictures
@@ -18,7 +20,7 @@ run: readline
 	@.build/debug/wizard $(FORM)
 
 build: readline static-runtime
-	swift build $(RELEASE) --product wizard
+	swift build $(COMMAND) --product wizard
 
 server: server-libraries static-runtime
 	swift build $(RELEASE) --package-path WizardServer --product wizard-server
@@ -50,7 +52,7 @@ lint: readline server-libraries .venv/ready
 
 bench: build server .venv/ready
 	@Scripts/require whiptail wrk postgresql time
-	swift build $(RELEASE) --product session-benchmark
+	swift build $(COMMAND) --product session-benchmark
 	$(PYTHON) -m Benchmarks.engine
 	$(PYTHON) -m Benchmarks.server
 

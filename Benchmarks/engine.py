@@ -60,7 +60,7 @@ def throughput(folder: Path) -> None:
 def first_prompt(command: list[str], words: bytes, state: Path) -> tuple[float, float]:
     """Milliseconds until the words reach the terminal, and the peak MiB resident by then."""
     terminal, far_end = pty.openpty()
-    environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "XDG_STATE_HOME": str(state), "PATH": os.defpath}
+    environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": str(state), "PATH": os.defpath}
     start, seen = time.perf_counter(), b""
     with subprocess.Popen(command, stdin=far_end, stdout=far_end, stderr=far_end, env=environment) as child:
         while words not in seen:
