@@ -112,6 +112,12 @@ struct SurveyImportTests {
     ),
     (
       """
+      {`triggers`: [{`type`: `complete`, `expression`: `{a} = 1`}],
+       `pages`: [\(page(pick)), \(page("{`type`: `text`, `name`: `b`, `valueName`: `a`, `defaultValue`: 2}"))]}
+      """, "{`a`: 1}", "{`a`: 1}"
+    ),
+    (
+      """
       {`triggers`: [{`type`: `visible`, `name`: `a`, `operator`: `equal`, `value`: 1, `questions`: [`b`]}],
        `questions`: [\(pick), {`type`: `text`, `name`: `b`, `visible`: false}]}
       """, "{`a`: 1, `b`: `x`}", "{`a`: 1, `b`: `x`}"

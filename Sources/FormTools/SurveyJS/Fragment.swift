@@ -18,8 +18,8 @@ struct Fragment {
   /// The values that a choice, a yes or no, or each element of a list can take.
   var domain: [FormValue]?
   var mayBeAbsent = false
-  /// Whether it is a question that can be hidden and has a default, which SurveyJS reads even then.
-  var hasHiddenDefault = false
+  /// The condition of a question that has a default, which SurveyJS reads even while the question is hidden.
+  var defaultAppliesWhen: String?
   /// The SurveyJS name that it reads, if it is no more than that.
   var name: String?
   /// The elements of a list that is not constant, or the fields of a whole.

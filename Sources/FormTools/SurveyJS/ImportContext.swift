@@ -44,11 +44,11 @@ final class ImportContext {
   }
 
   /// Reads pages as skipped ones, and then forgets what they defined.
-  func withoutAsking(cost: Int, _ read: () -> Void) {
-    guard rereading.budget > cost else {
+  func withoutAsking(cost: @autoclosure () -> Int, _ read: () -> Void) {
+    if rereading.budget > 0 { rereading.budget -= cost() }
+    guard rereading.budget > 0 else {
       return warn("a complete trigger", "skips too much to work out; the skipped defaults and computed values are lost")
     }
-    rereading.budget -= cost
     let before = (symbols, choiceSources, displays, awaited)
     asksNothing = true
     read()
@@ -117,7 +117,7 @@ final class ImportContext {
     let name = written.caseless
     if var fragment = lookUp(name) {
       fragment.name = written
-      if fragment.hasHiddenDefault {
+      if let condition = fragment.defaultAppliesWhen, condition != pageShown.code {
         warn(owner, "reads {\(written)}, which has a default; while that question is hidden, it reads as empty")
       }
       return fragment

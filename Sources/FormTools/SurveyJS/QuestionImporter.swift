@@ -20,6 +20,8 @@ struct QuestionImporter {
   }
 
   func fields() -> [FormValue] {
+    // A skipped question must not replace the answer to an earlier one of the same name.
+    if context.asksNothing, context.lookUp(key.joined(separator: ".").caseless)?.kind ?? .whole != .whole { return [] }
     switch type {
     case "html", "image":
       context.displays.insert(key.joined(separator: ".").caseless)
@@ -46,7 +48,7 @@ struct QuestionImporter {
       ]
   }
 
-  private func start(type: String, when: Fragment) -> FormValue {
+  func start(type: String, when: Fragment) -> FormValue {
     let id = context.uniqueID(for: key.joined(separator: "_"))
     let label = context.joined(
       [heading, text("title") ?? text("label") ?? context.text(element["name"], owner: owner)], separator: " – ")
@@ -59,51 +61,6 @@ struct QuestionImporter {
         [text("description"), text("help"), scale, text("placeholder") ?? text("placeHolder")], separator: "\n"),
       "when": when.written,
     ])
-  }
-
-  /// A value that is worked out and never asked. One that is never shown is read by others, and not kept.
-  func computed(from value: Fragment?) -> [FormValue] {
-    var value = value
-    // SurveyJS reads a choice such as "1" as a number.
-    if let choice = value, choice.kind == .choice, choice.domain?.allSatisfy({ $0.looseNumber != nil }) == true {
-      value = try? SurveyTranslator(context: context, owner: owner).number(choice)
-    }
-
-    guard let value, value.constant?.isEmptyAnswer != true, value.kind != .whole,
-      value.kind != .list || value.constant != nil
-    else {
-      if value?.constant == nil, value != nil {
-        context.warn(owner, "computes a list or a group, which a field cannot hold; it is left out")
-      }
-      context.define(key, as: Fragment(constant: .blank))
-      return []
-    }
-    let isKept = element["clearIfInvisible"].string == "none"
-    let isMixed = value.kind == .choice && value.domain?.allSatisfy { $0.string != nil } != true
-    var field = start(
-      type: [.choice: "text", .list: "multichoice"][value.kind] ?? value.kind.rawValue,
-      when: shown.constant == false || isKept ? .flag(true) : shown)
-    field.set("choices", to: value.kind == .list ? value.constant : nil)
-    field.set("value", to: FormValue(isMixed ? "text(\(value.code))" : value.code))
-    field.set(
-      "decimals",
-      to: value.kind == .number && value.code.contains("/") || value.kind == .number && element["precision"].int != nil
-        ? FormValue(max(0, min(20, element["precision"].int ?? 15))) : nil)
-    field.set("output", to: shown.constant == false && !isKept ? false : nil)
-    var read = Fragment(field["id"].string ?? "", value.kind == .choice ? .text : value.kind, mayBeAbsent: true)
-    // In SurveyJS it has its value even while it is hidden, which a field does not.
-    let isAlways = field["when"].isBlank && context.pageShown.constant == true
-    for validator in element["validators"].list ?? [] where type == "expression" && !context.asksNothing {
-      context.define(key, as: read)
-      add(validator, to: &field, value: read)
-    }
-    if !isAlways || value.kind == .list, !context.isInRepeat, value.code.utf8.count < 2000 {
-      read =
-        element["precision"].int.map { value.kind == .number ? value.call("round", .number, String($0)) : value }
-        ?? value
-    }
-    context.define(key, as: read)
-    return [field]
   }
 
   private func question() -> [FormValue] {
@@ -155,7 +112,7 @@ struct QuestionImporter {
       field.set(
         "defaultFrom", to: FormValue(value.kind == .text && offer.kind != .text ? "text(\(offer.code))" : offer.code))
     }
-    value.hasHiddenDefault = preset != nil && Fragment.all([when, context.pageShown]).constant != true
+    value.defaultAppliesWhen = preset == nil ? nil : Fragment.all([context.pageShown, when]).written?.string
     context.define(key, as: value)
     for validator in element["validators"].list ?? [] { add(validator, to: &field, value: value) }
     return [field] + comment(on: value, when: when)

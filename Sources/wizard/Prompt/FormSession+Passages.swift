@@ -43,14 +43,14 @@ extension FormSession {
   var answersAhead: [Passage] {
     guard !isAtEnd else { return [] }
     let run = outlook
-    var (passages, last) = ([Passage](), Position?.none)
+    var (passages, last) = ([Passage](), trail.last)
     for (place, _) in run.survey?.asked ?? [] where run.value(at: place).isPresent {
       let (step, field) = (form.steps[place.step], run.field(at: place))
       let stop = Position(step: place.step, item: place.item, field: step.offset(of: field))
       guard stop >= cursor else { continue }
       if last?.sharesPage(with: stop) != true {
-        let number = step.repetition == nil ? "" : " \(place.item + 1)"
-        passages.append(.heading(step.title.map { $0.render(in: run.scope) + number } ?? ""))
+        passages.append(
+          .heading(step.repetition == nil ? step.title?.render(in: run.scope) ?? "" : itemTitle(place.item, of: step)))
       }
       let value = run.scope.display(run.value(at: place), as: field.shape)
       passages.append(.row(number: nil, label: field.label.render(in: run.scope), value: value))
