@@ -2,9 +2,9 @@ extension AnswerRun {
   /// Writes the `answers` of a run without errors, as ``result(verdicts:)`` would give them, without building them.
   package func writeAnswers(in layout: RowLayout, to writer: inout JSONWriter) {
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
-    let start = writer.bytes.count
+    let start = writer.count
     func begin(_ index: Int) {
-      writer.put(writer.bytes.count == start ? "{" : ",")
+      writer.put(writer.count == start ? "{" : ",")
       writer.write(raw: layout.columns[index].quotedKey)
       writer.put(":")
     }
@@ -26,7 +26,7 @@ extension AnswerRun {
       begin(index)
       writer.write(value)
     }
-    writer.write(raw: writer.bytes.count == start ? "{}" : "}")
+    writer.write(raw: writer.count == start ? "{}" : "}")
   }
 }
 

@@ -1,10 +1,14 @@
 /// Writes JSON with keys in order, so that the same value always gives the same bytes.
 package struct JSONWriter {
-  package var bytes: [UInt8] = []
+  /// The bytes written, then spare room. Filling that in place is quicker than `append` for a few bytes at a time.
+  private var storage: [UInt8]
+  private(set) var count = 0
   private var masksSensitive = false
   private var isSpaced = false
 
-  package init() {}
+  package init(capacity: Int = 64) { storage = [UInt8](repeating: 0, count: capacity) }
+
+  package var bytes: ArraySlice<UInt8> { storage[..<count] }
 
   static func text(of value: FormValue, masksSensitive: Bool) -> String {
     var writer = JSONWriter()
@@ -50,11 +54,11 @@ package struct JSONWriter {
   private mutating func write(_ value: FormValue, indent: Int, width: Int) {
     let children: [(key: String?, value: FormValue)] =
       value.members?.map { ($0.key, $0.value) } ?? value.list?.map { (nil, $0) } ?? []
-    let start = bytes.count
+    let start = count
     if children.isEmpty || children.count < width / 2 {
       write(value)
-      if children.isEmpty || bytes.count - start <= width { return }
-      bytes.removeLast(bytes.count - start)
+      if children.isEmpty || count - start <= width { return }
+      count = start
     }
     put(value.list == nil ? "{" : "[")
     for (index, child) in children.enumerated() {
@@ -74,16 +78,21 @@ package struct JSONWriter {
   }
 
   @inline(__always)
-  package mutating func put(_ mark: Unicode.Scalar) { bytes.append(UInt8(truncatingIfNeeded: mark.value)) }
+  package mutating func put(_ mark: Unicode.Scalar) { append(CollectionOfOne(UInt8(truncatingIfNeeded: mark.value))) }
 
   package mutating func write(raw text: String) {
     var text = text
     text.withUTF8 { append($0) }
   }
 
-  /// For the few bytes of a key or an answer, this is quicker than `append(contentsOf:)`.
-  private mutating func append(_ part: UnsafeBufferPointer<UInt8>) {
-    if part.count > 8 { bytes.append(contentsOf: part) } else { for byte in part { bytes.append(byte) } }
+  @inline(__always)
+  private mutating func append(_ part: some Collection<UInt8>) {
+    let (start, end) = (count, count + part.count)
+    if end > storage.count { storage += repeatElement(0, count: end) }
+    storage.withUnsafeMutableBufferPointer { room in
+      for (offset, byte) in part.enumerated() { room[start + offset] = byte }
+    }
+    count = end
   }
 
   /// Also escapes DEL and the C1 controls, which JSON allows but a terminal would obey.
@@ -106,7 +115,7 @@ package struct JSONWriter {
     case "\t": write(raw: "\\t")
     case "\0"..<" ", "\u{7F}"..."\u{9F}":
       write(raw: (scalar.value < 16 ? "\\u000" : "\\u00") + String(scalar.value, radix: 16))
-    default: UTF8.encode(scalar) { bytes.append($0) }
+    default: append(scalar.utf8)
     }
   }
 }

@@ -58,9 +58,8 @@ package struct BatchWorker: Sendable {
   package func check(_ records: ArraySlice<RecordSplitter.Record>, in bytes: [UInt8], header: CSVHeader?) -> (
     output: [UInt8], tally: Tally
   ) {
-    var (writer, tally) = (JSONWriter(), Tally())
-
-    writer.bytes.reserveCapacity(bytes.count + 64 * records.count)
+    var writer = JSONWriter(capacity: records.reduce(0) { $0 + ($1.range?.count ?? 0) + 64 })
+    var tally = Tally()
     bytes.withUnsafeBufferPointer { bytes in
       for record in records where record.line > header?.line ?? 0 {
         do throws(AnswerErrors) {
@@ -76,7 +75,7 @@ package struct BatchWorker: Sendable {
         }
       }
     }
-    return (writer.bytes, tally)
+    return (Array(writer.bytes), tally)
   }
 
   private func run(_ row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> AnswerRun? {

@@ -29,14 +29,16 @@ struct BatchCommand {
       total: path == "-" ? nil : Files.status(of: path)?.st_size,
       isShown: invocation.has(.output) || !Console.isOutputTerminal)
     defer { bar.clear() }
-    /// Reads a block, or less if no more has come yet. Returns `false` at the end.
+    // Small blocks let malloc reuse its pages, but several threads need enough to be worth waking.
+    let blockSize = workers.count == 1 ? 1 << 15 : workers.count << 18
+    /// Reads a block, doubled while a long record is pending, or less if no more has come. Returns `false` at the end.
     func fill(atLeast least: Int) throws -> Bool {
       let start = splitter.pending.count
       defer { bar.bytes += splitter.pending.count - start }
       repeat {
         guard try Files.read(from: input, named: path, appendingTo: &splitter.pending) else { return false }
       } while splitter.pending.count < least
-        || splitter.pending.count < start + (workers.count << 18) && Files.hasInput(input)
+        || splitter.pending.count < start + max(start, blockSize) && Files.hasInput(input)
       return true
     }
     var hasMore = try fill(atLeast: 4)
@@ -54,16 +56,8 @@ struct BatchCommand {
     try output.write(Array(workers[0].preamble.utf8))
     while true {
       let (bytes, records) = splitter.take(isLast: !hasMore)
-      let shares = Threads.map(workers.count) { [workers, header] index in
-        workers[index].check(
-          records[(records.count * index / workers.count)..<(records.count * (index + 1) / workers.count)], in: bytes,
-          header: header)
-      }
-      for share in shares {
-        try output.write(share.output)
-        tally.merge(share.tally)
-      }
-      bar.show(rows: tally.rows)
+      tally.merge(try check(records, in: bytes, header: header, writingTo: output))
+      if bar.isDue || !Files.hasInput(input) { bar.show(rows: tally.rows) }
       guard hasMore else { break }
       hasMore = try fill(atLeast: 0)
     }
@@ -71,6 +65,26 @@ struct BatchCommand {
     bar.clear()
     Console.report(tally.summary)
     return tally.failures > 0 ? .invalid : .success
+  }
+
+  /// Goes in rounds, because a block of very short records can give results many times its size.
+  private func check(
+    _ records: [RecordSplitter.Record], in bytes: [UInt8], header: CSVHeader?, writingTo output: OutputFile
+  ) throws -> BatchWorker.Tally {
+    var tally = BatchWorker.Tally()
+    let roundSize = 4096 * workers.count
+    for start in stride(from: 0, to: records.count, by: roundSize) {
+      let count = min(roundSize, records.count - start)
+      let shares = Threads.map(workers.count) { [workers] index in
+        let share = (start + count * index / workers.count)..<(start + count * (index + 1) / workers.count)
+        return workers[index].check(records[share], in: bytes, header: header)
+      }
+      for share in shares {
+        try output.write(share.output)
+        tally.merge(share.tally)
+      }
+    }
+    return tally
   }
 
   private func isCSV(startingWith bytes: [UInt8]) -> Bool {

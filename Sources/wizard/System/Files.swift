@@ -43,7 +43,7 @@ enum Files {
 
   /// Reads what is there, and returns `false` at the end of the file.
   static func read(from descriptor: Int32, named name: String, appendingTo bytes: inout [UInt8]) throws -> Bool {
-    try withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 18) { buffer in
+    try withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 15) { buffer in
       let count = Glibc.read(descriptor, buffer.baseAddress, buffer.count)
       guard count >= 0 else { throw Failure(.faulty, "cannot read \(name): \(SystemError())") }
       bytes.append(contentsOf: UnsafeMutableBufferPointer(rebasing: buffer[..<count]))

@@ -4,13 +4,17 @@ struct BatchBar {
   private let total: Int?
   private let theme = Theme()
   private let isShown: Bool
+  private var nextDrawing = ContinuousClock.now
 
   init(total: Int?, isShown: Bool) {
     (self.total, self.isShown) = (total, isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb")
   }
 
-  func show(rows: Int) {
+  var isDue: Bool { nextDrawing <= .now }
+
+  mutating func show(rows: Int) {
     guard isShown else { return }
+    nextDrawing = .now + .milliseconds(50)
     let share = total.flatMap { $0 > 0 ? min(1, Double(bytes) / Double($0)) : nil }
     let bar = share.map { theme.bar(at: $0, cells: max(3, min(40, Canvas.size.columns - 24))) + " \(Int($0 * 100))% " }
     Console.send("\r\u{1B}[K" + (bar ?? "") + "rows: \(rows)")
