@@ -31,7 +31,7 @@ def peak_mib(command: Command) -> float:
     return int(run.stderr.split()[-1]) / 1024
 
 
-def medians(*measures: Callable[[], float], runs: int = 7) -> list[float]:
+def medians(*measures: Callable[[], float], runs: int = 15) -> list[float]:
     """Takes turns, so that a change in the machine's load falls on all alike."""
     return [median(column) for column in zip(*([measure() for measure in measures] for _ in range(runs)), strict=True)]
 

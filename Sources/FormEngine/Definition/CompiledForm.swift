@@ -21,6 +21,8 @@ package final class CompiledForm: Sendable {
   package let translations: [(tags: [String], location: Location)]
   /// Shared by every scope until it changes a value.
   let absentValues: [Value]
+  /// Shared by every scope that asks for no language.
+  let ownWording: Wording
   let plan: ForecastPlan
   package let hasVerifications: Bool
 
@@ -65,6 +67,7 @@ package final class CompiledForm: Sendable {
     guard findings.all.isEmpty else { throw problems() }
     keys = KeyTree(steps: steps, findings: findings)
     guard findings.all.isEmpty else { throw problems() }
+    ownWording = Wording(nil, formLanguage: languages[0])
     absentValues = Array(repeating: .absent, count: slotCount)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }

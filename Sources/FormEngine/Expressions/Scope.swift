@@ -12,8 +12,8 @@ package struct Scope: Sendable {
 
   /// A scope in which everything is absent, the inputs too.
   package init(_ form: CompiledForm, today: CalendarDate, language: String?) {
-    (self.form, self.today, wording) = (form, today, Wording(language, formLanguage: form.languages[0]))
-    values = form.absentValues
+    (self.form, self.today, values) = (form, today, form.absentValues)
+    wording = language.map { Wording($0, formLanguage: form.languages[0]) } ?? form.ownWording
   }
 
   package subscript(slot: Int) -> Value {

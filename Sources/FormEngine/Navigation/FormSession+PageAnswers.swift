@@ -4,7 +4,8 @@ extension FormSession {
   func sort(_ answers: FormValue) throws(AnswerErrors) -> [FormValue?] {
     let step = form.steps[cursor.step]
     guard let members = answers.members else { throw refusal(.notAnObject, scope.wording.say(.theAnswers)) }
-    var (sorted, errors) = ([FormValue?](repeating: nil, count: step.fields.count), [AnswerError]())
+    if let sorted = step.sort(plain: members) { return sorted }
+    var (sorted, errors) = (step.fields.indices.map { _ in FormValue?.none }, [AnswerError]())
     func sort(_ members: [FormValue.Member], among fields: [Field], depth: Int) {
       // A hash table pays only on long pages.
       let byKey = fields.count > 16 ? Dictionary(grouping: fields) { $0.key[depth] } : nil
@@ -116,5 +117,21 @@ extension FormSession {
     return asked.map { step.fields[$0] }.compactMap {
       Verification(of: scope[$0.slot], to: $0, path: step.path(of: $0, item: cursor.item))
     }
+  }
+}
+
+extension Step {
+  /// Sorts the answers to a short page with no nested keys, as most are. It gives `nil` for anything else.
+  fileprivate func sort(plain members: [FormValue.Member]) -> [FormValue?]? {
+    guard fields.count <= 16, members.count <= 16 else { return nil }
+    var taken = 0
+    let sorted = fields.map { field -> FormValue? in
+      guard field.key.count == 1 else { return nil }
+      let key = field.key[0]
+      guard let index = members.indices.last(where: { members[$0].key == key }) else { return nil }
+      taken |= 1 << index
+      return members[index].value
+    }
+    return taken.nonzeroBitCount == members.count ? sorted : nil
   }
 }

@@ -78,7 +78,6 @@ extension FormSession {
   func refusal(_ message: Message, _ detail: String = "") -> AnswerErrors {
     AnswerErrors([AnswerError(code: .invalid, message: scope.wording.say(message, detail))])
   }
-
 }
 
 extension AnswerSheet.Items {

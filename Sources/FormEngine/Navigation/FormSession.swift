@@ -105,8 +105,9 @@ public struct FormSession: Sendable {
 
   /// The question at a stop, unless that is a page of text or "add another?".
   package func field(at position: Position) -> Field? {
-    guard position.field >= 0, position.field < form.steps[position.step].fields.count else { return nil }
-    return form.steps[position.step].fields[position.field]
+    guard position.field >= 0 else { return nil }
+    let fields = form.steps[position.step].fields
+    return position.field < fields.count ? fields[position.field] : nil
   }
 
   package func path(of position: Position) -> String {
