@@ -65,8 +65,9 @@ install: build
 package: build
 	Scripts/package
 
-api-breaks: readline
-	swift package diagnose-api-breaking-changes $(or $(SINCE),$(error name a commit: make api-breaks SINCE=COMMIT))
+api-breaks:
+	@Scripts/require python3
+	python3 Scripts/api_breaks.py $(or $(SINCE),$(error name a commit: make api-breaks SINCE=COMMIT))
 
 tables: .venv/ready
 	$(PYTHON) Scripts/generate_tables.py

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -39,3 +40,25 @@ def test_sessions_share_a_definition_under_the_thread_sanitizer():
     command = ["swift", "test", "--sanitize", "thread", "--scratch-path", ".build/tsan", "--filter", "ConcurrencyTests"]
     run = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     assert run.returncode == 0 and "ThreadSanitizer" not in run.stdout and "1 test" in run.stdout, run.stdout[-4000:]
+
+
+def test_api_breaks_are_those_of_public_declarations(tmp_path):
+    (tmp_path / "Package.swift").write_text("""// swift-tools-version: 6.2
+        import PackageDescription
+        let package = Package(
+          name: "P", targets: [.target(name: "FormEngine"), .target(name: "FormService", dependencies: ["FormEngine"])])
+    """)
+    engine, service = (tmp_path / "Sources" / module / "API.swift" for module in ["FormEngine", "FormService"])
+    for source in (engine, service):
+        source.parent.mkdir(parents=True)
+    engine.write_text("public func demoted() {}\npackage func inner() {}\n@nonexhaustive public enum Open { case a }")
+    service.write_text("public func renamed() {}")
+    git = "git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm Test"
+    subprocess.run(git, shell=True, cwd=tmp_path, check=True)
+    engine.write_text(
+        "package func demoted() {}\npublic func added() {}\n@nonexhaustive public enum Open { case a, b }"
+    )
+    service.write_text("public func renamed(to: Int) {}")
+    run = subprocess.run([sys.executable, ROOT / "Scripts/api_breaks.py", "HEAD"], cwd=tmp_path, capture_output=True)
+    assert run.returncode == 1
+    assert sorted(line.split()[1] for line in run.stdout.decode().splitlines()) == ["demoted()", "renamed()"]
