@@ -5,9 +5,8 @@ extension Scope {
       return list.conditions.isEmpty ? list : ChoiceList(list.choices.filter { !test($0.when).isFalse })
     }
     guard let values = field.rules.choicesFrom.map({ evaluate($0.term) }), !values.isUnknown else { return nil }
-    var seen: Set<Value> = []
     return ChoiceList(
-      values.elements.filter { seen.insert($0).inserted }.map { value in
+      values.elements.uniqued().map { value in
         field.shape.choices.flatMap { list in list.index(of: value).map { list.choices[$0] } } ?? Choice(value: value)
       })
   }

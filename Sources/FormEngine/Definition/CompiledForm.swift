@@ -29,10 +29,7 @@ package final class CompiledForm: Sendable {
   init(_ source: FormSource) throws(FormProblems) {
     let names = Names(source: source)
     let findings = names.findings
-    func problems() -> FormProblems {
-      var seen: Set<FormProblem> = []
-      return FormProblems(source.text.problems(from: findings.all).filter { seen.insert($0).inserted })
-    }
+    func problems() -> FormProblems { FormProblems(source.text.problems(from: findings.all).uniqued()) }
     source.duplicates.forEach(findings.add)
     guard let object = ObjectReader(source.header, "a form", names: names) else { throw problems() }
     if let format = object.count("format", from: 1), format > 1 {
@@ -62,8 +59,7 @@ package final class CompiledForm: Sendable {
     steps = Self.steps(of: source, in: object)
     names.readUnusedLists()
     (slotCount, translations) = (names.slotCount, names.translations)
-    var seen: Set<String> = []
-    languages = ([Wording.normalised(language)] + translations.flatMap(\.tags)).filter { seen.insert($0).inserted }
+    languages = ([Wording.normalised(language)] + translations.flatMap(\.tags)).uniqued()
     guard findings.all.isEmpty else { throw problems() }
     keys = KeyTree(steps: steps, findings: findings)
     guard findings.all.isEmpty else { throw problems() }

@@ -5,14 +5,13 @@ extension FormSession {
     let step = form.steps[cursor.step]
     guard let members = answers.members else { throw refusal(.notAnObject, scope.wording.say(.theAnswers)) }
     if let sorted = step.sort(plain: members) { return sorted }
-    var (sorted, errors) = (step.fields.indices.map { _ in FormValue?.none }, [AnswerError]())
+    var (sorted, errors) = ([FormValue?](repeating: nil, count: step.fields.count), [AnswerError]())
     func sort(_ members: [FormValue.Member], among fields: [Field], depth: Int) {
-      // A hash table pays only on long pages.
-      let byKey = fields.count > 16 ? Dictionary(grouping: fields) { $0.key[depth] } : nil
+      let byKey = Dictionary(grouping: fields) { $0.key[depth] }
       for index in members.indices {
         let key = members[index].key
         var (deeper, isKnown) = ([Field](), false)
-        for field in byKey.map({ $0[key] ?? [] }) ?? fields where field.key[depth] == key {
+        for field in byKey[key] ?? [] {
           if field.key.count > depth + 1 {
             deeper.append(field)
           } else {
@@ -121,7 +120,7 @@ extension FormSession {
 }
 
 extension Step {
-  /// Sorts the answers to a short page with no nested keys, as most are. It gives `nil` for anything else.
+  /// Sorts the answers to a short page with no nested keys, as most are, without hashing. Otherwise it gives `nil`.
   fileprivate func sort(plain members: [FormValue.Member]) -> [FormValue?]? {
     guard fields.count <= 16, members.count <= 16 else { return nil }
     var taken = 0

@@ -17,8 +17,8 @@ package struct CSVHeader: Sendable {
   package let line: Int
   package let separator: UInt8
   let columns: [Column]
-  /// Whether the file is our own output, in which an empty cell was left blank.
-  private let holdsResults: Bool
+  /// What empty cells give: no answers, or blanks if the file is our own output.
+  private let emptyRow: FormValue
 
   /// Finds the header among the first rows: the row and separator that name the most of the form's questions.
   package init(start: [UInt8], isWhole: Bool, scope: Scope) throws(Unusable) {
@@ -46,7 +46,7 @@ package struct CSVHeader: Sendable {
     }
     (line, separator) = (best.line, best.separator)
     // Our own results lead with these three, so that they can be read back.
-    holdsResults = best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles)
+    let holdsResults = best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles)
     let skipped = holdsResults ? CSVResults.leadingTitles.count : 0
     var taken: [AnswerPath: String] = [:]
     columns = try best.titles.enumerated().map { index, title throws(Unusable) in
@@ -65,13 +65,13 @@ package struct CSVHeader: Sendable {
       let holdsList = tree?.item != nil || tree?.fields.contains { $0.kind == .multichoice } == true
       return Column(title: title.trimmed, path: path, holdsList: holdsList)
     }
+    emptyRow = (holdsResults ? columns.compactMap(\.path) : []).reduce(into: [:]) { $0.put(.blank, at: $1.parts[...]) }
   }
 
-  /// A row's answers, or `nil` if it is empty. An empty cell is no answer, so it takes the default.
+  /// A row's answers, or `nil` if it is empty.
   func answers(in row: some Collection<UInt8>) throws(CSV.Malformed) -> FormValue? {
     let cells = try CSV.cells(of: row, separator: separator)
-    var (answers, isEmpty): (FormValue, Bool) = ([:], true)
-    for path in holdsResults ? columns.compactMap(\.path) : [] { answers.put(.blank, at: path.parts[...]) }
+    var (answers, isEmpty) = (emptyRow, true)
     for (index, cell) in cells.enumerated() where !cell.trimmed.isEmpty {
       isEmpty = false
       guard index < columns.count, !columns[index].title.isEmpty else {

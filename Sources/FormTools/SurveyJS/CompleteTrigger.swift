@@ -9,7 +9,7 @@ struct CompleteTrigger {
   /// The survey's complete triggers. Each trigger of another kind gets a warning.
   static func all(in survey: FormValue, context: ImportContext) -> [CompleteTrigger] {
     let calculated = Dictionary(
-      (survey["calculatedValues"].list ?? []).map { ($0["name"].spelling?.caseless ?? "", Self.roots(of: $0)) }
+      (survey["calculatedValues"].list ?? []).map { ($0["name"].spelling?.caseless ?? "", SurveyParser.roots(of: $0)) }
     ) { $1 }
     return (survey["triggers"].list ?? []).compactMap { source in
       let type = source["type"].string?.lowercased() ?? ""
@@ -23,17 +23,13 @@ struct CompleteTrigger {
       if let mode = survey["questionsOnPageMode"].string, mode != "standard" {
         context.warn("a complete trigger", "runs at the end of its page, whatever 'questionsOnPageMode' says")
       }
-      var (trigger, open) = (CompleteTrigger(source: source), roots(of: source))
+      var (trigger, open) = (CompleteTrigger(source: source), SurveyParser.roots(of: source))
       while let name = open.popLast() {
         if trigger.roots.insert(name).inserted { open += calculated[name] ?? [] }
       }
       trigger.roots.subtract(calculated.keys)
       return trigger
     }
-  }
-
-  static func roots(of element: FormValue) -> [String] {
-    (try? SurveyParser.parse(element["expression"].spelling ?? "").roots) ?? []
   }
 
   /// When it fires on leaving a page, if it can. SurveyJS runs it on a page with a question that it reads.

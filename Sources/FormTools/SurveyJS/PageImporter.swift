@@ -25,7 +25,7 @@ final class PageImporter {
   }
 
   private func wait(_ question: QuestionImporter) {
-    waiting.append((CompleteTrigger.roots(of: question.element).filter(context.declared.contains), question))
+    waiting.append((SurveyParser.roots(of: question.element).filter(context.declared.contains), question))
     context.awaited[question.key[0].caseless] = question.element
   }
 
@@ -133,7 +133,7 @@ final class PageImporter {
       }
       add(repeating: question)
     case "expression" where !context.isInRepeat:
-      let roots = CompleteTrigger.roots(of: element)
+      let roots = SurveyParser.roots(of: element)
       if roots.allSatisfy({ context.isDefined($0) || !context.declared.contains($0) }) {
         return fields += question.fields()
       }

@@ -52,6 +52,11 @@ struct SurveyParser {
     ],
   ]
 
+  /// The names that an element's `expression` reads, or none if it cannot be parsed.
+  static func roots(of element: FormValue) -> [String] {
+    (try? parse(element["expression"].spelling ?? "").roots) ?? []
+  }
+
   static func parse(_ text: String) throws(Untranslatable) -> SurveySyntax {
     var parser = SurveyParser(rest: text[...])
     let syntax = try parser.chain(level: 0)
