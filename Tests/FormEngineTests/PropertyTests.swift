@@ -5,9 +5,9 @@ import Testing
 struct PropertyTests {
   @Test func everyRouteMatchesTheModelAndItsBoundsHold() throws {
     for seed in 0..<200 {
-      let random = RandomForm(seed: seed)
+      let random = ModelledForm(seed: seed)
       let form = try FormDefinition(json: random.source)
-      var routes: [(answers: RandomForm.Answers, shown: [String], outcome: String)] = []
+      var routes: [(answers: ModelledForm.Answers, shown: [String], outcome: String)] = []
       random.explore { routes.append(($0, $1, $2)) }
       for (answers, shown, outcome) in routes.enumerated().filter({ $0.offset % (1 + routes.count / 40) == 0 }).map(
         \.element)
@@ -35,9 +35,9 @@ struct PropertyTests {
 
   @Test func answersOffTheRouteNeverReachTheResult() throws {
     for seed in 0..<200 {
-      let random = RandomForm(seed: seed)
+      let random = ModelledForm(seed: seed)
       let form = try FormDefinition(json: random.source)
-      var (asked, routes) = ([String: [RandomForm.Answers]](), [RandomForm.Answers]())
+      var (asked, routes) = ([String: [ModelledForm.Answers]](), [ModelledForm.Answers]())
       random.explore { _, question, answers in
         if let question { asked[question.id, default: []].append(answers) }
       } finish: { answers, _, _ in
@@ -45,7 +45,7 @@ struct PropertyTests {
       }
       var dice = Dice(seed: seed)
       let answers = dice.pick(routes)
-      var (padded, earlier) = (answers, RandomForm.Answers())
+      var (padded, earlier) = (answers, ModelledForm.Answers())
       for question in random.pages.flatMap(\.questions) {
         if asked[question.id]?.contains(earlier) != true {
           padded[question.id] = dice.pick(question.values + ["nonsense"])
@@ -58,7 +58,7 @@ struct PropertyTests {
 
   @Test func anyWalkEndsAsItsAnswersDoInAScript() throws {
     for seed in 0..<300 {
-      let random = RandomForm(seed: seed, repeats: true)
+      let random = ModelledForm(seed: seed, repeats: true)
       let form = try FormDefinition(json: random.source)
       var (session, dice) = (try FormSession(form, context: context), Dice(seed: seed))
       for move in 0..<1000 where move < 25 || session.status != .reviewing {
@@ -94,7 +94,7 @@ struct PropertyTests {
     }
   }
 
-  private func answers(to screen: FormScreen, in random: RandomForm, dice: inout Dice) -> FormValue {
+  private func answers(to screen: FormScreen, in random: ModelledForm, dice: inout Dice) -> FormValue {
     let values = Dictionary(uniqueKeysWithValues: random.pages.flatMap(\.questions).map { ($0.id, $0.values) })
     let given = screen.questions.map { ($0.id, dice.oneIn(8) ? .blank : dice.pick(values[$0.id] ?? [true, false])) }
     return FormValue(Dictionary(uniqueKeysWithValues: given))

@@ -54,7 +54,7 @@ struct CheckTests {
   @Test func agreesWithBruteForce() throws {
     var (real, found, missedElsewhere) = (0, 0, 0)
     for seed in 0..<2000 {
-      let random = RandomForm(seed: seed, checks: true)
+      let random = ModelledForm(seed: seed, checks: true)
       let (faults, consequences) = Self.faults(in: random)
       let reported = Set(
         warnings(try FormDefinition(json: random.source)).map { "\($0.code) \($0.message.split(separator: "'")[1])" })
@@ -69,7 +69,7 @@ struct CheckTests {
   }
 
   /// The faults, and apart from them those that only follow from an unreachable step or question.
-  private static func faults(in random: RandomForm) -> (Set<String>, Set<String>) {
+  private static func faults(in random: ModelledForm) -> (Set<String>, Set<String>) {
     var (reached, passed, offered, stuck) = (Set<String>(), Set<String>(), Set<String>(), Set<String>())
     random.explore { page, question, answers in
       reached.insert(question?.id ?? page.id)

@@ -38,7 +38,7 @@ struct ScenarioTests {
 
   @Test func everyStepThatCanBeReachedIsCovered() throws {
     for seed in 0..<150 {
-      let random = RandomForm(seed: seed)
+      let random = ModelledForm(seed: seed)
       var unreachable = Set(random.pages.map { "step " + $0.id })
       random.explore { page, _, _ in
         unreachable.remove("step " + page.id)

@@ -1,7 +1,7 @@
 import FormEngine
 
 /// A small random form, with a model of its meaning that shares no code with the engine.
-package struct RandomForm {
+package struct ModelledForm {
   package typealias Answers = [String: FormValue]
 
   package struct Condition {
