@@ -11,7 +11,7 @@ RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-loc
 COMMAND := $(RELEASE) -Xswiftc -Xclang-linker -Xswiftc -no-pie
 PYTHON := .venv/bin/python
 
-.PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks tables pictures
+.PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks differences tables pictures
 .PHONY: readline server-libraries static-runtime debug
 
 # A debug build, which is ready several times sooner.
@@ -68,6 +68,10 @@ package: build
 api-breaks:
 	@Scripts/require python3
 	python3 Scripts/api_breaks.py $(or $(SINCE),$(error name a commit: make api-breaks SINCE=COMMIT))
+
+differences: readline .venv/ready
+	$(PYTHON) -m Scripts.differences $(or $(SINCE),$(error name a commit: make differences SINCE=COMMIT)) \
+		$(if $(COUNT),--forms $(COUNT))
 
 tables: .venv/ready
 	$(PYTHON) Scripts/generate_tables.py

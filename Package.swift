@@ -19,6 +19,8 @@ let package = Package(
     .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormTools", "CReadline"]),
     .executableTarget(name: "session-benchmark", dependencies: ["FormEngine"], path: "Benchmarks/Sessions"),
     .target(name: "TestSupport", dependencies: ["FormEngine"], path: "Tests/Support"),
+    .executableTarget(
+      name: "differences-probe", dependencies: ["FormService", "TestSupport"], path: "Tests/Differences"),
     .testTarget(name: "FormEngineTests", dependencies: ["FormEngine", "TestSupport"]),
     .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"], exclude: ["Surveys"]),
     .testTarget(name: "FormServiceTests", dependencies: ["FormService", "TestSupport"]),
