@@ -12,7 +12,8 @@ let context = FormContext(today: CalendarDate(year: 2026, month: 12, day: 25)!)
 
 /// What a person would submit on each screen.
 let pages = try {
-  var (session, pages) = (try FormSession(form, context: context), [FormValue]())
+  var session = try FormSession(form, context: context)
+  var pages = [FormValue]()
   while session.status != .reviewing {
     pages.append(FormValue(Dictionary(uniqueKeysWithValues: session.screen.questions.map { ($0.id, answers[$0.id]) })))
     try session.submit(pages[pages.count - 1])

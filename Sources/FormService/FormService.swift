@@ -52,7 +52,9 @@ public struct FormService: Sendable {
 
   /// Creates a service. Of several forms with one id, it serves the first.
   public init(forms: [FormDefinition], store: any DraftStore, options: Options = Options()) {
-    (self.forms, self.store, self.options) = (forms, store, options)
+    self.forms = forms
+    self.store = store
+    self.options = options
     mount = options.prefix.split(separator: "/").map(String.init)
   }
 

@@ -4,7 +4,8 @@ import Testing
 
 struct ConcurrencyTests {
   @Test func manySessionsShareOneDefinition() async throws {
-    let (form, answers) = (try vatForm(), try FormValue(json: projectFile("forms/vat.answers.json")))
+    let form = try vatForm()
+    let answers = try FormValue(json: projectFile("forms/vat.answers.json"))
     let payouts = try await withThrowingTaskGroup(of: FormValue.self) { group in
       for number in 0..<64 {
         group.addTask {

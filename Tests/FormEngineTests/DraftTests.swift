@@ -43,7 +43,8 @@ struct DraftTests {
         """)
     var session = try form.session(after: ["key": "hunter2", "pin": "pin4321"])
     #expect(!session.draft().json.contains("hunter2") && session.draft(includingSecrets: true).json.contains("hunter2"))
-    let (result, draft) = (try session.finish(), session.draft(includingSecrets: true))
+    let result = try session.finish()
+    let draft = session.draft(includingSecrets: true)
     var printed = ""
     for value: Any in [session, result, draft, session.screen, result.answers["both"]] {
       dump(value, to: &printed)

@@ -39,7 +39,8 @@ struct KnownFaultTests {
   }
 
   @Test func changingAnAnswerBackRestoresWhatWasSetAside() throws {
-    var (session, original) = (try finishedFamily(), try finishedFamily())
+    var session = try finishedFamily()
+    var original = try finishedFamily()
     for isParent in [false, true] {
       session.edit(step: "start")
       try session.submit(["parent": FormValue(isParent)])
@@ -48,7 +49,8 @@ struct KnownFaultTests {
   }
 
   @Test func backThenNextKeepsTheBranchAndOffersEveryLaterAnswer() throws {
-    var (session, original) = (try finishedFamily(), try finishedFamily())
+    var session = try finishedFamily()
+    var original = try finishedFamily()
     while session.back() {}
     var offers: [FormValue?] = []
     while session.status != .reviewing {

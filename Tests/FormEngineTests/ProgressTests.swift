@@ -55,7 +55,8 @@ struct ProgressTests {
     let form = try FormDefinition(id: "f") {
       for id in ["a", "b", "c", "d"] { StepDeclaration(id, title: FormValue(id)) }
     }
-    var (session, log) = (try form.session(), Log())
+    var session = try form.session()
+    var log = Log()
     for turn in 0..<6 {
       session.present(on: &log)
       if turn < 4 { try session.submit([:]) } else { try session.finish() }

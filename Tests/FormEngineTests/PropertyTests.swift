@@ -17,7 +17,8 @@ struct PropertyTests {
           let page = try #require(random.pages.first { $0.id == session.screen.step })
           try session.submit(FormValue(answers.filter { page.questions.map(\.id).contains($0.key) }))
         }
-        let (entries, result) = (session.stack.entries, try session.finish())
+        let entries = session.stack.entries
+        let result = try session.finish()
         #expect(result.answers == FormValue(answers) && result.outcome == outcome, "seed \(seed)")
         #expect(entries.map(\.step) == shown, "seed \(seed)")
         for (index, entry) in entries.enumerated() {
@@ -37,7 +38,8 @@ struct PropertyTests {
     for seed in 0..<200 {
       let random = ModelledForm(seed: seed)
       let form = try FormDefinition(json: random.source)
-      var (asked, routes) = ([String: [ModelledForm.Answers]](), [ModelledForm.Answers]())
+      var asked = [String: [ModelledForm.Answers]]()
+      var routes = [ModelledForm.Answers]()
       random.explore { _, question, answers in
         if let question { asked[question.id, default: []].append(answers) }
       } finish: { answers, _, _ in
@@ -45,7 +47,8 @@ struct PropertyTests {
       }
       var dice = Dice(seed: seed)
       let answers = dice.pick(routes)
-      var (padded, earlier) = (answers, ModelledForm.Answers())
+      var padded = answers
+      var earlier = ModelledForm.Answers()
       for question in random.pages.flatMap(\.questions) {
         if asked[question.id]?.contains(earlier) != true {
           padded[question.id] = dice.pick(question.values + ["nonsense"])
@@ -60,9 +63,11 @@ struct PropertyTests {
     for seed in 0..<300 {
       let random = ModelledForm(seed: seed, repeats: true)
       let form = try FormDefinition(json: random.source)
-      var (session, dice) = (try FormSession(form, context: context), Dice(seed: seed))
+      var session = try FormSession(form, context: context)
+      var dice = Dice(seed: seed)
       for move in 0..<1000 where move < 25 || session.status != .reviewing {
-        let (screen, draft) = (session.screen, session.draft())
+        let screen = session.screen
+        let draft = session.draft()
         var restored = try FormSession(form, context: context)
         try restored.restore(FormDraft(json: draft.json))
         #expect(restored.screen == screen, "seed \(seed), move \(move)")

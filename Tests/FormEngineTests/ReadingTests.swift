@@ -49,7 +49,8 @@ struct ReadingTests {
   ]
 
   @Test(arguments: cases) func reads(type: String, answer: String, expected: String) throws {
-    let (form, answers) = (try form(fields: "{`id`: `x`, `type`: \(type)}"), try json("{`x`: \(answer)}"))
+    let form = try form(fields: "{`id`: `x`, `type`: \(type)}")
+    let answers = try json("{`x`: \(answer)}")
     let value = try? form.validate(answers, context: context).answers["x"].json
     #expect(value ?? String(form.errors(for: answers).joined().dropFirst(2)) == quoted(expected))
   }

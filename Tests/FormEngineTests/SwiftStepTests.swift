@@ -30,7 +30,8 @@ struct SwiftStepTests {
   @Test(arguments: [18, 25, 40]) func aSwiftStepAndItsJSONTwinAgree(age: Int) throws {
     let mixed = try form(steps: Self.first).inserting(Student(), after: "about")
       .inserting(StepDeclaration("thanks", text: "You save {{ saving }}", when: "saving > 10"), after: "student")
-    var (ours, theirs) = (try mixed.session(), try form(steps: "\(Self.first), \(Self.twin), \(Self.last)").session())
+    var ours = try mixed.session()
+    var theirs = try form(steps: "\(Self.first), \(Self.twin), \(Self.last)").session()
     for answers: FormValue in [["age": FormValue(age)], ["card": "none"], ["card": "42"], [:]] {
       let errors = [Result { try ours.submit(answers) }, Result { try theirs.submit(answers) }].map { "\($0)" }
       #expect(errors[0] == errors[1] && ours.screen == theirs.screen && ours.draft().json == theirs.draft().json)

@@ -40,7 +40,8 @@ struct JSONRouteTests {
 
   @Test func manyClicksStoreOneSubmissionAndGetOneReply() async throws {
     let client = Client(try lunchForm())
-    let (draft, service) = (try await client.draft(after: ["name": "Ana"], ["guests": 1]), client.service)
+    let draft = try await client.draft(after: ["name": "Ana"], ["guests": 1])
+    let service = client.service
     let request = ServiceRequest(method: "POST", target: draft + "/submit", body: Data(#"{"revision": 3}"#.utf8))
     let replies = await withTaskGroup(of: ServiceResponse.self) { group in
       for _ in 0..<20 { group.addTask { await service.respond(to: request) } }
@@ -81,9 +82,10 @@ struct JSONRouteTests {
   @Test func draftsAreLimitedAndExpire() async throws {
     let clock = Mutex(0.0)
     let client = Client(try lunchForm()) { options in
-      (options.liveDraftLimit, options.draftLifetime, options.bodyLimit, options.draftSizeLimit) = (
-        1, .seconds(60), 500, 400
-      )
+      options.liveDraftLimit = 1
+      options.draftLifetime = .seconds(60)
+      options.bodyLimit = 500
+      options.draftSizeLimit = 400
       options.now = { Date(timeIntervalSince1970: clock.withLock { $0 }) }
     }
     let draft = try await client.draft()

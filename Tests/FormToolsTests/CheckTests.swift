@@ -52,14 +52,17 @@ struct CheckTests {
 
   /// `docs/authoring.md` quotes what this prints.
   @Test func agreesWithBruteForce() throws {
-    var (real, found, missedElsewhere) = (0, 0, 0)
+    var real = 0
+    var found = 0
+    var missedElsewhere = 0
     for seed in 0..<2000 {
       let random = ModelledForm(seed: seed, checks: true)
       let (faults, consequences) = Self.faults(in: random)
       let reported = Set(
         warnings(try FormDefinition(json: random.source)).map { "\($0.code) \($0.message.split(separator: "'")[1])" })
       #expect(reported.isSubset(of: faults.union(consequences)), "seed \(seed)")
-      (real, found) = (real + faults.count, found + faults.intersection(reported).count)
+      real = real + faults.count
+      found = found + faults.intersection(reported).count
       if !faults.contains(where: { $0.hasPrefix("impossible_check") }) {
         missedElsewhere += faults.subtracting(reported).count
       }
@@ -70,7 +73,10 @@ struct CheckTests {
 
   /// The faults, and apart from them those that only follow from an unreachable step or question.
   private static func faults(in random: ModelledForm) -> (Set<String>, Set<String>) {
-    var (reached, passed, offered, stuck) = (Set<String>(), Set<String>(), Set<String>(), Set<String>())
+    var reached = Set<String>()
+    var passed = Set<String>()
+    var offered = Set<String>()
+    var stuck = Set<String>()
     random.explore { page, question, answers in
       reached.insert(question?.id ?? page.id)
       guard let question else { return }
@@ -80,7 +86,8 @@ struct CheckTests {
       if question.lastWhen?.holds(answers) == true { offered.insert(question.id) }
     } finish: { _, _, _ in
     }
-    var (faults, consequences) = (Set<String>(), Set<String>())
+    var faults = Set<String>()
+    var consequences = Set<String>()
     for page in random.pages {
       if !reached.contains(page.id) { faults.insert("unreachable_step " + page.id) }
       for question in page.questions {

@@ -28,7 +28,8 @@ struct ReportTests {
       "{`id`: `a`, `type`: `choice`, `choices`: [{`value`: `s`, `label`: `Small`}]}", "asked_again a"
     ),
   ]) func diffAgreesWithRestoring(old: String, new: String, loss: String) throws {
-    let (old, new) = (try form(fields: old), try form(fields: new, and: "`version`: 2,"))
+    let old = try form(fields: old)
+    let new = try form(fields: new, and: "`version`: 2,")
     let losses = FormDiff(old: old, new: new, today: today).changes.filter {
       [.dropped, .askedAgain].contains($0.effect)
     }

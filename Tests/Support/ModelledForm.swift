@@ -87,7 +87,8 @@ package struct ModelledForm {
   }
 
   private mutating func test(_ question: Question) -> Condition {
-    let (id, value) = (question.id, dice.pick(question.values))
+    let id = question.id
+    let value = dice.pick(question.values)
     if dice.oneIn(8) { return Condition(source: "has(\(id))") { $0[id] != nil } }
     if question.type == "boolean" {
       return Condition(source: value == true ? id : "!" + id) { ($0[id] == true) == value.bool }

@@ -8,12 +8,14 @@ package struct AnswerBinder {
   private var keepsItems = false
 
   package init(_ scope: Scope, over sheet: AnswerSheet? = nil) {
-    (self.scope, self.sheet) = (scope, sheet ?? AnswerSheet(scope.form))
+    self.scope = scope
+    self.sheet = sheet ?? AnswerSheet(scope.form)
   }
 
   /// Takes single answers, each by its path, leaving the other items of a repeat as they are.
   package mutating func bind(assignments: [(path: AnswerPath, value: FormValue)]) {
-    (keepsItems, isWholeResult) = (true, false)
+    keepsItems = true
+    isWholeResult = false
     for (path, value) in assignments { bind(path.document(holding: value), to: scope.form.keys, item: 0, path: "") }
     keepsItems = false
   }
@@ -27,7 +29,8 @@ package struct AnswerBinder {
       || form.keys.index(of: "form") == nil,
       let inner = document.member("answers"), let id = document["form"].string, document.member("outcome") != nil
     {
-      (answers, isWholeResult) = (inner, true)
+      answers = inner
+      isWholeResult = true
       if id != form.id {
         errors.append(
           AnswerError(path: "form", code: .invalid, message: scope.wording.say(.otherForm, id.clipped(), form.id)))
@@ -97,7 +100,9 @@ package struct AnswerBinder {
     for step in steps {
       var items = (keepsItems ? sheet.repeats.removeValue(forKey: step.index) : nil) ?? AnswerSheet.Items()
       if !isFaulty { items.grow(to: rows.count, width: step.fields.count) }
-      (items.count, items.isClosed, items.isFaulty) = (max(items.count, isFaulty ? 0 : rows.count), true, isFaulty)
+      items.count = max(items.count, isFaulty ? 0 : rows.count)
+      items.isClosed = true
+      items.isFaulty = isFaulty
       sheet.repeats[step.index] = items
     }
     if rows.count > Limits.items { return errors.append(scope.countError(steps[0], most: Limits.items)) }

@@ -40,7 +40,9 @@ public struct AnswerError: Error, Hashable, Sendable, Codable {
 
   /// Creates an error. In ``FormStep/check(_:)``, `path` is the id of the field to blame, or empty.
   public init(path: String = "", code: Code = .check, message: String) {
-    (self.path, self.code, self.message) = (path, code, message)
+    self.path = path
+    self.code = code
+    self.message = message
   }
 
   package var json: FormValue {

@@ -18,11 +18,15 @@ package struct AnswerPath: Hashable, Sendable {
     if tree.index(of: String(text)) != nil { return [.key(String(text))] }
     for end in text.indices where text[end] == "." || text[end] == "[" {
       guard let child = tree[[String(text[..<end])]] else { continue }
-      var (head, rest, shape) = ([Part.key(child.name)], text[end...], child)
+      var head = [Part.key(child.name)]
+      var rest = text[end...]
+      var shape = child
       if let item = child.item {
         let digits = rest.dropFirst().prefix(while: \.isNumber)
         guard rest.hasPrefix("[\(digits)]"), let index = Int(digits), index <= Limits.items else { continue }
-        (head, rest, shape) = (head + [.item(index)], rest.dropFirst(digits.count + 2), item)
+        head = head + [.item(index)]
+        rest = rest.dropFirst(digits.count + 2)
+        shape = item
       }
       if rest.isEmpty { return head }
       if rest.first == ".", let tail = parts(of: rest.dropFirst(), in: shape) { return head + tail }

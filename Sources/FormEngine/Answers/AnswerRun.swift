@@ -32,7 +32,11 @@ package struct AnswerRun {
     _ sheet: AnswerSheet, in scope: Scope, style: AnswerStyle = .data, errors: [AnswerError] = [], traces: Bool = false,
     surveys: Bool = false, isUnfinished: Bool = false
   ) {
-    (self.sheet, self.scope, self.style, self.errors, self.isUnfinished) = (sheet, scope, style, errors, isUnfinished)
+    self.sheet = sheet
+    self.scope = scope
+    self.style = style
+    self.errors = errors
+    self.isUnfinished = isUnfinished
     blamed = errors.isEmpty ? [] : Set(errors.map(\.path))
     survey = surveys || scope.form.hasVerifications ? Survey() : nil
     stack = traces ? StepStack(scope) : nil
@@ -112,7 +116,8 @@ package struct AnswerRun {
   /// Returns whether the list is known, so that the step's checks can be judged.
   private mutating func runItems(of step: Step, _ repetition: Repetition) -> Bool {
     let given = sheet.repeats[step.index] ?? AnswerSheet.Items()
-    var (count, isKnown) = (given.count, !given.isFaulty)
+    var count = given.count
+    var isKnown = !given.isFaulty
     do {
       let required = try scope.begin(repetition, of: step)
       let shown = scope.isShown(step)
@@ -123,7 +128,8 @@ package struct AnswerRun {
       if let required, isUnfinished || !step.fields.contains(where: { $0.role == .question }) || shown.isFalse {
         count = required
       } else if isUnfinished {
-        (count, isKnown) = (max(count, repetition.min), given.isClosed)
+        count = max(count, repetition.min)
+        isKnown = given.isClosed
       } else if isKnown {
         try enforce(required.map { $0...$0 } ?? repetition.min...repetition.max, on: count, of: step)
       }
@@ -131,7 +137,8 @@ package struct AnswerRun {
       report(error)
       isKnown = false
     }
-    var (items, identities) = ([Value](), [[Value]: Int]())
+    var items = [Value]()
+    var identities = [[Value]: Int]()
     for item in 0..<count {
       scope[repetition.indexSlot] = Value(item + 1)
       runFields(of: step, item: item)

@@ -15,7 +15,10 @@ package struct AnswerSheet: Sendable {
     package var state = State.unanswered
 
     package init() {}
-    package init(_ value: FormValue, _ state: State = .given) { (self.value, self.state) = (value, state) }
+    package init(_ value: FormValue, _ state: State = .given) {
+      self.value = value
+      self.state = state
+    }
 
     package var given: FormValue? { state == .unanswered ? nil : value }
   }

@@ -9,7 +9,9 @@ public struct FormContext: Sendable {
 
   /// Creates a context.
   public init(today: CalendarDate, language: String? = nil, inputs: [String: FormValue] = [:]) {
-    (self.today, self.language, self.inputs) = (today, language, inputs)
+    self.today = today
+    self.language = language
+    self.inputs = inputs
   }
 }
 

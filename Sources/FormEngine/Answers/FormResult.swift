@@ -34,7 +34,10 @@ public struct FormResult: Equatable, Sendable, Codable {
 
   /// - Parameter scope: Every slot before `ending` has its final value.
   init(_ scope: Scope, ending: Step?, trace: FormValue?) {
-    (form, version, outcome, self.trace) = (scope.form.id, scope.form.version, ending?.outcome ?? "completed", trace)
+    form = scope.form.id
+    version = scope.form.version
+    outcome = ending?.outcome ?? "completed"
+    self.trace = trace
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
     answers = builder.output(scope.form.keys, item: nil) ?? [:]
   }

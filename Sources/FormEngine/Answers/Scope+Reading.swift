@@ -50,7 +50,8 @@ extension Scope {
   }
 
   private func number(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> ExactDecimal {
-    let (currency, decimals) = (field.rules.currency, field.rules.decimals)
+    let currency = field.rules.currency
+    let decimals = field.rules.decimals
     // In a language that is not built in, nothing says which mark is the decimal one.
     let style = style.isTyped && !wording.isBuiltIn ? .eitherMark : style
     var mark: String { style.isTyped ? wording.language.decimalMark : "." }
@@ -87,7 +88,8 @@ extension Scope {
 
   private func country(_ text: String, for field: Field, style: AnswerStyle) throws(AnswerError) -> String {
     if let code = Countries.code(named: text, in: wording.language) { return code }
-    let (countries, typed) = (Countries.all(in: wording.language), text.folded)
+    let countries = Countries.all(in: wording.language)
+    let typed = text.folded
     let begun = typed.isEmpty ? [] : countries.filter { $0.name.folded.hasPrefix(typed) }
     if style == .prompt, begun.count == 1 { return begun[0].code }
     if !field.isSensitive {

@@ -21,7 +21,8 @@ extension Scope {
   /// The first field that applies does so with every question before it absent, so no answer in the step matters.
   private func showsField(of step: Step, index: Value) -> Value {
     guard step.fields.contains(where: { $0.role != .computed }) else { return .boolean(false) }
-    var (scope, result) = (trying(step), Value.boolean(false))
+    var scope = trying(step)
+    var result = Value.boolean(false)
     scope.observer = nil
     if let repetition = step.repetition {
       scope[repetition.indexSlot] = index

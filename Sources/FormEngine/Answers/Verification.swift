@@ -19,7 +19,9 @@ public struct Verification: Hashable, Sendable {
 
   init?(of value: Value, to field: Field, path: @autoclosure () -> String) {
     guard field.isVerified, value.isPresent else { return nil }
-    (fieldID, self.path, self.value) = (field.id, path(), field.shape.written(value))
+    fieldID = field.id
+    self.path = path()
+    self.value = field.shape.written(value)
   }
 
   /// Hashes the path.

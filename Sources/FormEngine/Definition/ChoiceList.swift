@@ -33,7 +33,8 @@ package final class ChoiceList: Sendable {
         return FormQuestion.Option(choice, label: label, help: nil)
       }
     plainOptions = options.count == choices.count ? options : nil
-    (self.choices, self.replaced) = (choices, replaced)
+    self.choices = choices
+    self.replaced = replaced
     conditions = choices.compactMap(\.when)
     type = choices.isEmpty ? replaced?.type ?? .mixed : ValueType(common: choices.lazy.map(\.value))
     indices = choices.count > 8 ? Dictionary(choices.enumerated().map { ($1.value, $0) }) { first, _ in first } : [:]

@@ -58,7 +58,8 @@ package final class CompiledForm: Sendable {
     text = object.text("text")
     steps = Self.steps(of: source, in: object)
     names.readUnusedLists()
-    (slotCount, translations) = (names.slotCount, names.translations)
+    slotCount = names.slotCount
+    translations = names.translations
     languages = ([Wording.normalised(language)] + translations.flatMap(\.tags)).uniqued()
     guard findings.all.isEmpty else { throw problems() }
     keys = KeyTree(steps: steps, findings: findings)
@@ -74,7 +75,8 @@ package final class CompiledForm: Sendable {
       object.require("steps")
       if object.has("steps") { object.fail(.invalidValue, "steps", "'steps' must be a list of at least one step") }
     }
-    var (steps, ids) = ([Step](), Set<String>())
+    var steps = [Step]()
+    var ids = Set<String>()
     for host in source.steps {
       var declaration = host.declaration
       declaration.verified.formUnion(source.verified)

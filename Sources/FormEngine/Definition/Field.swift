@@ -53,7 +53,11 @@ package final class Field: Sendable {
     let isHostComputed = host?.computed.contains(id) ?? false
     let rules = FieldRules(object, kind: kind)
     var shape = rules.shape(of: kind)
-    (self.id, self.kind, self.step, self.rules, slot) = (id, kind, step, rules, names.takeSlot())
+    self.id = id
+    self.kind = kind
+    self.step = step
+    self.rules = rules
+    slot = names.takeSlot()
     role = kind == .note ? .note : object.has("value") || isHostComputed ? .computed : .question
     key = object.key() ?? [id]
     label = object.text("label") ?? Template(plain: id)
@@ -115,8 +119,10 @@ package struct Check: Sendable {
         .unknownName, "field", "this step has no field '\(field)'",
         suggestion: names.findings.suggest(field, from: targets))
     }
-    let (assertion, message) = (object.formula("assert", .boolean), object.text("message"))
+    let assertion = object.formula("assert", .boolean)
+    let message = object.text("message")
     guard let assertion, let message else { return nil }
-    (self.assertion, self.message) = (assertion, message)
+    self.assertion = assertion
+    self.message = message
   }
 }

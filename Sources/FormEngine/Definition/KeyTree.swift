@@ -41,8 +41,10 @@ package final class KeyTree: Sendable {
   }
 
   private init(name: String, entries: [Entry], findings: Findings) {
-    var (fields, repeats) = ([Field](), [Step]())
-    var (indices, groups) = ([String: Int](), [(name: String, entries: [Entry])]())
+    var fields = [Field]()
+    var repeats = [Step]()
+    var indices = [String: Int]()
+    var groups = [(name: String, entries: [Entry])]()
     for var entry in entries {
       if let next = entry.key.popFirst() {
         if let index = indices[next] {
@@ -64,7 +66,10 @@ package final class KeyTree: Sendable {
         suggestion:
           "fields may share a key, and so may repeats, but not with each other or with the start of a longer key")
     }
-    (self.name, self.fields, self.repeats, self.indices) = (name, fields, repeats, indices)
+    self.name = name
+    self.fields = fields
+    self.repeats = repeats
+    self.indices = indices
 
     item = repeats.isEmpty ? nil : KeyTree(name: name, entries: repeats.flatMap(Self.entries), findings: findings)
     children = groups.map { KeyTree(name: $0.name, entries: $0.entries, findings: findings) }

@@ -30,7 +30,11 @@ package final class Step: Sendable {
     let id = object.identifier() ?? ""
     object.allow(Self.keys)
     for key in ["fields", "repeat", "checks"] { object.refuseBoth("end", key) }
-    (self.id, self.index, self.host, meta, location) = (id, index, host, object["meta"], object.location(of: "id"))
+    self.id = id
+    self.index = index
+    self.host = host
+    meta = object["meta"]
+    location = object.location(of: "id")
     isFromSwift = names.source.insertedIDs?.contains(id) ?? true
     outcome = object.string("end")
     if outcome == "" { object.fail(.invalidValue, "end", "an outcome needs a name") }
@@ -45,7 +49,9 @@ package final class Step: Sendable {
     repetition?.close(with: fields, in: object, id: id)
     let targets = fields.map(\.id) + (repetition == nil ? [] : [id])
     checks = object.list("checks").compactMap { Check($0, targets: targets, names: names) }
-    (self.fields, self.repetition, slots) = (fields, repetition, start..<names.slotCount)
+    self.fields = fields
+    self.repetition = repetition
+    slots = start..<names.slotCount
     isAlwaysShown =
       fields.isEmpty
       || fields.contains {
@@ -70,7 +76,8 @@ package final class Step: Sendable {
 extension Array {
   /// The first index at which `isPast` holds, given that it holds from there on.
   package func partitionIndex(where isPast: (Element) -> Bool) -> Int {
-    var (low, high) = (0, count)
+    var low = 0
+    var high = count
     while low < high {
       let middle = (low + high) / 2
       if isPast(self[middle]) { high = middle } else { low = middle + 1 }

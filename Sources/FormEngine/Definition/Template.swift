@@ -9,7 +9,10 @@ package final class Template: Sendable {
   let plain: String?
   private let variants: [(tag: String, pieces: [Piece])]
 
-  init(plain: String) { (self.plain, variants) = (plain, []) }
+  init(plain: String) {
+    self.plain = plain
+    variants = []
+  }
 
   init?(_ source: FormValue, names: Names) {
     if let text = source.string {
@@ -33,8 +36,11 @@ package final class Template: Sendable {
   }
 
   private static func pieces(of source: FormValue, names: Names) -> [Piece] {
-    let (bytes, brace) = (Array((source.string ?? "").utf8), UInt8(ascii: "{"))
-    var (pieces, start, index) = ([Piece](), 0, 0)
+    let bytes = Array((source.string ?? "").utf8)
+    let brace = UInt8(ascii: "{")
+    var pieces = [Piece]()
+    var start = 0
+    var index = 0
     while index + 1 < bytes.count {
       guard bytes[index] == brace, bytes[index + 1] == brace else {
         index += 1
@@ -50,7 +56,8 @@ package final class Template: Sendable {
           suggestion: "name one of its fields")
       }
       pieces += [.text(String(decoding: bytes[start..<index], as: UTF8.self)), .value(formula)]
-      (start, index) = (end, end)
+      start = end
+      index = end
     }
     return pieces + [.text(String(decoding: bytes[start...], as: UTF8.self))]
   }

@@ -17,7 +17,8 @@ extension FormSession {
     var reader = try DraftReader(draft, scope: scope)
     self = try FormSession(scope, sheet: reader.sheet, readPages: reader.readPages)
     let errors = outlook.errors
-    let (invalid, kept) = (Set(errors.map(\.path)), Set(reader.report.kept))
+    let invalid = Set(errors.map(\.path))
+    let kept = Set(reader.report.kept)
     reader.report.askAgain += errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
     reader.report.askAgain = reader.report.askAgain.uniqued()
     reader.report.kept.removeAll(where: invalid.contains)
@@ -39,14 +40,17 @@ private struct DraftReader {
   private let isOtherVersion: Bool
 
   init(_ draft: FormDraft, scope: Scope) throws(AnswerErrors) {
-    let (form, document) = (scope.form, draft.document)
+    let form = scope.form
+    let document = draft.document
     guard draft.form == form.id else {
       throw AnswerErrors([
         AnswerError(code: .invalid, message: scope.wording.say(.otherForm, draft.form.clipped(), form.id))
       ])
     }
-    (sheet, isOtherVersion) = (AnswerSheet(form), draft.version != form.version)
-    var (answers, repeats) = (Self.table(document["answers"]), Self.table(document["repeats"]))
+    sheet = AnswerSheet(form)
+    isOtherVersion = draft.version != form.version
+    var answers = Self.table(document["answers"])
+    var repeats = Self.table(document["repeats"])
     let ids = Set(form.steps.flatMap { $0.repetition == nil ? $0.fields.map(\.id) : [$0.id] })
     for step in form.steps {
       guard let repetition = step.repetition else {
@@ -100,9 +104,8 @@ private struct DraftReader {
   private mutating func take(_ answers: inout [String: FormValue], for step: Step, item: Int, ids: Set<String>) {
     for field in step.fields where field.role == .question {
       guard let saved = Self.remove(field.id, or: field.renamedFrom, from: &answers, ids: ids) else { continue }
-      let (state, value) = (
-        SavedState(rawValue: saved["state"].string ?? ""), saved["value"].concealed(field.isSensitive)
-      )
+      let state = SavedState(rawValue: saved["state"].string ?? "")
+      let value = saved["value"].concealed(field.isSensitive)
       let isSound = value.isEmptyAnswer || state == .typed || meansTheSame(saved, in: field)
       sheet[field, in: step, item: item] = AnswerSheet.Answer(
         value, state == .typed ? .typed : state == .offered || !isSound ? .offered : .given)

@@ -110,7 +110,8 @@ struct ExpressionParser {
   }
 
   private mutating func unary() throws(Finding) -> Operand {
-    let (location, outer) = (lexer.location, depth)
+    let location = lexer.location
+    let outer = depth
     defer { depth = outer }
     if case .symbol(let symbol) = lexer.token, symbol == "!" || symbol == "-" {
       try lexer.advance()

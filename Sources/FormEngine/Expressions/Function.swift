@@ -39,7 +39,8 @@ package enum Function: String, CaseIterable, Sendable {
   }
 
   private func apply(toPresent arguments: [Value]) -> Value {
-    let (first, last) = (arguments[0], arguments[arguments.count - 1])
+    let first = arguments[0]
+    let last = arguments[arguments.count - 1]
     let places = last.number?.integer
     // The last argument of text() and join() is added by the checker: how many decimals money takes.
     func spelt(_ value: Value) -> String { value.number?.text(decimals: places ?? 0) ?? value.written.spelling ?? "" }
@@ -55,7 +56,8 @@ package enum Function: String, CaseIterable, Sendable {
     case (.contains, .text(let text), .text(let part)): return .boolean(text.includes(part))
     case (.text, _, _): return .text(spelt(first))
     case (.join, .list(let values), _):
-      let (parts, separator) = (values.map(spelt), arguments[1].text ?? "")
+      let parts = values.map(spelt)
+      let separator = arguments[1].text ?? ""
       let size = parts.reduce(-separator.utf8.count) { $0 + $1.utf8.count + separator.utf8.count }
       return size > Limits.computedTextBytes ? .failed : .text(parts.joined(separator: separator))
     case (.date, .text(let text), _): return CalendarDate(text).map(Value.date) ?? .failed

@@ -20,7 +20,9 @@ struct Lexer {
   private static let slips = ["=": "==", "&": "&&", "|": "||"]
 
   init(_ bytes: [UInt8], from start: Int, origin: Location) {
-    (self.bytes, index, self.origin) = (bytes, start, origin)
+    self.bytes = bytes
+    index = start
+    self.origin = origin
   }
 
   var location: Location { origin.inside(at: tokenStart) }
@@ -66,7 +68,8 @@ struct Lexer {
 
   /// A backslash before anything but a quote, a backslash or `n` stays, so that patterns need no doubling.
   private mutating func text() throws(Finding) -> String {
-    let (quote, backslash) = (byte(), UInt8(ascii: "\\"))
+    let quote = byte()
+    let backslash = UInt8(ascii: "\\")
     var content: [UInt8] = []
     index += 1
     while byte() != quote {

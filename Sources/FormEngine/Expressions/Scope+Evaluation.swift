@@ -69,7 +69,8 @@ extension Scope {
   }
 
   private func choose(_ cases: [(condition: Term, result: Term)], _ otherwise: Term) -> Value {
-    var (unknown, chosen) = (Value.absent, otherwise)
+    var unknown = Value.absent
+    var chosen = otherwise
     for (condition, result) in cases {
       let verdict = truth(of: condition)
       if verdict.isUnknown { unknown = unknown.hanging(alsoOn: verdict).hanging(alsoOn: evaluate(result)) }

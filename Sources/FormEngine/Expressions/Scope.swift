@@ -12,7 +12,9 @@ package struct Scope: Sendable {
 
   /// A scope in which everything is absent, the inputs too.
   package init(_ form: CompiledForm, today: CalendarDate, language: String?) {
-    (self.form, self.today, values) = (form, today, form.absentValues)
+    self.form = form
+    self.today = today
+    values = form.absentValues
     wording = language.map { Wording($0, formLanguage: form.languages[0]) } ?? form.ownWording
   }
 

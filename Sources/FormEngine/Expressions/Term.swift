@@ -55,6 +55,10 @@ package final class Formula: Sendable {
   package let reads: [Int]
 
   init(_ term: Term, source: String, location: Location, shape: Shape, reads: [Int]) {
-    (self.term, self.source, self.location, self.shape, self.reads) = (term, source, location, shape, reads)
+    self.term = term
+    self.source = source
+    self.location = location
+    self.shape = shape
+    self.reads = reads
   }
 }

@@ -7,7 +7,9 @@ struct Operand {
   var elements: [Operand] = []
 
   init(_ term: Term, _ type: ValueType, meaning: Shape.Meaning = .plain, at location: Location) {
-    (self.term, shape, self.location) = (term, Shape(type: type, meaning: meaning), location)
+    self.term = term
+    shape = Shape(type: type, meaning: meaning)
+    self.location = location
   }
 
   var type: ValueType { shape.type }

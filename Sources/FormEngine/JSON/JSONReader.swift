@@ -37,7 +37,8 @@ package struct JSONReader {
   static func read(_ bytes: UnsafeBufferPointer<UInt8>, layout: RowLayout, visit: (Int, consuming FormValue) -> Bool)
     -> Bool
   {
-    var (reader, next) = (JSONReader(bytes: bytes), 0)
+    var reader = JSONReader(bytes: bytes)
+    var next = 0
     do throws(Finding) {
       try reader.skipSpace()
       guard reader.take("{") else { return false }
@@ -250,7 +251,8 @@ package struct JSONReader {
     var code: UInt32 = 0
     for _ in 0..<4 {
       guard let digit = Character(Unicode.Scalar(current)).hexDigitValue else { throw expected("four hex digits") }
-      (code, index) = (code * 16 + UInt32(digit), index + 1)
+      code = code * 16 + UInt32(digit)
+      index = index + 1
     }
     return code
   }

@@ -87,7 +87,8 @@ package struct JSONWriter {
 
   @inline(__always)
   private mutating func append(_ part: some Collection<UInt8>) {
-    let (start, end) = (count, count + part.count)
+    let start = count
+    let end = count + part.count
     if end > storage.count { storage += repeatElement(0, count: end) }
     storage.withUnsafeMutableBufferPointer { room in
       for (offset, byte) in part.enumerated() { room[start + offset] = byte }

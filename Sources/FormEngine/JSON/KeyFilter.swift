@@ -10,7 +10,8 @@ struct KeyFilter {
     }
     var key = key
     let hash = key.withUTF8 { $0.reduce(UInt8(0)) { $0 &* 31 &+ $1 } }
-    let (word, bit) = (Int(hash >> 6), UInt64(1) << UInt64(hash & 63))
+    let word = Int(hash >> 6)
+    let bit = UInt64(1) << UInt64(hash & 63)
     defer { bits[word] |= bit }
     return bits[word] & bit != 0 && members.contains { $0.key == key }
   }

@@ -12,7 +12,8 @@ package struct FormSource: Sendable {
 
 extension FormSource {
   init(_ bytes: [UInt8]) throws(FormProblems) {
-    (text, insertedIDs) = (SourceText(bytes: bytes), [])
+    text = SourceText(bytes: bytes)
+    insertedIDs = []
     (header, duplicates) = try JSONReader.read(bytes, limit: Limits.formBytes, what: "the form")
     steps = (header["steps"].list ?? []).map(StepDeclaration.init(source:))
   }

@@ -24,7 +24,10 @@ final class Names {
   private lazy var everyID = Set(
     source.steps.flatMap { $0.declaration.source["fields"].list ?? [] }.compactMap { $0["id"].string })
 
-  init(source: FormSource) { (self.source, lists) = (source, NamedLists(replacements: source.replacedLists)) }
+  init(source: FormSource) {
+    self.source = source
+    lists = NamedLists(replacements: source.replacedLists)
+  }
 
   subscript(name: String) -> Binding? { (item?[name] ?? topLevel[name]).flatMap { $0.isNote ? nil : $0 } }
 
@@ -54,7 +57,10 @@ final class Names {
   }
 
   func endRepeat() -> (indexSlot: Int, sharedTerms: [(term: Term, slot: Int)]) {
-    defer { (item, sharedTerms) = (nil, []) }
+    defer {
+      item = nil
+      sharedTerms = []
+    }
     return (itemStart, sharedTerms)
   }
 

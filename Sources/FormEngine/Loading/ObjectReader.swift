@@ -10,7 +10,10 @@ struct ObjectReader {
       names.findings.add(.invalidValue, "expected \(what), in braces", at: Location(source))
       return nil
     }
-    (self.members, self.what, self.names, location) = (members, what, names, Location(source))
+    self.members = members
+    self.what = what
+    self.names = names
+    location = Location(source)
   }
 
   subscript(key: String) -> FormValue? {

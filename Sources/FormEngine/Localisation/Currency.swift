@@ -16,7 +16,9 @@ package final class Currency: Sendable {
   init?(code: String) {
     guard let row = Self.rows[code] else { return nil }
     let columns = row.split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
-    (self.code, digits, sign) = (code, Int(columns[1]) ?? 2, columns.count > 2 ? columns[2] : code)
+    self.code = code
+    digits = Int(columns[1]) ?? 2
+    sign = columns.count > 2 ? columns[2] : code
     spellings = ([code] + columns.dropFirst(2).map { $0.uppercased() }).sorted { $0.count > $1.count }
   }
 }

@@ -20,9 +20,17 @@ package final class Language: Sendable {
     datePattern: String, months: [String], yesWords: [String], noWords: [String],
     message: @escaping @Sendable (Message) -> String
   ) {
-    (self.tag, self.name, self.decimalMark, self.groupMark) = (tag, name, decimalMark, groupMark)
-    (self.listSeparator, self.moneyPattern, self.datePattern) = (listSeparator, moneyPattern, datePattern)
-    (self.months, self.yesWords, self.noWords, self.message) = (months, yesWords, noWords, message)
+    self.tag = tag
+    self.name = name
+    self.decimalMark = decimalMark
+    self.groupMark = groupMark
+    self.listSeparator = listSeparator
+    self.moneyPattern = moneyPattern
+    self.datePattern = datePattern
+    self.months = months
+    self.yesWords = yesWords
+    self.noWords = noWords
+    self.message = message
   }
 
   /// Yes or no in this language or in English, from text in lower case.

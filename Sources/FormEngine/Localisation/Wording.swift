@@ -49,7 +49,8 @@ package final class Wording: Sendable {
   }
 
   static func fill(_ pattern: String, with arguments: [String]) -> String {
-    var (result, rest) = ([UInt8](), pattern.utf8[...])
+    var result = [UInt8]()
+    var rest = pattern.utf8[...]
     while let byte = rest.popFirst() {
       if byte == UInt8(ascii: "{"), let index = rest.first.map({ Int($0) - 48 }), arguments.indices.contains(index) {
         result += arguments[index].utf8

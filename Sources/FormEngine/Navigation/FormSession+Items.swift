@@ -23,7 +23,8 @@ extension FormSession {
     items.isClosed = items.isClosed || step.index < cursor.step
     rewind(to: index)
     if item < items.rows.count { items.rows.remove(at: item) }
-    (items.count, items.reopened) = (items.count - 1, [])
+    items.count = items.count - 1
+    items.reopened = []
     sheet.repeats[step.index] = items
     walk()
     return true

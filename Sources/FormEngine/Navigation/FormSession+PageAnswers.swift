@@ -5,12 +5,14 @@ extension FormSession {
     let step = form.steps[cursor.step]
     guard let members = answers.members else { throw refusal(.notAnObject, scope.wording.say(.theAnswers)) }
     if let sorted = step.sort(plain: members) { return sorted }
-    var (sorted, errors) = ([FormValue?](repeating: nil, count: step.fields.count), [AnswerError]())
+    var sorted = [FormValue?](repeating: nil, count: step.fields.count)
+    var errors = [AnswerError]()
     func sort(_ members: [FormValue.Member], among fields: [Field], depth: Int) {
       let byKey = Dictionary(grouping: fields) { $0.key[depth] }
       for index in members.indices {
         let key = members[index].key
-        var (deeper, isKnown) = ([Field](), false)
+        var deeper = [Field]()
+        var isKnown = false
         for field in byKey[key] ?? [] {
           if field.key.count > depth + 1 {
             deeper.append(field)
@@ -42,7 +44,8 @@ extension FormSession {
   package mutating func submit(page answers: [FormValue?], style: AnswerStyle, verdicts: [Verification: Verdict] = [:])
     throws(AnswerErrors)
   {
-    let (step, page) = (form.steps[cursor.step], cursor)
+    let step = form.steps[cursor.step]
+    let page = cursor
     let start = startOfPage(page, endingAt: trail.count)
     let before = (stops: Array(trail[start...]), errors: errors, isBlocked: isBlocked)
     var earlier: [(answer: AnswerSheet.Answer, value: Value)] = []
@@ -71,7 +74,9 @@ extension FormSession {
         scope[field.slot] = value
       }
       trail.replaceSubrange(start..., with: before.stops)
-      (cursor, errors, isBlocked) = (page, before.errors, before.isBlocked)
+      cursor = page
+      errors = before.errors
+      isBlocked = before.isBlocked
       throw error
     }
   }
@@ -88,13 +93,16 @@ extension FormSession {
   /// Gives the page's fields their values, and returns the positions of the questions that apply.
   private mutating func judge(_ answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> [Int] {
     let step = form.steps[cursor.step]
-    var (asked, errors) = ([Int](), [AnswerError]())
+    var asked = [Int]()
+    var errors = [AnswerError]()
     asked.reserveCapacity(answers.count)
     for (offset, field) in step.fields.enumerated() {
-      var (given, style) = (answers[offset], style)
+      var given = answers[offset]
+      var style = style
       if given == nil {
         let earlier = sheet[field, in: step, item: cursor.item]
-        (given, style) = (earlier.given, earlier.state == .typed ? .typed : .data)
+        given = earlier.given
+        style = earlier.state == .typed ? .typed : .data
       }
       do {
         if try scope.settle(field, given: given, style: style).isTrue, field.role == .question { asked.append(offset) }

@@ -27,7 +27,8 @@ extension FormSession {
     let known = cursor.field == Position.decision ? [FormQuestion.anotherKey] : []
     let strangers = keys.filter { !known.contains($0) }.map { scope.unknownKey($0, at: $0, among: known) }
     guard strangers.isEmpty else { throw AnswerErrors(strangers) }
-    let (page, before) = (cursor, (errors: errors, items: sheet.repeats[cursor.step]?.decisions))
+    let page = cursor
+    let before = (errors: errors, items: sheet.repeats[cursor.step]?.decisions)
     do { try answer(answers.member(FormQuestion.anotherKey), style: style) } catch { throw AnswerErrors([error]) }
     guard cursor == page, !errors.isEmpty else { return }
     sheet.repeats[page.step]?.decisions = before.items ?? AnswerSheet.Items().decisions

@@ -39,9 +39,11 @@ extension FormSession {
     var items = sheet.repeats.removeValue(forKey: step.index) ?? AnswerSheet.Items()
     items.reopened.remove(cursor.item)
     if !addsItem {
-      (items.count, items.isClosed) = (cursor.item, true)
+      items.count = cursor.item
+      items.isClosed = true
     } else if items.count <= cursor.item {
-      (items.count, items.isClosed) = (cursor.item + 1, false)
+      items.count = cursor.item + 1
+      items.isClosed = false
     }
     sheet.repeats[step.index] = items
   }

@@ -14,14 +14,16 @@ extension FormSession {
   /// It returns `false` if there is no stop to go back to.
   @discardableResult
   mutating func walk() -> Bool {
-    (errors, isBlocked) = ([], false)
+    errors = []
+    isBlocked = false
     do {
       while cursor.step < form.steps.count, try pass(form.steps[cursor.step]) {}
     } catch {
       let inStep = trail.indices.reversed().prefix { trail[$0].step == cursor.step }
       let culprit = inStep.first { path(of: trail[$0]) == error.errors[0].path } ?? trail.indices.last
       if let culprit { rewind(to: culprit) }
-      (errors, isBlocked) = (error.errors, true)
+      errors = error.errors
+      isBlocked = true
       return culprit != nil
     }
     return true
@@ -153,7 +155,8 @@ extension FormSession {
       scope[repetition.indexSlot] = target.field < 0 ? .absent : Value(target.item + 1)
     }
     stack.pop(to: target.step)
-    (cursor, errors) = (target, [])
+    cursor = target
+    errors = []
   }
 
   private mutating func reenter(_ step: Step, _ repetition: Repetition) {

@@ -51,7 +51,10 @@ public struct FormSession: Sendable {
   }
 
   package init(_ inputs: Scope, sheet: AnswerSheet, readPages: Set<Position> = []) throws(AnswerErrors) {
-    (scope, self.sheet, stack, self.readPages) = (inputs, sheet, StepStack(inputs), readPages)
+    scope = inputs
+    self.sheet = sheet
+    stack = StepStack(inputs)
+    self.readPages = readPages
     guard walk() else { throw AnswerErrors(errors) }
   }
 

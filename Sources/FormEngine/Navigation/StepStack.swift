@@ -9,7 +9,10 @@ public struct StepStack: Sendable, CustomReflectable {
   private var forecast: Forecast
   private let form: CompiledForm
 
-  init(_ inputs: Scope) { (forecast, form) = (Forecast(inputs), inputs.form) }
+  init(_ inputs: Scope) {
+    forecast = Forecast(inputs)
+    form = inputs.form
+  }
 
   /// The id of each step, and the progress on arriving at it, from the bottom up.
   public var entries: [(step: String, progress: FormProgress)] { frames.map { (form.steps[$0.step].id, $0.progress) } }

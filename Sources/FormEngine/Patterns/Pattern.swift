@@ -18,12 +18,14 @@ package struct Pattern: Sendable {
 
   package init(_ source: String) throws(PatternError) {
     var parser = PatternParser(source)
-    (self.source, program) = (source, try parser.program())
+    self.source = source
+    program = try parser.program()
   }
 
   package func matches(_ text: String) -> Bool {
     var visitedAt = [Int](repeating: -1, count: program.count + 1)
-    var (pending, waiting) = ([0], [Int]())
+    var pending = [0]
+    var waiting = [Int]()
     var scalars = text.unicodeScalars.makeIterator()
     var previous: Unicode.Scalar?
     for position in 0... {

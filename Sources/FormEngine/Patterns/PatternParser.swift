@@ -7,7 +7,10 @@ struct PatternParser {
   private var ignoresCase = false
   private var dotMatchesNewline = false
 
-  init(_ text: String) { (source, rest) = (text.unicodeScalars, text[...].unicodeScalars) }
+  init(_ text: String) {
+    source = text.unicodeScalars
+    rest = text[...].unicodeScalars
+  }
 
   mutating func program() throws(PatternError) -> [Pattern.Instruction] {
     try limit(source.count)
@@ -82,7 +85,8 @@ struct PatternParser {
       rest = start
       return nil
     }
-    let (least, most) = (Int(low) ?? .max, high.isEmpty ? nil : Int(high) ?? .max)
+    let least = Int(low) ?? .max
+    let most = high.isEmpty ? nil : Int(high) ?? .max
     guard max(least, most ?? 0) <= Limits.patternRepeat else {
       throw fault("a count is past the limit of \(Limits.patternRepeat)")
     }
@@ -113,7 +117,8 @@ struct PatternParser {
       guard take(">") else { throw fault("expected '>' after the group's name") }
     } else if take("?") {
       let flags = take { $0 == "i" || $0 == "s" }
-      (ignoresCase, dotMatchesNewline) = (ignoresCase || flags.contains("i"), dotMatchesNewline || flags.contains("s"))
+      ignoresCase = ignoresCase || flags.contains("i")
+      dotMatchesNewline = dotMatchesNewline || flags.contains("s")
       if !flags.isEmpty, take(")") { return [] }
       guard take(":") else { throw fault("the only flags are (?i) and (?s)") }
     }

@@ -24,7 +24,10 @@ package struct Finding: Error, Sendable {
   package let suggestion: String?
 
   package init(_ code: FormProblem.Code, _ message: String, at location: Location, suggestion: String? = nil) {
-    (self.code, self.message, self.location, self.suggestion) = (code, message, location, suggestion)
+    self.code = code
+    self.message = message
+    self.location = location
+    self.suggestion = suggestion
   }
 }
 

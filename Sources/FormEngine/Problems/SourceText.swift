@@ -6,13 +6,16 @@ package struct SourceText: Sendable {
 
   /// Places the findings in one pass over the file, and returns them in its order.
   package func problems(from findings: [Finding]) -> [FormProblem] {
-    var (index, line, column) = (bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0, 1, 1)
+    var index = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
+    var line = 1
+    var column = 1
     var walked = (string: Int32(-1), decoded: 0, index: 0)
     let placed = findings.map { (finding: $0, offset: offset(of: $0.location, resuming: &walked)) }
     return placed.sorted { $0.offset < $1.offset }.map { finding, offset in
       while index < offset {
         if bytes[index] == 10 {
-          (line, column) = (line + 1, 1)
+          line = line + 1
+          column = 1
         } else if bytes[index] & 0xC0 != 0x80 {
           column += 1
         }

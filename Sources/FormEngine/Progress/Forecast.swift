@@ -55,7 +55,8 @@ struct Forecast: Sendable {
       }
       for watcher in plan.watchers[index] where watcher >= step.index { pending.insert(watcher) }
     }
-    (boundary, firstStale) = (step.index, step.index)
+    boundary = step.index
+    firstStale = step.index
     while let index = pending.removeFirst() {
       let (changed, pivots) = foresee(steps[index])
       touched.formUnion(pivots)
@@ -72,7 +73,8 @@ struct Forecast: Sendable {
   private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
     guard step.outcome == nil else { return (false, []) }
     let applies = scope.applies(step)
-    var (changed, touched) = (false, Set<Int>())
+    var changed = false
+    var touched = Set<Int>()
     setOutlook(outlook(of: step, given: applies.and(scope.isShown(step))), at: step.index, touched: &touched)
     func store(_ value: Value, in slot: Int) {
       let value = value.isPresent || value.isAbsent ? value : .unknown(Int32(slot))
@@ -116,7 +118,9 @@ struct Forecast: Sendable {
   private mutating func tally(_ outlook: Outlook, by change: Int, touched: inout Set<Int>) {
     switch outlook {
     case .ruledOut: break
-    case .certain: (least, most) = (least + change, most + change)
+    case .certain:
+      least = least + change
+      most = most + change
     case .open: most += change
     case .alternative(let pivot, let verdicts):
       let zeros = [Int](repeating: 0, count: verdicts.count)
@@ -133,7 +137,8 @@ struct Forecast: Sendable {
 
   private mutating func recount(_ pivot: Int) {
     guard var group = groups.removeValue(forKey: pivot), let field = plan.pivots[pivot] else { return }
-    (least, most) = (least - group.least, most - group.most)
+    least = least - group.least
+    most = most - group.most
     guard group.members > 0 else { return }
     let isSure = scope.applies(scope.form.steps[field.step]).and(scope.applies(field)).and(scope.isRequired(field))
       .isTrue
@@ -141,7 +146,8 @@ struct Forecast: Sendable {
     let cases = isPossible.indices.filter { isPossible[$0] }
     group.least = cases.map { group.certain[$0] }.min() ?? 0
     group.most = cases.map { group.possible[$0] }.max() ?? 0
-    (least, most) = (least + group.least, most + group.most)
+    least = least + group.least
+    most = most + group.most
     groups[pivot] = group
   }
 }

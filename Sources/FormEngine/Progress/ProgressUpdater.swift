@@ -8,7 +8,11 @@ public struct StackPosition: Hashable, Sendable {
   public let most: Int
 
   /// Creates a position.
-  public init(index: Int, least: Int, most: Int) { (self.index, self.least, self.most) = (index, least, most) }
+  public init(index: Int, least: Int, most: Int) {
+    self.index = index
+    self.least = least
+    self.most = most
+  }
 }
 
 /// Computes a step's progress ratio from its position on the stack.

@@ -1,9 +1,11 @@
 extension FormSession {
   /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
   package func consequences(since earlier: FormSession) -> String? {
-    let (before, after) = (earlier.outlook, outlook)
+    let before = earlier.outlook
+    let after = outlook
     guard let old = before.survey, let new = after.survey else { return nil }
-    let (wasAside, wasAsked) = (Set(old.setAside), Set(old.asked.map(\.place)))
+    let wasAside = Set(old.setAside)
+    let wasAsked = Set(old.asked.map(\.place))
     let setAside = new.setAside.count { !wasAside.contains($0) }
     let restored = new.asked.count { wasAside.contains($0.place) }
     let toAsk = new.asked.count { !$0.isAnswered && !wasAsked.contains($0.place) }
@@ -15,7 +17,8 @@ extension FormSession {
     var parts = counts.filter { $0.0 > 0 }.map { scope.wording.say($0.0 == 1 ? $0.1 : $0.2, String($0.0)) }
     for step in form.steps where step.repetition == nil {
       for field in step.fields where field.role == .computed && field.isOutput && !field.isSensitive {
-        let (old, new) = (before.scope[field.slot], after.scope[field.slot])
+        let old = before.scope[field.slot]
+        let new = after.scope[field.slot]
         guard old.isPresent, new.isPresent, old != new else { continue }
         parts.append(
           "\(field.label.render(in: after.scope)) \(before.scope.display(old, as: field.shape)) → \(after.scope.display(new, as: field.shape))"

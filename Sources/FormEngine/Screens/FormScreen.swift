@@ -89,7 +89,8 @@ extension FormSession {
   private var pageQuestions: [FormQuestion] {
     let step = form.steps[cursor.step]
     var scope = scope.trying(step)
-    var (questions, open) = ([FormQuestion](), Scope?.none)
+    var questions = [FormQuestion]()
+    var open = Scope?.none
     questions.reserveCapacity(step.fields.count)
     for field in step.fields {
       let verdict = scope.applies(field)

@@ -13,7 +13,8 @@ extension String {
 
   /// Counts insertions, deletions, replacements and swaps of neighbours.
   private static func editDistance(_ a: [Unicode.Scalar], _ b: [Unicode.Scalar]) -> Int {
-    var (older, previous) = ([Int](), Array(0...b.count))
+    var older = [Int]()
+    var previous = Array(0...b.count)
     for i in a.indices {
       var row = [i + 1]
       for j in b.indices {
@@ -21,7 +22,8 @@ extension String {
         if i > 0, j > 0, a[i] == b[j - 1], a[i - 1] == b[j] { cost = Swift.min(cost, older[j - 1] + 1) }
         row.append(cost)
       }
-      (older, previous) = (previous, row)
+      older = previous
+      previous = row
     }
     return previous[b.count]
   }

@@ -56,8 +56,12 @@ extension CalendarDate {
     guard (1...Self.days(before: 10_000)).contains(ordinal) else { return nil }
     var year = ordinal / 366 + 1
     while Self.days(before: year + 1) < ordinal { year += 1 }
-    var (month, day) = (1, ordinal - Self.days(before: year))
-    while day > Self.length(of: month, in: year) { (day, month) = (day - Self.length(of: month, in: year), month + 1) }
+    var month = 1
+    var day = ordinal - Self.days(before: year)
+    while day > Self.length(of: month, in: year) {
+      day = day - Self.length(of: month, in: year)
+      month = month + 1
+    }
     self.init(year: year, month: month, day: day)
   }
 

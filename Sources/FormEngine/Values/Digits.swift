@@ -65,7 +65,8 @@ struct Digits: Hashable, Comparable, Sendable {
       var rest: UInt64 = 0
       for place in (0..<a.count).reversed() {
         let step = (rest * 10 + UInt64(a[place])).quotientAndRemainder(dividingBy: divisor)
-        (quotient[place], rest) = (UInt8(step.quotient), step.remainder)
+        quotient[place] = UInt8(step.quotient)
+        rest = step.remainder
       }
       return Digits(quotient)
     }

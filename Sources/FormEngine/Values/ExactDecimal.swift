@@ -17,7 +17,8 @@ package struct ExactDecimal: Hashable, Sendable {
       self.init(Digits(coefficient.magnitude), exponent: exponent, isNegative: coefficient < 0)
       return
     }
-    var (coefficient, exponent) = (coefficient, coefficient == 0 ? 0 : exponent)
+    var exponent = coefficient == 0 ? 0 : exponent
+    var coefficient = coefficient
     while coefficient != 0, coefficient % 10 == 0 {
       coefficient /= 10
       exponent += 1
@@ -49,7 +50,8 @@ package struct ExactDecimal: Hashable, Sendable {
     var exponent = 0
     if let mark = rest.firstIndex(where: { $0 | 0x20 == UInt8(ascii: "e") }) {
       guard let power = Int32(Substring(rest[mark...].dropFirst())) else { return nil }
-      (exponent, rest) = (Int(power), rest[..<mark])
+      exponent = Int(power)
+      rest = rest[..<mark]
     }
     let parts = rest.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
     guard parts.count <= 2, parts.allSatisfy({ !$0.isEmpty && $0.allSatisfy(\.isDigit) }) else { return nil }
@@ -66,7 +68,10 @@ package struct ExactDecimal: Hashable, Sendable {
   package var significantDigits: Int {
     var count = wide?.count ?? 0
     var rest = wide == nil ? coefficient : 0
-    while rest != 0 { (count, rest) = (count + 1, rest / 10) }
+    while rest != 0 {
+      count = count + 1
+      rest = rest / 10
+    }
     return count + max(0, exponent)
   }
 
@@ -84,7 +89,9 @@ package struct ExactDecimal: Hashable, Sendable {
   }
 
   private init(coefficient: Int64, wide: Digits?, exponent: Int) {
-    (self.coefficient, self.wide, storedExponent) = (coefficient, wide, Int16(exponent))
+    self.coefficient = coefficient
+    self.wide = wide
+    storedExponent = Int16(exponent)
   }
 
   package var negated: ExactDecimal { ExactDecimal(coefficient: -coefficient, wide: wide, exponent: exponent) }
@@ -93,7 +100,8 @@ package struct ExactDecimal: Hashable, Sendable {
   package func adding(_ other: ExactDecimal) -> ExactDecimal? {
     let common = min(exponent, other.exponent)
     if let a = scaled(to: common), let b = other.scaled(to: common) { return ExactDecimal(a + b, exponent: common) }
-    let (a, b) = (digits.shifted(by: exponent - common), other.digits.shifted(by: other.exponent - common))
+    let a = digits.shifted(by: exponent - common)
+    let b = other.digits.shifted(by: other.exponent - common)
     if isNegative == other.isNegative { return ExactDecimal(a + b, exponent: common, isNegative: isNegative) }
     return ExactDecimal(max(a, b) - min(a, b), exponent: common, isNegative: a > b ? isNegative : other.isNegative)
   }
@@ -108,7 +116,8 @@ package struct ExactDecimal: Hashable, Sendable {
   /// The quotient, rounded half away from zero to 28 significant digits.
   package func divided(by other: ExactDecimal) -> ExactDecimal? {
     guard other.coefficient != 0 else { return nil }
-    let (a, b) = (digits, other.digits)
+    let a = digits
+    let b = other.digits
     let shift = max(0, Limits.typedDigits + 1 + b.count - a.count)
     let quotient = a.shifted(by: shift) / b
     let excess = max(0, quotient.count - Limits.typedDigits)
@@ -140,7 +149,8 @@ extension ExactDecimal: Comparable {
     let common = min(a.exponent, b.exponent)
     if let x = a.scaled(to: common), let y = b.scaled(to: common) { return x < y }
     if a.isNegative != b.isNegative { return a.isNegative }
-    let (x, y) = (a.digits.shifted(by: a.exponent - common), b.digits.shifted(by: b.exponent - common))
+    let x = a.digits.shifted(by: a.exponent - common)
+    let y = b.digits.shifted(by: b.exponent - common)
     return a.isNegative ? y < x : x < y
   }
 }

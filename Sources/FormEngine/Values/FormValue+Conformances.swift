@@ -52,7 +52,10 @@ extension FormValue: Codable {
     var intValue: Int?
 
     init(stringValue: String) { self.stringValue = stringValue }
-    init(intValue: Int) { (stringValue, self.intValue) = (String(intValue), intValue) }
+    init(intValue: Int) {
+      stringValue = String(intValue)
+      self.intValue = intValue
+    }
   }
 
   /// Decodes any value that JSON can hold.

@@ -30,7 +30,9 @@ public struct FormValue: Sendable {
     package var offset: Int32
 
     package init(_ key: String, _ value: FormValue, offset: Int32 = -1) {
-      (self.key, self.value, self.offset) = (key, value, offset)
+      self.key = key
+      self.value = value
+      self.offset = offset
     }
   }
 
@@ -39,7 +41,10 @@ public struct FormValue: Sendable {
   /// Where the value starts in its file, or -1 if it came from none.
   package var offset: Int32
 
-  package init(_ content: Content, offset: Int32 = -1) { (self.content, self.offset) = (content, offset) }
+  package init(_ content: Content, offset: Int32 = -1) {
+    self.content = content
+    self.offset = offset
+  }
 
   /// An object with the members that have a value, in order.
   package init(members: KeyValuePairs<String, FormValue?>) {

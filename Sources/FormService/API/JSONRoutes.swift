@@ -76,7 +76,8 @@ struct JSONRoutes {
     async throws -> ServiceResponse
   {
     let body = try body(allowing: ["revision"] + keys)
-    let (revision, draft) = (try revision(in: body), try await open(token))
+    let revision = try revision(in: body)
+    let draft = try await open(token)
     guard var session = draft.session else {
       throw Refusal(409, "submitted", "The draft has been submitted, and cannot change")
     }

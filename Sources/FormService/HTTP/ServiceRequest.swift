@@ -19,7 +19,10 @@ public struct ServiceRequest: Sendable, CustomReflectable {
 
   /// Creates a request.
   public init(method: String, target: String, headers: [String: String] = [:], body: Data = Data()) {
-    (self.method, self.target, self.headers, self.body) = (method, target, headers, body)
+    self.method = method
+    self.target = target
+    self.headers = headers
+    self.body = body
   }
 
   /// The header with this name, whatever its letter case.

@@ -19,7 +19,8 @@ public struct ServiceResponse: Equatable, Sendable, CustomReflectable {
   public var customMirror: Mirror { Mirror(self, children: ["status": status], displayStyle: .struct) }
 
   init(status: Int, type: String?, body: some Sequence<UInt8>) {
-    (self.status, self.body) = (status, Data(body))
+    self.status = status
+    self.body = Data(body)
     headers = [
       "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer",
       "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "

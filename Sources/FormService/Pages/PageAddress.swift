@@ -17,7 +17,8 @@ extension FormSession {
   func turned(to wanted: String) -> FormSession? {
     if wanted == address { return self }
     guard let index = trail.firstIndex(where: { address(of: $0) == wanted }) else { return nil }
-    var (session, stop) = (self, trail[index])
+    var session = self
+    let stop = trail[index]
     if stop.field == Position.decision {
       session.edit(stop: index)
     } else {

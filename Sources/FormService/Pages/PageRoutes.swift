@@ -69,7 +69,8 @@ struct PageRoutes {
     var kept = session
     if let answers { kept.keep(page: answers) }
     if posted["action"] == "preview" { return page(kept, of: draft) }
-    var (next, reason) = (kept, Reason?.none)
+    var next = kept
+    var reason = Reason?.none
     if posted["action"] == "back" {
       next.back()
     } else if posted.missesSomething(in: kept) {

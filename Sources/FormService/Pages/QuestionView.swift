@@ -63,7 +63,8 @@ struct QuestionView {
   private var chosen: Set<String> { Set(session.controlValues(of: question, at: position)) }
 
   private func boxes(_ options: [FormQuestion.Option]) -> [Markup] {
-    let (chosen, isMultiple) = (chosen, question.type == .multichoice)
+    let chosen = chosen
+    let isMultiple = question.type == .multichoice
     // A radio button cannot be unticked, so an optional question needs one for no answer.
     let blank = question.isRequired || isMultiple ? [] : [("", wording.say(.leaveBlank), String?.none)]
     return (options.map { ($0.value.spelling ?? "", $0.label, $0.help) } + blank).enumerated().map { index, option in

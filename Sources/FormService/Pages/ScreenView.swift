@@ -12,9 +12,12 @@ struct ScreenView {
 
   init(_ session: FormSession, of draft: OpenDraft, errors: [AnswerError], notice: Message?, root: String, base: String)
   {
-    (self.session, screen, self.draft, self.notice, self.root, self.base) = (
-      session, session.screen, draft, notice, root, base
-    )
+    self.session = session
+    screen = session.screen
+    self.draft = draft
+    self.notice = notice
+    self.root = root
+    self.base = base
     self.errors = errors.isEmpty ? screen.errors : errors
   }
 

@@ -17,7 +17,10 @@ public struct StoredDraft: Equatable, Sendable, CustomReflectable {
 
   /// Creates a stored draft.
   public init(id: String, revision: Int, content: String, expiry: Date) {
-    (self.id, self.revision, self.content, self.expiry) = (id, revision, content, expiry)
+    self.id = id
+    self.revision = revision
+    self.content = content
+    self.expiry = expiry
   }
 
   /// A mirror that shows no answers.

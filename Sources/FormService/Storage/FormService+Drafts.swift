@@ -57,7 +57,8 @@ extension FormService {
   /// Stores the next revision, or throws ``Refusal/stale`` if another request has done so first.
   func save(_ draft: OpenDraft, as state: OpenDraft.State, result: FormResult? = nil) async throws -> OpenDraft {
     var next = draft
-    (next.revision, next.state) = (draft.revision + 1, state)
+    next.revision = draft.revision + 1
+    next.state = state
     guard try await store.replace(stored(next), ifAt: draft.revision, result: result?.json) else { throw Refusal.stale }
     return next
   }

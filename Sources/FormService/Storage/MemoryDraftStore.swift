@@ -51,5 +51,8 @@ public actor MemoryDraftStore: DraftStore {
     firstExpiry = drafts.values.map(\.expiry).min() ?? .distantFuture
   }
 
-  private func put(_ draft: StoredDraft) { (drafts[draft.id], firstExpiry) = (draft, min(firstExpiry, draft.expiry)) }
+  private func put(_ draft: StoredDraft) {
+    drafts[draft.id] = draft
+    firstExpiry = min(firstExpiry, draft.expiry)
+  }
 }

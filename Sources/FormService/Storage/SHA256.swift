@@ -20,13 +20,15 @@ enum SHA256 {
     for block in stride(from: 0, to: padded.count, by: 64) {
       var words = (0..<16).map { padded[(block + 4 * $0)...].prefix(4).reduce(UInt32(0)) { $0 << 8 | UInt32($1) } }
       for index in 16..<64 {
-        let (far, near) = (words[index - 15], words[index - 2])
+        let far = words[index - 15]
+        let near = words[index - 2]
         words.append(
           words[index - 16] &+ (mix(far, 7, 18) ^ far >> 3) &+ words[index - 7] &+ (mix(near, 17, 19) ^ near >> 10))
       }
       var working = state
       for (word, constant) in zip(words, roundConstants) {
-        let (a, e) = (working[0], working[4])
+        let a = working[0]
+        let e = working[4]
         let choice = e & working[5] ^ ~e & working[6]
         let majority = a & working[1] ^ a & working[2] ^ working[1] & working[2]
         let carried = working.removeLast() &+ mix(e, 6, 11, 25) &+ choice &+ constant &+ word

@@ -39,7 +39,8 @@ struct Candidates {
       return subsets(of: values).dropFirst().map { Candidate(value: .list($0), certainty: .fixed) }
     }
     let literals = Set(model.literals[field.slot] ?? [])
-    let (named, others) = (values.filter(literals.contains), values.filter { !literals.contains($0) })
+    let named = values.filter(literals.contains)
+    let others = values.filter { !literals.contains($0) }
     let classes =
       named.count > 8 ? [] : subsets(of: named).map { $0.isEmpty ? Array(others.prefix(1)) : $0 }.filter { !$0.isEmpty }
     let sizes = [2, 3, 4, field.rules.min?.number?.integer ?? 5, values.count]
@@ -108,7 +109,8 @@ struct Candidates {
         [$0]
       } ?? []) + usual.map(ExactDecimal.init)
     let cells = Self.cells(of: range, cutAt: cuts, decimals: decimals)
-    var (main, spares) = ([Candidate](), [Candidate]())
+    var main = [Candidate]()
+    var spares = [Candidate]()
     for cell in cells {
       let rounded = [cell.low, cell.high].flatMap { end in
         [-1, 1].compactMap { end?.rounded(to: 2)?.adding(ExactDecimal(Int64($0), exponent: -2) ?? .zero) }
@@ -135,7 +137,8 @@ struct Candidates {
     }
     func ceiling(_ number: ExactDecimal) -> ExactDecimal? { floor(number.negated)?.negated }
     let range = Span(low: range.low.flatMap(ceiling), high: range.high.flatMap(floor))
-    var (cells, low) = ([Span](), ExactDecimal?.none)
+    var cells = [Span]()
+    var low = ExactDecimal?.none
     for cut in Set(cuts).sorted() {
       let isHeld = cut.decimals <= places
       cells += [Span(low: low, high: isHeld ? cut.adding(unit.negated) : floor(cut))] + (isHeld ? [Span(cut)] : [])
@@ -146,7 +149,8 @@ struct Candidates {
 
   /// Where the field's value changes the order of two terms, given the answers before it. Found by bisection.
   private func crossings(of contest: (Term, Term), by field: Field, in range: Span, decimals: Int) -> [ExactDecimal] {
-    var (computed, pending) = (Set<Int>(), contest.0.slots + contest.1.slots)
+    var computed = Set<Int>()
+    var pending = contest.0.slots + contest.1.slots
     while let slot = pending.popLast() {
       guard slot > field.slot, computed.insert(slot).inserted else { continue }
       guard let reads = model.fields[slot]?.formula?.reads, computed.count <= 16 else { return [] }

@@ -84,7 +84,8 @@ final class FormModel {
       literals[test.slot, default: []] += test.literals
       if fields[test.slot]?.role != .computed { return }
     }
-    var (pending, seen) = (left.slots + right.slots, Set<Int>())
+    var pending = left.slots + right.slots
+    var seen = Set<Int>()
     while let slot = pending.popLast(), seen.count < 16 {
       guard seen.insert(slot).inserted else { continue }
       pending += fields[slot]?.formula?.reads ?? []
@@ -94,7 +95,10 @@ final class FormModel {
 
   private func root(of statement: Int) -> Int {
     var index = statement
-    while roots[index] != index { (roots[index], index) = (roots[roots[index]], roots[index]) }
+    while roots[index] != index {
+      roots[index] = roots[roots[index]]
+      index = roots[index]
+    }
     return index
   }
 

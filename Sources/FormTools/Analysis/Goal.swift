@@ -23,13 +23,20 @@ struct Goal {
   var obstacle: (Knowledge) -> Explanation? = { _ in nil }
 
   init(at statement: Int, _ moment: Moment, forgives: Bool = false, stops: Bool = false, where term: Term? = nil) {
-    (self.statement, self.moment, self.forgives, self.stops) = (statement, moment, forgives, stops)
+    self.statement = statement
+    self.moment = moment
+    self.forgives = forgives
+    self.stops = stops
     if let term { obstacle = { $0.scope.truth(of: term).isTrue ? nil : $0.explain([term]) } }
   }
 
   /// A fault to hunt for.
   init(at statement: Int, _ moment: Moment, obstacle: @escaping (Knowledge) -> Explanation?) {
-    (self.statement, self.moment, self.obstacle, forgives, stops) = (statement, moment, obstacle, true, true)
+    self.statement = statement
+    self.moment = moment
+    self.obstacle = obstacle
+    forgives = true
+    stops = true
   }
 }
 

@@ -12,7 +12,8 @@ struct ItemBuilder {
     }
     let count = repetition.count.flatMap { examined.evaluate($0.term).number?.integer } ?? max(index, repetition.min)
     guard count <= 200 else { return nil }
-    var (scope, identities) = (examined.trying(step), Set([examined.identity(ofItemIn: step)]))
+    var scope = examined.trying(step)
+    var identities = Set([examined.identity(ofItemIn: step)])
     var items: [Value] = []
     for number in 1...max(count, 1) {
       if number == index {

@@ -39,7 +39,10 @@ struct Knowledge {
   /// Slots below this are taken as given, and so is today's date.
   var firstFreeSlot: Int?
 
-  init(_ scope: Scope) { (self.scope, certainties) = (scope, Array(repeating: .loose, count: scope.values.count)) }
+  init(_ scope: Scope) {
+    self.scope = scope
+    certainties = Array(repeating: .loose, count: scope.values.count)
+  }
 
   func explain(_ terms: [Term]) -> Explanation { terms.reduce(Explanation()) { $0 + examine($1).explanation } }
 
@@ -91,7 +94,8 @@ struct Knowledge {
   }
 
   private func select(_ chosen: Term, after passed: [Term]) -> Finding {
-    let (way, finding) = (explain(passed), examine(chosen))
+    let way = explain(passed)
+    let finding = examine(chosen)
     return Finding(certainty: way.isExact ? finding.certainty : .loose, slots: way.slots.union(finding.slots))
   }
 

@@ -3,7 +3,8 @@ import FormEngine
 extension RouteSearch {
   /// The inputs and answers that the last search found.
   var example: (inputs: FormValue, answers: FormValue) {
-    var (inputs, answers): (FormValue, FormValue) = ([:], [:])
+    var inputs: FormValue = [:]
+    var answers: FormValue = [:]
     func put(_ value: Value, for field: Field, at path: [AnswerPath.Part], applies: Bool) {
       guard field.role == .question,
         value.isPresent || applies && field.hasDefault

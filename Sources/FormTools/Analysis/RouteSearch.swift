@@ -43,9 +43,9 @@ struct RouteSearch {
   private var hasEnded = false
 
   init(_ model: FormModel, knowledge: Knowledge) {
-    (self.model, self.knowledge, routes) = (
-      model, knowledge, Array(repeating: (true, true), count: model.form.steps.count)
-    )
+    self.model = model
+    self.knowledge = knowledge
+    routes = Array(repeating: (true, true), count: model.form.steps.count)
   }
 
   var scope: Scope { knowledge.scope }
@@ -55,7 +55,10 @@ struct RouteSearch {
 
   /// Runs these statements in order. An `end` before the goal is a failure, and one after it ends the search.
   mutating func run(_ statements: some RandomAccessCollection<Int>, toward goal: Goal?, budget: Int) -> Outcome {
-    (self.goal, frames, hasEnded, effort) = (goal, [], false, 0)
+    self.goal = goal
+    frames = []
+    hasEnded = false
+    effort = 0
     while frames.count < statements.count, !hasEnded {
       frames.append(Frame(statement: statements[statements.index(statements.startIndex, offsetBy: frames.count)]))
       effort += 1
@@ -108,7 +111,8 @@ struct RouteSearch {
   private var forgives: Bool { isAtGoal && goal?.forgives == true }
 
   private mutating func set(_ slot: Int, to value: Value, _ certainty: Certainty) {
-    (knowledge.scope[slot], knowledge.certainties[slot]) = (value, top.isLoose ? .loose : certainty)
+    knowledge.scope[slot] = value
+    knowledge.certainties[slot] = top.isLoose ? .loose : certainty
   }
 
   /// Makes the top statement depend on its step's being on the route, and returns whether it is.

@@ -17,7 +17,8 @@ enum Samples {
         "DE\((98 - ContactReaders.ibanRemainder("DE0000000000000000000\($0)")).padded(to: 2))00000000000000000\($0)"
       }
     default:
-      let (least, most) = (max(1, field.rules.minLength), field.rules.maxLength)
+      let least = max(1, field.rules.minLength)
+      let most = field.rules.maxLength
       guard least <= min(most, Limits.multilineLength) else { return [] }
       plain = ["example", "sample", "x", "a-longer-example-text"].map {
         String(($0 + String(repeating: "x", count: max(0, least - $0.count))).prefix(most))
@@ -47,7 +48,8 @@ extension Pattern {
     let preferred = Array("abc123ABC-_.@/ é中".unicodeScalars)
     var frontier: [(counter: Int, text: String)] = [(0, "")]
     for length in 0...min(lengths.upperBound, lengths.lowerBound + 1000, 2000) where !frontier.isEmpty {
-      var (next, visited) = ([(counter: Int, text: String)](), Set<Int>())
+      var next = [(counter: Int, text: String)]()
+      var visited = Set<Int>()
       while let (counter, text) = frontier.popLast() {
         guard visited.insert(counter).inserted else { continue }
         guard counter < program.count else {

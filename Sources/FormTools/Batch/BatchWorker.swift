@@ -13,7 +13,8 @@ package struct BatchWorker: Sendable {
     package init() {}
 
     fileprivate mutating func count(_ found: [AnswerError], line: Int) {
-      (rows, failures) = (rows + 1, failures + (found.isEmpty ? 0 : 1))
+      rows = rows + 1
+      failures = failures + (found.isEmpty ? 0 : 1)
       for error in found {
         let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map {
           $0 % 2 == 1 ? "[]" : $1
@@ -28,7 +29,8 @@ package struct BatchWorker: Sendable {
     }
 
     package mutating func merge(_ later: Tally) {
-      (rows, failures) = (rows + later.rows, failures + later.failures)
+      rows = rows + later.rows
+      failures = failures + later.failures
       for (kind, entry) in later.errors.sorted(by: { $0.key < $1.key }) { add(kind, entry) }
     }
 
@@ -48,7 +50,9 @@ package struct BatchWorker: Sendable {
   private let identity: String
 
   package init(scope: Scope, format: Format) {
-    (self.scope, self.format, results) = (scope, format, format == .csv ? CSVResults(scope.form) : nil)
+    self.scope = scope
+    self.format = format
+    results = format == .csv ? CSVResults(scope.form) : nil
     layout = RowLayout(scope.form)
     identity = #","form":\#(FormValue(scope.form.id).json),"version":\#(scope.form.version),"outcome":"#
   }

@@ -7,8 +7,11 @@ package enum CSV {
 
   /// The cells of one row.
   static func cells(of row: some Collection<UInt8>, separator: UInt8) throws(Malformed) -> [String] {
-    var (cells, cell) = ([String](), [UInt8]())
-    var (isQuoted, wasQuoted, previous) = (false, false, UInt8(0))
+    var cells = [String]()
+    var cell = [UInt8]()
+    var isQuoted = false
+    var wasQuoted = false
+    var previous = UInt8(0)
     func endCell() throws(Malformed) {
       guard let text = String(validating: cell, as: UTF8.self) else {
         throw Malformed(reason: "it is not UTF-8 text; save the file as CSV UTF-8")
@@ -23,7 +26,8 @@ package enum CSV {
         isQuoted = false
       } else if byte == 34, wasQuoted ? previous == 34 : cell.allSatisfy({ $0 == 32 }) {
         if wasQuoted { cell.append(34) } else { cell.removeAll() }
-        (isQuoted, wasQuoted) = (true, true)
+        isQuoted = true
+        wasQuoted = true
       } else if byte == separator, !isQuoted {
         try endCell()
       } else if isQuoted || !wasQuoted {

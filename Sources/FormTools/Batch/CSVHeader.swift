@@ -26,7 +26,8 @@ package struct CSVHeader: Sendable {
     var best: (score: Int, line: Int, separator: UInt8, titles: [String])?
     for separator in ",;\t|".utf8 {
       var splitter = RecordSplitter()
-      (splitter.separator, splitter.pending) = (separator, start)
+      splitter.separator = separator
+      splitter.pending = start
       let (bytes, records) = splitter.take(isLast: isWhole)
       for record in records.lazy.filter({ $0.range?.isEmpty == false }).prefix(30) {
         guard let titles = record.range.flatMap({ try? CSV.cells(of: bytes[$0], separator: separator) }) else {
@@ -44,7 +45,8 @@ package struct CSVHeader: Sendable {
           ? "no row names the form's questions; the header needs keys or labels, such as \(examples)"
           : "it is not UTF-8 text; save it as CSV UTF-8")
     }
-    (line, separator) = (best.line, best.separator)
+    line = best.line
+    separator = best.separator
     // Our own results lead with these three, so that they can be read back.
     let holdsResults = best.titles.map(\.caseless).starts(with: CSVResults.leadingTitles)
     let skipped = holdsResults ? CSVResults.leadingTitles.count : 0
@@ -71,7 +73,8 @@ package struct CSVHeader: Sendable {
   /// A row's answers, or `nil` if it is empty.
   func answers(in row: some Collection<UInt8>) throws(CSV.Malformed) -> FormValue? {
     let cells = try CSV.cells(of: row, separator: separator)
-    var (answers, isEmpty) = (emptyRow, true)
+    var answers = emptyRow
+    var isEmpty = true
     for (index, cell) in cells.enumerated() where !cell.trimmed.isEmpty {
       isEmpty = false
       guard index < columns.count, !columns[index].title.isEmpty else {

@@ -19,7 +19,8 @@ package struct RecordSplitter {
 
   /// Takes the complete records from the pending bytes.
   package mutating func take(isLast: Bool) -> (bytes: [UInt8], records: [Record]) {
-    var (records, start) = ([Record](), 0)
+    var records = [Record]()
+    var start = 0
     pending.withUnsafeBufferPointer { bytes in
       while start < bytes.count {
         var found =
@@ -34,7 +35,8 @@ package struct RecordSplitter {
         if !isSkipping {
           records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end))
         }
-        (line, isSkipping) = (line + lines, found == nil)
+        line = line + lines
+        isSkipping = found == nil
         start = min(bytes.count, end + (bytes[end...].starts(with: [13, 10]) ? 2 : 1))
       }
     }
@@ -51,11 +53,14 @@ package struct RecordSplitter {
   private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8) -> (
     end: Int, lines: Int
   )? {
-    var (isQuoted, mayOpen, lines) = (false, true, 1)
+    var isQuoted = false
+    var mayOpen = true
+    var lines = 1
     for index in start..<bytes.count {
       let byte = bytes[index]
       if byte == 34, isQuoted || mayOpen {
-        (isQuoted, mayOpen) = (!isQuoted, true)
+        isQuoted = !isQuoted
+        mayOpen = true
       } else if isQuoted {
         if byte == 10 { lines += 1 }
       } else if byte == 10 || byte == 13 {

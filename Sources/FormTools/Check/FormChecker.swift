@@ -45,7 +45,8 @@ package struct FormChecker {
     explorer.survey()
     var finalEnd: Step?
     for step in form.steps {
-      let (gate, location) = (model.gates[step.index], step.when?.location ?? step.location)
+      let gate = model.gates[step.index]
+      let location = step.when?.location ?? step.location
       if let finalEnd {
         report(
           "unreachable_step", "nobody can reach the step '\(step.id)'", at: location,
@@ -139,7 +140,8 @@ package struct FormChecker {
     let goal = Goal(at: statement, moment) { knowledge in
       let isZero = knowledge.scope.truth(of: .any(zeros)).isTrue
       if isZero, knowledge.scope.evaluate(formula.term) == .failed { return nil }
-      let (divisors, whole) = (knowledge.explain([.any(zeros)]), knowledge.examine(formula.term))
+      let divisors = knowledge.explain([.any(zeros)])
+      let whole = knowledge.examine(formula.term)
       if !isZero, divisors.isExact { return divisors }
       return Explanation(slots: whole.slots.union(divisors.slots), isExact: whole.certainty != .loose)
     }

@@ -18,7 +18,8 @@ package struct FormDiff {
   private var scopes: (old: Scope, new: Scope)
 
   package init(old oldForm: FormDefinition, new newForm: FormDefinition, today: CalendarDate) {
-    (old, new) = (FormModel(oldForm.compiled), FormModel(newForm.compiled))
+    old = FormModel(oldForm.compiled)
+    new = FormModel(newForm.compiled)
     func unknown(_ form: CompiledForm) -> Scope {
       var scope = Scope(form, today: today, language: nil)
       scope.values = Array(repeating: .undecided, count: form.slotCount)
@@ -73,7 +74,8 @@ package struct FormDiff {
     for field in after { heirs[field.id] = field }
     var matched: Set<Int> = []
     for field in before where field.role != .note {
-      let (path, heir) = (prefix + field.id, heirs[field.id])
+      let path = prefix + field.id
+      let heir = heirs[field.id]
       if let heir, heir.when?.source != field.when?.source {
         note(.result, path, "it now applies \(heir.when.map { "when " + $0.source } ?? "always")")
       }
@@ -128,7 +130,10 @@ package struct FormDiff {
         FormValue(
           field.rules.pattern?.sample(lengths: length...length, variant: 0) ?? String(repeating: "x", count: length)))
     }
-    defer { (scopes.old[field.slot], scopes.new[heir.slot]) = (.undecided, .undecided) }
+    defer {
+      scopes.old[field.slot] = .undecided
+      scopes.new[heir.slot] = .undecided
+    }
     for answer in answers where (try? scopes.old.fill(field, given: answer, style: .data)) != nil {
       do { try scopes.new.fill(heir, given: answer, style: .data) } catch {
         return "\(answer.json.clipped(to: 40)) was accepted, and now: \(error.message)"
@@ -168,7 +173,8 @@ package struct FormDiff {
     let shapes = [old.form, new.form].map {
       shape(of: $0.keys, at: "") + $0.steps.compactMap(\.outcome).uniqued().map { ("outcome " + $0, "an outcome") }
     }
-    let (before, after) = (Dictionary(shapes[0]) { $1 }, Dictionary(shapes[1]) { $1 })
+    let before = Dictionary(shapes[0]) { $1 }
+    let after = Dictionary(shapes[1]) { $1 }
     for (path, type) in shapes[0] where after[path] != type {
       note(.result, path, after[path].map { "it changes from \(type) to \($0)" } ?? "it is no longer in results")
     }

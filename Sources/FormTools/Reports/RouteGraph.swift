@@ -18,7 +18,8 @@ package struct RouteGraph {
     var open: [(id: String, since: [Term])] = [("start", [])]
     nodes = [("start", wording.say(.start), .stop)]
     for step in form.steps where !open.isEmpty {
-      let (id, gate) = ("step_" + step.id, explorer.model.gates[step.index])
+      let id = "step_" + step.id
+      let gate = explorer.model.gates[step.index]
       let condition = [step.when?.source, step.repetition?.count.map { "\($0.source) > 0" }].compactMap { $0 }.joined(
         separator: " && ")
       let title = step.outcome ?? step.title?.render(for: wording) { "{{\($0.source)}}" } ?? step.id

@@ -6,7 +6,8 @@ extension Scenario {
     let form = finished.form
     let model = FormModel(form)
     var scope = finished
-    var (inputs, answers): (FormValue, FormValue) = ([:], [:])
+    var inputs: FormValue = [:]
+    var answers: FormValue = [:]
     func standIn(for value: Value, in field: Field) -> FormValue? {
       guard field.role == .question else {
         _ = try? scope.settle(field, given: nil, style: .data)

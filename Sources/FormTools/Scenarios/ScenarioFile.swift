@@ -71,7 +71,9 @@ package struct ScenarioFile {
   /// The file's text without the scenarios at `removed`, and with `added` at the end.
   package func text(adding added: [Scenario], removing removed: Set<Int> = []) -> String {
     let elements = list.list ?? []
-    var (result, copied, needsComma) = (Array(bytes[...Int(list.offset)]), Int(list.offset) + 1, false)
+    var result = Array(bytes[...Int(list.offset)])
+    var copied = Int(list.offset) + 1
+    var needsComma = false
     for (index, element) in elements.enumerated() {
       var lead = bytes[copied..<Int(element.offset)]
       copied = JSONReader.end(of: element, in: bytes)

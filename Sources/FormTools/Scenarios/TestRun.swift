@@ -14,7 +14,8 @@ package struct TestRun {
       return (scenario.name, scenario.differences(from: seen, keys: form.compiled.keys))
     }
     let targets = Coverage(FormModel(form.compiled)).targets
-    (uncovered, targetCount) = (targets.filter { !covered.contains($0.item) }.map(\.description), targets.count)
+    uncovered = targets.filter { !covered.contains($0.item) }.map(\.description)
+    targetCount = targets.count
   }
 
   package var failures: Int { results.count { !$0.differences.isEmpty } }

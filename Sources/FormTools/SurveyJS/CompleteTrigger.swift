@@ -23,7 +23,8 @@ struct CompleteTrigger {
       if let mode = survey["questionsOnPageMode"].string, mode != "standard" {
         context.warn("a complete trigger", "runs at the end of its page, whatever 'questionsOnPageMode' says")
       }
-      var (trigger, open) = (CompleteTrigger(source: source), SurveyParser.roots(of: source))
+      var trigger = CompleteTrigger(source: source)
+      var open = SurveyParser.roots(of: source)
       while let name = open.popLast() {
         if trigger.roots.insert(name).inserted { open += calculated[name] ?? [] }
       }

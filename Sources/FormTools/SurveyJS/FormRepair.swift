@@ -11,7 +11,8 @@ enum FormRepair {
         _ = try FormDefinition(json: text)
         return form
       } catch {
-        var (line, faults) = (1, Dictionary(error.problems.map { ($0.line, $0.message) }) { first, _ in first })
+        var line = 1
+        var faults = Dictionary(error.problems.map { ($0.line, $0.message) }) { first, _ in first }
         form = prune(form, line: &line, faults: &faults, owner: "the survey", context: context) ?? [:]
       }
     }

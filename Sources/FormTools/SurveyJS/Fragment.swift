@@ -26,7 +26,10 @@ struct Fragment {
   var parts: [Fragment] = []
 
   init(_ code: String, _ kind: Kind, _ level: Level = .atom, mayBeAbsent: Bool = false) {
-    (self.code, self.kind, self.level, self.mayBeAbsent) = (code, kind, level, mayBeAbsent)
+    self.code = code
+    self.kind = kind
+    self.level = level
+    self.mayBeAbsent = mayBeAbsent
   }
 
   init(constant: FormValue) {

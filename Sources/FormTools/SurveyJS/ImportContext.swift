@@ -34,7 +34,9 @@ final class ImportContext {
   private var said: Set<String> = []
 
   init(language: String, declared: Set<String>, retyped: [String: Fragment.Kind]) {
-    (self.language, self.declared, self.retyped) = (language, declared, retyped)
+    self.language = language
+    self.declared = declared
+    self.retyped = retyped
   }
 
   var isInRepeat: Bool { itemSymbols != nil }
@@ -149,7 +151,10 @@ final class ImportContext {
   private func anticipate(_ name: String, for owner: String, toleratesLater: Bool) -> Fragment? {
     guard rereading.depth < 3, rereading.budget > 0, let element = awaited.removeValue(forKey: name) else { return nil }
     rereading = (rereading.budget - 100 - (element["expression"].spelling ?? "").utf8.count, rereading.depth + 1)
-    defer { (awaited[name], rereading.depth) = (element, rereading.depth - 1) }
+    defer {
+      awaited[name] = element
+      rereading.depth = rereading.depth - 1
+    }
     return expression(
       "expression", of: element, owner: "\(owner), through {\(name)}", toleratesLater: toleratesLater,
       otherwise: "it reads as empty")
@@ -157,7 +162,8 @@ final class ImportContext {
 
   /// One column of a dropdown matrix, as a list of its cells.
   func cells(of matrix: String, in column: String) -> Fragment? {
-    let (prefix, suffix) = (matrix.caseless + ".", "." + column.caseless)
+    let prefix = matrix.caseless + "."
+    let suffix = "." + column.caseless
     let cells = symbols.filter { $0.key.hasPrefix(prefix) && $0.key.hasSuffix(suffix) && $0.value.kind == .number }
     return cells.isEmpty ? nil : Fragment("[" + cells.map(\.value.code).sorted().joined(separator: ", ") + "]", .list)
   }
@@ -175,7 +181,10 @@ final class ImportContext {
     guard parts.count == 3, let (id, fields) = repeats[parts[0]], var field = fields[String(parts[2].dropFirst())],
       field.code.isIdentifier
     else { return nil }
-    if parts[1].isEmpty { (field.code, field.kind) = ("\(id).\(field.code)", .list) }
+    if parts[1].isEmpty {
+      field.code = "\(id).\(field.code)"
+      field.kind = .list
+    }
     if let index = Int(parts[1]) {
       field.code = "\(id)[\(index < 0 ? "size(\(id)) - \(index.magnitude)" : String(index))].\(field.code)"
     }
@@ -183,12 +192,14 @@ final class ImportContext {
   }
 
   private func input(named name: String, for owner: String) -> Fragment {
-    let (id, kind) = (uniqueID(for: name), retyped[name.caseless] ?? .text)
+    let id = uniqueID(for: name)
+    let kind = retyped[name.caseless] ?? .text
     inputs.append(["id": FormValue(id), "type": FormValue(kind.rawValue), "required": false])
     inputNames.insert(name.caseless)
     warn(owner, "reads {\(name)}, which the survey does not declare; it is now the optional input '\(id)'")
     var fragment = Fragment(id, kind, mayBeAbsent: true)
-    (fragment.name, fragment.domain) = (name, kind == .boolean ? [true, false] : nil)
+    fragment.name = name
+    fragment.domain = kind == .boolean ? [true, false] : nil
     symbols[name.caseless] = fragment
     return fragment
   }

@@ -14,7 +14,8 @@ struct OldSpellings {
   private var conditions: [String: String] = [:]
 
   static func rewriting(_ survey: FormValue) -> FormValue {
-    var (spellings, triggers) = (OldSpellings(), [FormValue]())
+    var spellings = OldSpellings()
+    var triggers = [FormValue]()
     for trigger in survey["triggers"].list ?? [] {
       let comparison = trigger["operator"].string ?? "equal"
       let source =

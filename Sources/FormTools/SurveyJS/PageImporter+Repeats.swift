@@ -4,8 +4,10 @@ import FormEngine
 extension PageImporter {
   func add(repeating question: QuestionImporter) {
     flush()
-    let (element, unit) = (question.element, question.type == "paneldynamic" ? "Panel" : "Row")
-    let (id, countName) = (context.uniqueID(for: question.key[0]), unit.lowercased() + "Count")
+    let element = question.element
+    let unit = question.type == "paneldynamic" ? "Panel" : "Row"
+    let id = context.uniqueID(for: question.key[0])
+    let countName = unit.lowercased() + "Count"
     let title = question.text("title") ?? page.title
     let text = question.text("description")
     let bound =

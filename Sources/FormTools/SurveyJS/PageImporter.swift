@@ -13,7 +13,8 @@ final class PageImporter {
   private var waiting: [(roots: [String], question: QuestionImporter)] = []
 
   init(context: ImportContext, types: FormValue, calculatedValues: [FormValue]) {
-    (self.context, self.types) = (context, types)
+    self.context = context
+    self.types = types
     for value in calculatedValues {
       let name = value["name"].spelling ?? ""
       let element = value.with(["type": "expression"])
@@ -92,7 +93,8 @@ final class PageImporter {
         "id": FormValue(id), "title": page.title, "text": page.text, "when": page.shown.written,
         "fields": FormValue(fields),
       ]))
-    (fields, page.text) = ([], nil)
+    fields = []
+    page.text = nil
   }
 
   func add(elementsOf container: FormValue, shown: Fragment, inherited: FormValue) {
@@ -110,7 +112,8 @@ final class PageImporter {
   }
 
   private func add(_ element: FormValue, within outer: Fragment, inherited: FormValue) {
-    let (name, type) = (element["name"].spelling ?? "question", element["type"].string?.lowercased() ?? "text")
+    let name = element["name"].spelling ?? "question"
+    let type = element["type"].string?.lowercased() ?? "text"
     let owner = "\(type == "panel" ? "panel" : "question") '\(name)'"
     let shown = Fragment.all([outer, context.visibility(of: element, owner: owner)])
     var question = QuestionImporter(

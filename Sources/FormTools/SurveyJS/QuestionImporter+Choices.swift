@@ -84,10 +84,8 @@ extension QuestionImporter {
   }
 
   private func scale(from low: String, or usual: Int, to high: String, by step: String) -> [FormValue] {
-    let (first, step) = (
-      element[low].looseNumber ?? ExactDecimal(usual),
-      element[step].looseNumber.flatMap { $0 > .zero ? $0 : nil } ?? ExactDecimal(1)
-    )
+    let first = element[low].looseNumber ?? ExactDecimal(usual)
+    let step = element[step].looseNumber.flatMap { $0 > .zero ? $0 : nil } ?? ExactDecimal(1)
     let size = element[high].isBlank ? count("rateCount") : nil
     let last = element[high].looseNumber ?? ExactDecimal(5)
     let most = 3000

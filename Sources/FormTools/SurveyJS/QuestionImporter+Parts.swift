@@ -9,7 +9,8 @@ extension QuestionImporter {
       parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true)))
     }
     for row in (element["rows"].list ?? []).map(Self.item) {
-      let (name, title) = (row["value"].spelling ?? "", row.member("text") ?? row["value"])
+      let name = row["value"].spelling ?? ""
+      let title = row.member("text") ?? row["value"]
       let everyRow = context.expression(
         "rowsVisibleIf", of: element, owner: owner, item: row["value"], otherwise: "every row is shown")
       let isShown = Fragment.all([context.visibility(of: row, owner: owner), everyRow?.truth ?? .flag(true)])
@@ -38,7 +39,8 @@ extension QuestionImporter {
     let required =
       context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth
       ?? .flag(flag("isRequired"))
-    let (title, introduction) = (text("title") ?? context.text(element["name"], owner: owner), text("description"))
+    let title = text("title") ?? context.text(element["name"], owner: owner)
+    let introduction = text("description")
     let isShort = introduction == nil && (title?.string ?? title?[context.language].string ?? "").count <= 40
     var fields =
       isShort

@@ -18,7 +18,8 @@ extension QuestionImporter {
     /// A bound stays one unless it has a message of its own, which only a check can carry.
     func bound(_ property: String, as option: String, on measure: Fragment) {
       guard let limit = validator[property].looseNumber, limit != .zero || property.hasSuffix("Value") else { return }
-      let (isLower, written) = (property.hasPrefix("min"), Value.number(limit).written)
+      let isLower = property.hasPrefix("min")
+      let written = Value.number(limit).written
       if message == nil, options.contains(option), field[option].isBlank { return field.set(option, to: written) }
       check(
         measure.compared(isLower ? ">=" : "<=", Fragment(constant: written)),

@@ -54,9 +54,8 @@ package struct SurveyImport {
   private static func form(
     from survey: FormValue, pages: [FormValue], id: String, types: FormValue, context: ImportContext
   ) -> FormValue {
-    let (title, text) = (
-      context.text(survey["title"], owner: "the survey"), context.text(survey["description"], owner: "the survey")
-    )
+    let title = context.text(survey["title"], owner: "the survey")
+    let text = context.text(survey["description"], owner: "the survey")
     let importer = PageImporter(context: context, types: types, calculatedValues: survey["calculatedValues"].list ?? [])
     let triggers = CompleteTrigger.all(in: survey, context: context)
     let inherited = FormValue(members: ["storeOthersAsComment": survey.member("storeOthersAsComment")])

@@ -31,7 +31,8 @@ enum SurveyProperties {
 
   /// Each such property once, with the first element that has it.
   static func unknown(in survey: FormValue, pages: [FormValue]) -> [(property: String, owner: String)] {
-    var (found, seen) = ([(String, String)](), Set<String>())
+    var found = [(String, String)]()
+    var seen = Set<String>()
     func visit(_ element: FormValue, owner: String) {
       for key in element.keys ?? [] where !known.contains(key) && seen.insert(key).inserted {
         let isLogic =

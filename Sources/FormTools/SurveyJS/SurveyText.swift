@@ -36,7 +36,8 @@ extension ImportContext {
   }
 
   private func inserting(into text: String, owner: String) -> String {
-    var (result, rest) = ("", text[...])
+    var result = ""
+    var rest = text[...]
     while let open = rest.firstIndex(of: "{") {
       result += rest[..<open]
       rest = rest[open...].dropFirst()
@@ -74,8 +75,10 @@ enum HTMLText {
 
   static func plain(_ html: String) -> String {
     guard html.utf8.contains(where: "<&".utf8.contains) else { return html.trimmed }
-    var (text, rest) = ("", html[...])
-    var (link, hiddenUntil) = (String?.none, String?.none)
+    var text = ""
+    var rest = html[...]
+    var link = String?.none
+    var hiddenUntil = String?.none
     let lastClose = html.lastIndex(of: ">") ?? html.startIndex
     while let character = rest.popFirst() {
       if character == "<", rest.startIndex < lastClose,

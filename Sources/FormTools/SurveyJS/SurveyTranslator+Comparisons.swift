@@ -128,14 +128,18 @@ extension SurveyTranslator {
         ? part.compared("in", whole)
         : text(whole).call("lower", .text).call("contains", .boolean, text(part).call("lower", .text).code)
     }
-    var (a, b) = (left, right)
+    var a = left
+    var b = right
     let kinds = [left.kind, right.kind]
     if kinds.contains(.date) {
-      (a, b) = (try date(left), try date(right))
+      a = try date(left)
+      b = try date(right)
     } else if kinds.contains(.number) || symbol != "=" && !kinds.contains(.time) {
-      (a, b) = (try number(left), try number(right))
+      a = try number(left)
+      b = try number(right)
     } else if left.kind != right.kind || left.kind == .text || left.kind == .choice {
-      (a, b) = (text(left).call("lower", .text), text(right).call("lower", .text))
+      a = text(left).call("lower", .text)
+      b = text(right).call("lower", .text)
     }
     let test = a.compared(symbol == "=" ? "==" : symbol, b)
     // Two empty values are equal in SurveyJS.

@@ -49,7 +49,8 @@ extension SurveyTranslator {
         try date(arguments[1]).code)
     case ("dateadd", 2...3)
     where ["days", "months", "years"].contains(arguments.dropFirst(2).first?.constant?.string ?? "days"):
-      let (unit, amount) = (arguments.dropFirst(2).first?.constant?.string ?? "days", try number(arguments[1]))
+      let unit = arguments.dropFirst(2).first?.constant?.string ?? "days"
+      let amount = try number(arguments[1])
       return try date(arguments[0]).call(
         unit == "days" ? "add_days" : "add_months", .date,
         amount.code(within: .product) + (unit == "years" ? " * 12" : ""))

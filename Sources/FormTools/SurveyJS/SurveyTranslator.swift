@@ -120,7 +120,8 @@ struct SurveyTranslator {
       }
       context.warn(owner, "does arithmetic on {\(name)}, whose choice \(word.json.clipped()) counts as 0")
     }
-    let (a, b) = (try number(left).orElse("0"), try number(right).orElse("0"))
+    let a = try number(left).orElse("0")
+    let b = try number(right).orElse("0")
     switch symbol {
     case "+", "-": return Fragment("\(a.code(within: .sum)) \(symbol) \(b.code(within: .product))", .number, .sum)
     case "*": return Fragment("\(a.code(within: .product)) * \(b.code(within: .atom))", .number, .product)
@@ -146,7 +147,8 @@ struct SurveyTranslator {
 
   /// The number without its fraction.
   func truncated(_ number: Fragment) -> Fragment {
-    let (value, nearest) = (number.code(within: .sum), "round(\(number.code), 0)")
+    let value = number.code(within: .sum)
+    let nearest = "round(\(number.code), 0)"
     return Fragment(
       "abs(\(nearest)) <= abs(\(value)) ? \(nearest) : \(nearest) - (\(value) > 0 ? 1 : -1)", .number, .choice)
   }

@@ -10,7 +10,8 @@ struct BatchCommand {
   private let invocation: Invocation
 
   init(_ invocation: Invocation) throws {
-    (self.invocation, path) = (invocation, invocation.operands[1])
+    self.invocation = invocation
+    path = invocation.operands[1]
     guard let jobs = invocation[.jobs].map(Int.init) ?? min(16, Threads.available), (1...256).contains(jobs) else {
       throw Failure.usage("--jobs must be a number from 1 to 256")
     }
@@ -24,7 +25,8 @@ struct BatchCommand {
 
   func run() throws -> ExitStatus {
     let input = try Files.open(path)
-    var (splitter, tally) = (RecordSplitter(), BatchWorker.Tally())
+    var splitter = RecordSplitter()
+    var tally = BatchWorker.Tally()
     var bar = BatchBar(
       total: path == "-" ? nil : Files.status(of: path)?.st_size,
       isShown: invocation.has(.output) || !Console.isOutputTerminal)

@@ -19,8 +19,16 @@ struct Failure: Error {
   let reason: String
   private let isVerbatim: Bool
 
-  init(_ status: ExitStatus, _ reason: String) { (self.status, self.reason, isVerbatim) = (status, reason, false) }
-  init(_ status: ExitStatus, verbatim text: String) { (self.status, reason, isVerbatim) = (status, text, true) }
+  init(_ status: ExitStatus, _ reason: String) {
+    self.status = status
+    self.reason = reason
+    isVerbatim = false
+  }
+  init(_ status: ExitStatus, verbatim text: String) {
+    self.status = status
+    reason = text
+    isVerbatim = true
+  }
 
   var message: String { isVerbatim ? reason : "wizard: " + reason }
 

@@ -4,7 +4,8 @@ import FormTools
 /// The commands for a form's author.
 extension Invocation {
   func check() throws -> ExitStatus {
-    var (reports, isFaulty) = ([FormValue](), false)
+    var reports = [FormValue]()
+    var isFaulty = false
     for path in operands {
       var problems: [FormProblem]
       do {

@@ -23,7 +23,8 @@ extension Invocation {
   func test() throws -> ExitStatus {
     let defaults = FormContext(today: try today(), inputs: try inputs())
     let runs = try operands.map { formPath in
-      let (form, path) = (try loadForm(formPath), scenariosPath(for: formPath))
+      let form = try loadForm(formPath)
+      let path = scenariosPath(for: formPath)
       if has(.generate) { try generate(for: form, at: path, defaults: defaults) }
       return (
         file: path,

@@ -10,7 +10,8 @@ struct ShellAssignments {
     guard (prefix + "A").isIdentifier else {
       throw Failure.usage("--env-prefix must be letters, digits and _, starting with a letter")
     }
-    (self.form, self.prefix) = (form, prefix)
+    self.form = form
+    self.prefix = prefix
     _ = try lines(outcome: "") { step in (Array(repeating: .absent, count: step.fields.count), 1) }
   }
 
@@ -27,7 +28,8 @@ struct ShellAssignments {
 
   /// - Parameter values: A step's values, item after item, and how many items it has.
   private func lines(outcome: String, values: (Step) -> ([Value], Int)) throws -> [String] {
-    var (lines, owners) = ([String](), [String: String]())
+    var lines = [String]()
+    var owners = [String: String]()
     func assign(_ name: String, _ value: String, for owner: String) throws {
       let variable = prefix + name.uppercased()
       if let other = owners.updateValue(owner, forKey: variable) {

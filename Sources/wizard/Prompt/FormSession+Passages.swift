@@ -43,9 +43,11 @@ extension FormSession {
   var answersAhead: [Passage] {
     guard !isAtEnd else { return [] }
     let run = outlook
-    var (passages, last) = ([Passage](), trail.last)
+    var passages = [Passage]()
+    var last = trail.last
     for (place, _) in run.survey?.asked ?? [] where run.value(at: place).isPresent {
-      let (step, field) = (form.steps[place.step], run.field(at: place))
+      let step = form.steps[place.step]
+      let field = run.field(at: place)
       let stop = Position(step: place.step, item: place.item, field: step.offset(of: field))
       guard stop >= cursor else { continue }
       if last?.sharesPage(with: stop) != true {

@@ -11,7 +11,10 @@ struct FrameLayout {
   private var cache: (columns: Int, lines: [String])?
 
   init(passages: [Passage], notices: [Passage], startsAtTop: Bool, theme: Theme, wording: Wording) {
-    (self.passages, self.notices, self.theme, self.wording) = (passages, notices, theme, wording)
+    self.passages = passages
+    self.notices = notices
+    self.theme = theme
+    self.wording = wording
     scrollback = startsAtTop && notices.isEmpty ? 1 << 30 : 0
   }
 
@@ -20,7 +23,8 @@ struct FrameLayout {
   mutating func frame(for state: PromptState, text: String, bar: TopBar, size: (columns: Int, rows: Int)) -> (
     rows: [String], cursor: (row: Int, before: String)
   ) {
-    let (prompt, columns) = (state.prompt, size.columns)
+    let prompt = state.prompt
+    let columns = size.columns
     let header = size.rows > 2 ? [bar.row(columns: columns)] : []
     var room = size.rows - header.count
     func take(_ lines: [String], atMost limit: Int) -> [String] {
@@ -120,7 +124,8 @@ struct FrameLayout {
     let shown = isSecret ? String(repeating: "•", count: text.count) : mode + text
     let before = isSecret ? shown : mode + LineEditor.textBeforeCursor
     func rows(_ text: String) -> [String] {
-      var (rows, used) = ([""], 0)
+      var rows = [""]
+      var used = 0
       for character in text.printable {
         let cells = Cells.width(of: character)
         if character == "\n" || used > 0 && used + cells > columns - 3 {
@@ -137,7 +142,8 @@ struct FrameLayout {
       theme.paint(columns < 5 ? "" : index == 0 ? "› " : "  ", .heading)
         + theme.paint(row, state.isSuggestion ? .accent : .normal)
     }
-    let (all, upToCursor) = (rows(shown), rows(before))
+    let all = rows(shown)
+    let upToCursor = rows(before)
     let cursorRow = min(all.count, upToCursor.count) - 1
     let first = max(0, cursorRow + 1 - height)
     return (
@@ -149,10 +155,12 @@ struct FrameLayout {
   private func menuLines(_ menu: Menu, columns: Int, height: Int) -> [String] {
     let digits = String(menu.entries.count).count
     func entry(_ index: Int) -> [String] {
-      let (entry, isCurrent) = (menu.entries[index], index == menu.current)
+      let entry = menu.entries[index]
+      let isCurrent = index == menu.current
       let box = menu.isMultiple ? (menu.ticked.contains(index) ? "[x] " : "[ ] ") : ""
       let lead = (isCurrent ? "› " : "  ") + box + (menu.isNumbered ? Cells.pad("\(index + 1).", to: digits + 2) : "")
-      let (indent, width) = (Cells.pad("", to: lead.count), columns - lead.count - 2)
+      let indent = Cells.pad("", to: lead.count)
+      let width = columns - lead.count - 2
       let help = isCurrent ? entry.help.map { Cells.wrap($0.printable, to: width) } ?? [] : []
       return Cells.wrap(entry.label, to: width).enumerated().map {
         "  " + theme.paint(($0 == 0 ? lead : indent) + $1, isCurrent ? .heading : .normal)
@@ -162,7 +170,8 @@ struct FrameLayout {
     guard height > 0, !menu.visible.isEmpty else { return [] }
     // Grows a window outward from the current entry, keeping one line to say how many are left out.
     let anchor = menu.current.flatMap(menu.visible.firstIndex) ?? 0
-    var (window, lines) = (anchor..<anchor + 1, entry(menu.visible[anchor]))
+    var window = anchor..<anchor + 1
+    var lines = entry(menu.visible[anchor])
     while window.count < menu.visible.count {
       let goesUp =
         window.upperBound == menu.visible.count

@@ -43,7 +43,8 @@ extension Interview {
   }
 
   private func reviewPage(of session: FormSession, isNumbered: Bool) -> ([Passage], [Change]) {
-    var (page, changes) = ([Passage](), [Change]())
+    var page = [Passage]()
+    var changes = [Change]()
     func add(_ change: Change?, _ label: String, value: String? = nil) {
       if let change { changes.append(change) }
       if isNumbered || value != nil {
@@ -69,7 +70,8 @@ extension Interview {
   }
 
   private func startAfresh() throws {
-    (session, beforeEdit) = (try FormSession(inputs, sheet: given.bound(in: inputs).sheet), nil)
+    session = try FormSession(inputs, sheet: given.bound(in: inputs).sheet)
+    beforeEdit = nil
     save()
   }
 

@@ -21,7 +21,9 @@ final class Interview {
   var wording: Wording { inputs.wording }
 
   init(inputs: Scope, given: GivenAnswers, drafts: DraftFile?) throws {
-    (self.inputs, self.given, self.drafts) = (inputs, given, drafts)
+    self.inputs = inputs
+    self.given = given
+    self.drafts = drafts
     let binder = given.bound(in: inputs)
     guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
     session = try FormSession(inputs, sheet: binder.sheet)
@@ -145,7 +147,8 @@ final class Interview {
       var (answer, typed): (FormValue?, String?)
       switch intent {
       case .answer(.text(let text)):
-        (answer, typed) = (text.isEmpty && question.isRequired ? nil : FormValue(text), text)
+        answer = text.isEmpty && question.isRequired ? nil : FormValue(text)
+        typed = text
       case .answer(.picked(let indices)): answer = asking.answer(picking: indices)
       case .answer: answer = nil
       case .clear: answer = .blank
@@ -156,7 +159,8 @@ final class Interview {
             AnswerError(path: question.path, code: .invalid, message: wording.say(.editorFailed)))
           continue
         }
-        (answer, typed) = (FormValue(edited), edited)
+        answer = FormValue(edited)
+        typed = edited
       default:
         if try obey(intent, help: question.help ?? asking.prompt.hint) { continue }
         return
@@ -170,9 +174,8 @@ final class Interview {
       do throws(AnswerError) {
         try accept(answer, typed: typed)
       } catch {
-        (asking.prompt.error, asking.prompt.refused) = (
-          try correctable(error), asking.prompt.kind == .secret ? nil : typed
-        )
+        asking.prompt.error = try correctable(error)
+        asking.prompt.refused = asking.prompt.kind == .secret ? nil : typed
         continue
       }
       // A check failed on the way. An answer that was prefilled is simply asked for again.

@@ -25,8 +25,13 @@ struct Menu {
     _ entries: [Entry], offered: [Int], isMultiple: Bool = false, isNumbered: Bool,
     resolve: @escaping (String) -> [Int]?
   ) {
-    (self.entries, self.isMultiple, self.isNumbered, self.resolve) = (entries, isMultiple, isNumbered, resolve)
-    (ticked, current, visible) = (isMultiple ? Set(offered) : [], offered.first, Array(entries.indices))
+    self.entries = entries
+    self.isMultiple = isMultiple
+    self.isNumbered = isNumbered
+    self.resolve = resolve
+    ticked = isMultiple ? Set(offered) : []
+    current = offered.first
+    visible = Array(entries.indices)
   }
 
   /// Splits a line into the choices that are complete and the one being typed.
@@ -38,22 +43,23 @@ struct Menu {
   mutating func narrow(to text: String) {
     let typed = split(text).last
     if searchKeys.isEmpty { searchKeys = entries.map(\.label.folded) }
-    let (key, meant) = (typed.folded, typed.isEmpty ? nil : resolve(typed)?.first)
+    let key = typed.folded
+    let meant = typed.isEmpty ? nil : resolve(typed)?.first
     let matches = entries.indices.filter { $0 == meant || searchKeys[$0].includes(key) }
     let isPicking = key.isEmpty || matches.isEmpty || isNumbered && Int(key) != nil || text.hasPrefix(":")
     visible =
       isPicking
       ? Array(entries.indices)
       : matches.filter { searchKeys[$0].hasPrefix(key) } + matches.filter { !searchKeys[$0].hasPrefix(key) }
-    (current, hasMoved) = (
-      text.hasPrefix(":") ? nil : meant ?? (!isPicking && visible.count == 1 ? visible[0] : nil), false
-    )
+    current = text.hasPrefix(":") ? nil : meant ?? (!isPicking && visible.count == 1 ? visible[0] : nil)
+    hasMoved = false
   }
 
   mutating func move(by distance: Int) {
     guard !visible.isEmpty else { return }
     let position = current.flatMap(visible.firstIndex).map { $0 + distance } ?? (distance > 0 ? 0 : -1)
-    (current, hasMoved) = (visible[(position % visible.count + visible.count) % visible.count], true)
+    current = visible[(position % visible.count + visible.count) % visible.count]
+    hasMoved = true
   }
 
   mutating func toggle() {
@@ -61,7 +67,8 @@ struct Menu {
     if ticked.remove(current) == nil {
       ticked = ticked.filter { !entries[current].isExclusive && !entries[$0].isExclusive }.union([current])
     }
-    (hasToggled, visible) = (true, Array(entries.indices))
+    hasToggled = true
+    visible = Array(entries.indices)
   }
 
   /// The line after Tab: completed as far as the matching labels agree.

@@ -13,7 +13,10 @@ final class PlainStage: Stage, ProgressPresenter {
 
   var isInteractive: Bool { keyboard != nil }
 
-  init(wording: Wording, keyboard: Keyboard?) { (self.wording, self.keyboard) = (wording, keyboard) }
+  init(wording: Wording, keyboard: Keyboard?) {
+    self.wording = wording
+    self.keyboard = keyboard
+  }
 
   private func print(_ text: String) { Console.send((keyboard?.theme.plain(text) ?? text.printable) + "\n") }
 
@@ -56,7 +59,8 @@ final class PlainStage: Stage, ProgressPresenter {
             session.form.steps[cursor.step].repetition != nil && cursor.field >= 0 ? 0 : 1)))
     }
     print(session.notes(on: cursor, after: isSamePage ? printed?.field ?? -1 : -1, before: cursor.field))
-    (printed, path) = (cursor, session.path(of: cursor))
+    printed = cursor
+    path = session.path(of: cursor)
   }
 
   func show(page: [Passage], of session: FormSession) {

@@ -10,7 +10,8 @@ struct PromptState {
   private var lastText: String
 
   init(_ prompt: Prompt) {
-    (self.prompt, menu) = (prompt, prompt.menu)
+    self.prompt = prompt
+    menu = prompt.menu
     let isTicked = prompt.menu?.ticked.isEmpty == false
     initialText = prompt.kind == .secret ? "" : prompt.refused ?? (isTicked ? "" : prompt.offer)
     lastText = initialText

@@ -8,7 +8,8 @@ struct QuestionPrompt {
   private let values: [FormValue]
 
   init(_ question: FormQuestion, in session: FormSession) {
-    let (scope, wording) = (session.scope, session.scope.wording)
+    let scope = session.scope
+    let wording = session.scope.wording
     let field = session.field(at: session.cursor)
     let isSecret = field?.shape.secrecy == .secret && question.options.isEmpty
     let remarks = [question.currency, question.isRequired ? nil : wording.say(.optional)].compactMap { $0 }
@@ -22,7 +23,9 @@ struct QuestionPrompt {
       error: session.errors.isEmpty ? nil : session.errors.map(\.message).joined(separator: "\n"))
     let options = question.allOptions(in: wording)
     let values = options.map(\.value)
-    (self.question, self.field, self.values) = (question, field, values)
+    self.question = question
+    self.field = field
+    self.values = values
     guard !options.isEmpty else { return }
     func indices(of answer: FormValue, style: AnswerStyle) -> [Int]? {
       let value =

@@ -14,7 +14,9 @@ final class ScreenStage: Stage {
   var isInteractive: Bool { true }
 
   init(wording: Wording, keyboard: Keyboard) {
-    (self.wording, self.keyboard, bar) = (wording, keyboard, TopBar(theme: keyboard.theme, wording: wording))
+    self.wording = wording
+    self.keyboard = keyboard
+    bar = TopBar(theme: keyboard.theme, wording: wording)
   }
 
   func show(_ session: FormSession) {
@@ -25,7 +27,8 @@ final class ScreenStage: Stage {
 
   func show(page: [Passage], of session: FormSession) {
     session.present(on: &bar)
-    (passages, startsAtTop) = (page, false)
+    passages = page
+    startsAtTop = false
   }
 
   func acknowledge(_ stop: Position, in session: FormSession, typed: String?) {}

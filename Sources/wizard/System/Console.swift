@@ -40,7 +40,8 @@ struct LocalTime {
   static var now: LocalTime { LocalTime(time(nil)) }
 
   init(_ seconds: time_t) {
-    var (seconds, parts) = (seconds, tm())
+    var seconds = seconds
+    var parts = tm()
     localtime_r(&seconds, &parts)
     let year = min(9999, max(1, Int(parts.tm_year) + 1900))
     date = CalendarDate(year: year, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday)) ?? CalendarDate(ordinal: 1)!

@@ -21,13 +21,15 @@ final class DraftFile {
   init(formID: String, path: String?, wording: Wording) throws {
     self.wording = wording
     if let path {
-      (names, folder) = ([path], nil)
+      names = [path]
+      folder = nil
     } else {
       let state = Environment.setting("XDG_STATE_HOME") ?? (Environment.setting("HOME") ?? ".") + "/.local/state"
       let stem = formID.utf8.prefix(60).map {
         $0.isNameCharacter || $0 == 45 ? String(Unicode.Scalar($0)) : "%" + String($0, radix: 16)
       }.joined()
-      (names, folder) = ((1...32).map { "\(state)/wizard/\(stem)\($0 > 1 ? ".\($0)" : "").json" }, state + "/wizard")
+      names = (1...32).map { "\(state)/wizard/\(stem)\($0 > 1 ? ".\($0)" : "").json" }
+      folder = state + "/wizard"
     }
     let existing = names.compactMap { name in Files.status(of: name).map { (name: name, time: $0.st_mtim) } }
     for (name, time) in existing.sorted(by: { ($0.time.tv_sec, $0.time.tv_nsec) > ($1.time.tv_sec, $1.time.tv_nsec) }) {
@@ -53,7 +55,8 @@ final class DraftFile {
     do {
       let draft = try FormDraft(json: text)
       guard draft.form == formID else { return "it belongs to the form '\(draft.form.clipped())'" }
-      (found, isCurrent) = ((draft, savedAt), true)
+      found = (draft, savedAt)
+      isCurrent = true
       return nil
     } catch {
       return error.problems[0].code == .syntax ? "it is damaged" : error.problems[0].message
@@ -75,7 +78,8 @@ final class DraftFile {
 
   private func release() {
     close(claim)
-    (claim, path) = (-1, nil)
+    claim = -1
+    path = nil
   }
 
   /// Saves the session, and returns a warning the first time that fails.
@@ -86,10 +90,14 @@ final class DraftFile {
       flock(next.descriptor, LOCK_EX)
       try Files.write(Array((session.draft().json + "\n").utf8), to: next.descriptor)
       try next.commit()
-      (file, isCurrent) = (next, true)
+      file = next
+      isCurrent = true
       return nil
     } catch {
-      defer { (hasWarned, isCurrent) = (true, false) }
+      defer {
+        hasWarned = true
+        isCurrent = false
+      }
       return hasWarned ? nil : wording.say(.draftNotSaved, path ?? names[0], "\(error)")
     }
   }

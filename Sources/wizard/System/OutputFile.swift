@@ -12,7 +12,8 @@ final class AtomicFile {
     if temporary != nil { unlink(name) }
     descriptor = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
     guard descriptor >= 0 else { throw SystemError() }
-    (self.path, self.temporary) = (path, name)
+    self.path = path
+    self.temporary = name
   }
 
   deinit {
@@ -53,7 +54,8 @@ struct OutputFile {
       defer { free(resolved) }
       let file = try AtomicFile(path: resolved.map { String(cString: $0) } ?? path)
       if !isPrivate { fchmod(file.descriptor, Files.status(of: path)?.st_mode ?? 0o644) }
-      (self.file, descriptor) = (file, file.descriptor)
+      self.file = file
+      descriptor = file.descriptor
     } catch {
       throw Failure(.unwritten, "cannot write \(path): \(error)")
     }

@@ -11,7 +11,8 @@ struct PipedLines {
     var searched = start
     while !buffer[searched...].contains(10) {
       buffer.removeFirst(start)
-      (start, searched) = (0, buffer.count)
+      start = 0
+      searched = buffer.count
       guard buffer.count <= Limits.answersBytes else {
         throw Failure(.faulty, "a line is longer than the limit of \(Limits.answersBytes >> 20) MiB")
       }
@@ -22,7 +23,8 @@ struct PipedLines {
       }
     }
     var line = buffer[start...].prefix { $0 != 10 }
-    (start, count) = (line.endIndex + 1, count + 1)
+    start = line.endIndex + 1
+    count = count + 1
     if line.last == 13 { line.removeLast() }
     if count == 1, line.starts(with: [0xEF, 0xBB, 0xBF]) { line.removeFirst(3) }
     guard let text = String(validating: line, as: UTF8.self) else {

@@ -7,7 +7,8 @@ struct BatchBar {
   private var nextDrawing = ContinuousClock.now
 
   init(total: Int?, isShown: Bool) {
-    (self.total, self.isShown) = (total, isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb")
+    self.total = total
+    self.isShown = isShown && Console.isErrorTerminal && Environment["TERM"] != "dumb"
   }
 
   var isDue: Bool { nextDrawing <= .now }

@@ -26,12 +26,14 @@ struct Canvas {
       output += "\u{1B}[\(frame.count + 1);1H\u{1B}[J"
     }
     Console.send(output + "\u{1B}[\(cursor.row + 1);1H" + cursor.before + "\u{1B}[?7h\u{1B}[?25h")
-    (rows, isOnScreen) = (frame, true)
+    rows = frame
+    isOnScreen = true
   }
 
   /// Leaves the last frame where it is, with the cursor under it.
   mutating func leave() {
     if isOnScreen { Console.send("\u{1B}[\(max(1, rows.count));1H\n") }
-    (rows, isOnScreen) = ([], false)
+    rows = []
+    isOnScreen = false
   }
 }

@@ -34,7 +34,8 @@ enum Cells {
   /// Breaks at spaces and between wide characters, or anywhere if it must.
   static func wrap(_ text: String, to cells: Int) -> [String] {
     text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { paragraph in
-      var (lines, rest) = ([String](), paragraph)
+      var lines = [String]()
+      var rest = paragraph
       repeat {
         let fitting = rest.prefix(max(1, prefix(of: rest, fitting: cells).count))
         var end = fitting.endIndex

@@ -18,7 +18,8 @@ enum ExternalEditor {
     let arguments = ["sh", "-c", script, "sh", path].map { (text: String) in strdup(text) } + [nil]
     let variables = environment.map { strdup("\($0)=\($1)") } + [nil]
     defer { for pointer in arguments + variables { free(pointer) } }
-    var (child, status) = (pid_t(), Int32())
+    var child = pid_t()
+    var status = Int32()
     signal(SIGTSTP, SIG_DFL)
     guard posix_spawn(&child, "/bin/sh", nil, nil, arguments, variables) == 0, waitpid(child, &status, 0) == child,
       status == 0

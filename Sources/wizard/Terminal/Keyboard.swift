@@ -32,7 +32,10 @@ final class Keyboard {
     var raw = original
     raw.c_lflag &= ~tcflag_t(ECHO | ICANON | IEXTEN)
     raw.c_iflag &= ~tcflag_t(ICRNL | INLCR | ISTRIP)
-    withUnsafeMutableBytes(of: &raw.c_cc) { ($0[Int(VMIN)], $0[Int(VTIME)]) = (1, 0) }
+    withUnsafeMutableBytes(of: &raw.c_cc) {
+      $0[Int(VMIN)] = 1
+      $0[Int(VTIME)] = 0
+    }
     tcsetattr(STDIN_FILENO, TCSADRAIN, &raw)
     if bracketsPaste { Console.send("\u{1B}[?2004h") }
   }
@@ -49,7 +52,8 @@ final class Keyboard {
   }
 
   func beginLine(_ text: String, isSecret: Bool) {
-    (secret, queued) = (isSecret ? SecretEditor() : nil, [])
+    secret = isSecret ? SecretEditor() : nil
+    queued = []
     if !isSecret { LineEditor.begin(with: text) }
   }
 

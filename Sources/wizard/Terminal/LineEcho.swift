@@ -6,7 +6,8 @@ struct LineEcho {
   private var cursor = 0
 
   mutating func update(to line: String, cursorAfter before: String) {
-    let (line, target) = (line.printable, Cells.width(of: before.printable))
+    let line = line.printable
+    let target = Cells.width(of: before.printable)
     // Half a character is not worth showing and taking back.
     guard line != shown || target != cursor, line.last != "\u{FFFD}" else { return }
     let kept = Cells.prefix(of: String(zip(line, shown).prefix { $0 == $1 }.map(\.0)), fitting: cursor)
@@ -14,6 +15,7 @@ struct LineEcho {
     func back(_ cells: Int) -> String { String(repeating: "\u{8}", count: max(0, cells)) }
     Console.send(
       back(cursor - Cells.width(of: kept)) + Cells.pad(line, to: end).dropFirst(kept.count) + back(end - target))
-    (shown, cursor) = (line, target)
+    shown = line
+    cursor = target
   }
 }

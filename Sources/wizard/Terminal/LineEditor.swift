@@ -19,9 +19,13 @@ enum LineEditor {
     setlocale(LC_CTYPE, "")
     rl_readline_name = UnsafePointer(strdup("wizard"))
     rl_outstream = fopen("/dev/null", "we")
-    (rl_catch_signals, rl_catch_sigwinch, rl_change_environment) = (0, 0, 0)
+    rl_catch_signals = 0
+    rl_catch_sigwinch = 0
+    rl_change_environment = 0
     rl_initialize()
-    (rl_prep_term_function, rl_deprep_term_function, rl_redisplay_function) = ({ _ in }, {}, {})
+    rl_prep_term_function = { _ in }
+    rl_deprep_term_function = {}
+    rl_redisplay_function = {}
     // Whatever key asks for completion, file names are never answers.
     rl_completion_entry_function = { _, _ in nil }
     for (name, value) in [("convert-meta", "off"), ("input-meta", "on"), ("output-meta", "on")] {
@@ -65,7 +69,8 @@ enum LineEditor {
   }
 
   static func begin(with text: String) {
-    (keys, accepted) = ([], nil)
+    keys = []
+    accepted = nil
     rl_callback_handler_install("") { line in
       LineEditor.accepted = line.map { String(cString: $0) } ?? ""
       LineEditor.keys.append(line == nil ? .endOfInput : .enter)

@@ -11,7 +11,10 @@ struct TopBar: ProgressPresenter {
 
   private static let glideTime = Duration.milliseconds(220)
 
-  init(theme: Theme, wording: Wording) { (self.theme, self.wording) = (theme, wording) }
+  init(theme: Theme, wording: Wording) {
+    self.theme = theme
+    self.wording = wording
+  }
 
   private var target: Double { isComplete ? 1 : progress?.ratio ?? 0 }
   var isGliding: Bool { shown != target }
@@ -23,7 +26,8 @@ struct TopBar: ProgressPresenter {
 
   mutating func update(_ progress: FormProgress, title: String?) {
     if progress.ratio != target { glide = (shown, .now) }
-    (self.progress, self.title) = (progress, title ?? "")
+    self.progress = progress
+    self.title = title ?? ""
   }
 
   mutating func complete() { isComplete = true }

@@ -13,7 +13,8 @@ final class ConnectionPool: Sendable {
   private let connect: @Sendable () throws -> any Connection
 
   init(size: Int, connect: @escaping @Sendable () throws -> any Connection) {
-    (permits, self.connect) = (DispatchSemaphore(value: size), connect)
+    permits = DispatchSemaphore(value: size)
+    self.connect = connect
   }
 
   func use<Result>(_ work: (any Connection) throws -> Result) throws -> Result {

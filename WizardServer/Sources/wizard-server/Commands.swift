@@ -40,7 +40,8 @@ func serve(_ arguments: Arguments) throws {
 
 /// `FoundationEssentials` knows no time zones.
 func localDate() -> CalendarDate {
-  var (seconds, parts) = (time(nil), tm())
+  var seconds = time(nil)
+  var parts = tm()
   localtime_r(&seconds, &parts)
   return CalendarDate(year: Int(parts.tm_year) + 1900, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))!
 }

@@ -36,7 +36,8 @@ struct ChoiceReader {
         \.caseless))
     let longest = whole.map { $0.count(where: isSeparator) }.max() ?? 0
     var pieces = text.split(whereSeparator: isSeparator)[...]
-    var (parts, seen) = ([FormValue](), Set<Substring>())
+    var parts = [FormValue]()
+    var seen = Set<Substring>()
     while let first = pieces.first {
       let spans = pieces.prefix(longest + 1).map { text[first.startIndex..<$0.endIndex] }
       let last = spans.lastIndex { whole.contains(String($0).caseless) } ?? 0
@@ -49,9 +50,12 @@ struct ChoiceReader {
   private func index(of given: FormValue) throws(AnswerError) -> Int {
     if let index = Value(scalar: given).flatMap(list.index) { return index }
     guard let spelling = given.spelling else { throw scope.complain(.invalid, .singleValue, about: field) }
-    let (choices, exact, typed) = (list.choices, spelling.trimmed, spelling.caseless)
+    let choices = list.choices
+    let exact = spelling.trimmed
+    let typed = spelling.caseless
     if style == .prompt, let number = Int(typed), (1...choices.count).contains(number), isNumbered { return number - 1 }
-    let (values, labels) = (choices.map { $0.value.written.spelling ?? "" }, choices.map(label))
+    let values = choices.map { $0.value.written.spelling ?? "" }
+    let labels = choices.map(label)
     var meanings = [scope.wording.language.boolean(typed).map(Value.boolean)]
     if case .number(let number) = NumberReader(style: style, language: scope.wording.language).read(given) {
       meanings.append(.number(number))

@@ -33,7 +33,8 @@ struct DateReader {
 
   /// Runs of digits and runs of letters, or nothing if anything but a separator lies between them.
   private static func words(in text: String) -> [String] {
-    var (words, previous) = ([String](), Character(" "))
+    var words = [String]()
+    var previous = Character(" ")
     for character in text {
       if character.isLetter || character.isASCII && character.isNumber {
         let continues = character.isLetter ? previous.isLetter : previous.isASCII && previous.isNumber

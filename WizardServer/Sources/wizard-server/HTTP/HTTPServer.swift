@@ -16,12 +16,15 @@ final class HTTPServer: Sendable {
   nonisolated(unsafe) private var daemon: OpaquePointer?
 
   init(bodyLimit: Int, timeout: Int, respond: @escaping @Sendable (ServiceRequest) async -> ServiceResponse) {
-    (self.bodyLimit, deadlines, self.respond) = (bodyLimit, Deadlines(allowing: .seconds(timeout)), respond)
+    self.bodyLimit = bodyLimit
+    deadlines = Deadlines(allowing: .seconds(timeout))
+    self.respond = respond
   }
 
   /// Returns the port that it listens on.
   func start(host: String, port: Int) throws -> Int {
-    var (hints, found) = (addrinfo(), UnsafeMutablePointer<addrinfo>?.none)
+    var hints = addrinfo()
+    var found = UnsafeMutablePointer<addrinfo>?.none
     hints.ai_socktype = Int32(SOCK_STREAM.rawValue)
     guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee else {
       throw Failure.usage("--host must be an address of this machine")
@@ -65,7 +68,8 @@ final class HTTPServer: Sendable {
   }
 
   private static let noteConnection: MHD_NotifyConnectionCallback = { this, connection, _, event in
-    let (deadlines, socket) = (HTTPServer.server(this).deadlines, connection_socket(connection))
+    let deadlines = HTTPServer.server(this).deadlines
+    let socket = connection_socket(connection)
     if event == .CONNECTION_NOTIFY_STARTED {
       deadlines.restart(socket, isBusy: false)
     } else {

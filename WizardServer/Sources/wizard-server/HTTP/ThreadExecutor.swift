@@ -13,7 +13,8 @@ final class ThreadExecutor: TaskExecutor {
   }
 
   static func run<Result: Sendable>(_ work: @escaping @Sendable () async -> Result) -> Result {
-    let (executor, outcome) = (ThreadExecutor(), Outcome<Result>())
+    let executor = ThreadExecutor()
+    let outcome = Outcome<Result>()
     Task(executorPreference: executor) {
       let result = await work()
       outcome.value.withLock { $0 = result }
