@@ -75,7 +75,7 @@ differences: readline .venv/ready
 
 tables: .venv/ready
 	$(PYTHON) Scripts/generate_tables.py
-	swift format --in-place --recursive Sources/FormEngine/Generated
+	swift format --in-place --recursive Sources/FormEngine/Support/Generated
 
 pictures: debug .venv/ready
 	@Scripts/require chromium fonts-dejavu-core

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes Sources/FormEngine/Generated from public reference data, and registers each file of Languages/."""
+"""Writes Sources/FormEngine/Support/Generated from public reference data, and registers each file of Languages/."""
 
 import contextlib
 import pathlib
@@ -13,7 +13,7 @@ from iso4217 import Currency
 from schwifty import registry
 from schwifty.exceptions import SchwiftyException
 
-ENGINE = pathlib.Path(__file__).parent.parent / "Sources" / "FormEngine"
+SUPPORT = pathlib.Path(__file__).parent.parent / "Sources" / "FormEngine" / "Support"
 HEADER = "// Written by Scripts/generate_tables.py (make tables). Do not edit.\n"
 # Kosovo has no ISO code, but banks and CLDR use XK.
 CODES = sorted([country.alpha_2 for country in pycountry.countries] + ["XK"])
@@ -96,7 +96,7 @@ enum Tables {{
 
 
 def language_tables() -> str:
-    sources = [path.read_text() for path in sorted((ENGINE / "Localisation" / "Languages").glob("*.swift"))]
+    sources = [path.read_text() for path in sorted((SUPPORT / "Wording" / "Languages").glob("*.swift"))]
     languages = re.findall(r'static let (\w+) = Language\(\s*tag: "(\w+)"', "".join(sources))
     text = HEADER + "\nextension Language {\n  package static func named(_ tag: String) -> Language? {\n"
     text += "    switch tag {\n" + "".join(f'    case "{tag}": {name}\n' for name, tag in languages)
@@ -110,6 +110,6 @@ def language_tables() -> str:
     return text + "}\n"
 
 
-(ENGINE / "Generated").mkdir(exist_ok=True)
-(ENGINE / "Generated" / "Tables.swift").write_text(reference_tables())
-(ENGINE / "Generated" / "Languages.swift").write_text(language_tables())
+(SUPPORT / "Generated").mkdir(exist_ok=True)
+(SUPPORT / "Generated" / "Tables.swift").write_text(reference_tables())
+(SUPPORT / "Generated" / "Languages.swift").write_text(language_tables())
