@@ -68,11 +68,11 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
     let scope = Scope(everyType.compiled, today: today, language: ["en", "fr", "zh"][bytes.count % 3])
     for field in everyType.compiled.steps[0].fields {
       for style in [AnswerStyle.prompt, .eitherMark] {
-        guard let value = try? scope.read(FormValue(text), for: field, style: style) else { continue }
+        guard let value = try? AnswerReader.read(FormValue(text), for: field, style: style, in: scope) else { continue }
         precondition(
-          (try? scope.read(field.shape.written(value), for: field, style: .data)) == value,
+          (try? AnswerReader.read(field.shape.written(value), for: field, style: .data, in: scope)) == value,
           "\(field.id) does not read back")
-        _ = scope.display(value, as: field.shape)
+        _ = scope.formatter.display(value, as: field.shape)
       }
     }
   case "draft":

@@ -16,7 +16,7 @@ package enum Value: Hashable, Sendable {
   /// One item of a repeat, with a value for each of its fields.
   case item([Value])
 
-  /// Unknown, and hanging on no single slot.
+  /// Unknown, and waiting for no single slot.
   package static var undecided: Value { .unknown(-1) }
 
   package init(list: [Value]) { self = list.isEmpty ? .absent : .list(list) }
@@ -46,8 +46,8 @@ package enum Value: Hashable, Sendable {
     }
   }
 
-  /// An unknown that hangs on whatever this value and the other hang on.
-  func hanging(alsoOn other: Value) -> Value {
+  /// An unknown that waits for whatever this value and the other wait for. If neither is unknown, it is this value.
+  func alsoWaiting(for other: Value) -> Value {
     guard case .unknown(let theirs) = other else { return self }
     guard case .unknown(let ours) = self else { return other }
     return ours == theirs ? self : .undecided
@@ -88,9 +88,4 @@ package enum Value: Hashable, Sendable {
     default: return nil
     }
   }
-}
-
-extension ExactDecimal {
-  /// Whether Foundation's `Decimal` holds it exactly, as it must every value that a host sees.
-  var fitsInField: Bool { significantDigits <= Limits.storedDigits && decimals <= Limits.storedDecimals }
 }

@@ -1,29 +1,17 @@
-extension FormValue {
-  /// Whether this means "left blank".
-  package var isEmptyAnswer: Bool {
-    switch content {
-    case .blank: true
-    case .text(let text): text.trimmed.isEmpty
-    case .list(let list): list.isEmpty
-    default: false
-    }
-  }
-}
-
 extension Scope {
   /// The one way from an answer to a value, for prompts, files, defaults, CSV and HTTP alike.
-  package func read(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> Value {
+  func read(_ given: FormValue, for field: Field, style: AnswerStyle) throws(Objection) -> Value {
     let kind = field.kind
     if field.isBlank(given) { return .absent }
     if kind == .secret, let text = given.string { return .text(text) }
     if kind.hasChoices {
-      guard let list = offeredChoices(of: field) else { return .undecided }
+      guard let list = field.offeredChoices(in: self) else { return .undecided }
       let reader = ChoiceReader(field: field, scope: self, style: style, list: list)
       return kind == .choice ? try reader.one(given) : try reader.several(given)
     }
-    guard let text = given.spelling?.trimmed else { throw complain(.invalid, .singleValue, about: field) }
-    func require(_ canonical: String?, _ message: Message) throws(AnswerError) -> Value {
-      guard let canonical else { throw complain(.invalid, message, about: field) }
+    guard let text = given.spelling?.trimmed else { throw Objection(.invalid, .singleValue) }
+    func require(_ canonical: String?, _ message: Message) throws(Objection) -> Value {
+      guard let canonical else { throw Objection(.invalid, message) }
       return .text(canonical)
     }
     switch kind {
@@ -33,12 +21,12 @@ extension Scope {
     case .integer, .number, .money: return .number(try number(given, for: field, style: style))
     case .boolean:
       guard let flag = given.bool ?? wording.language.boolean(text.caseless) else {
-        throw complain(.invalid, .notBoolean, about: field)
+        throw Objection(.invalid, .notBoolean)
       }
       return .boolean(flag)
     case .date: return .date(try date(text, for: field))
     case .time:
-      guard let minutes = TimeReader.read(text) else { throw complain(.invalid, .notTime, about: field) }
+      guard let minutes = TimeReader.read(text) else { throw Objection(.invalid, .notTime) }
       return .time(minutes)
     case .country: return .text(try country(text, for: field, style: style))
     case .email: return try require(ContactReaders.email(text), .notEmail)
@@ -49,7 +37,7 @@ extension Scope {
     }
   }
 
-  private func number(_ given: FormValue, for field: Field, style: AnswerStyle) throws(AnswerError) -> ExactDecimal {
+  private func number(_ given: FormValue, for field: Field, style: AnswerStyle) throws(Objection) -> ExactDecimal {
     let currency = field.rules.currency
     let decimals = field.rules.decimals
     // In a language that is not built in, nothing says which mark is the decimal one.
@@ -58,35 +46,34 @@ extension Scope {
     switch NumberReader(style: style, language: wording.language, currency: currency, decimals: decimals).read(given) {
     case .number(let number):
       guard let decimals, number.decimals > decimals else { return number }
-      throw complain(.invalid, decimals == 0 ? .notWhole : .tooManyDecimals, about: field, String(decimals))
+      throw Objection(.invalid, decimals == 0 ? .notWhole : .tooManyDecimals, String(decimals))
     case .ambiguous(let whole, let fraction):
       // Three decimals would be as ambiguous as before.
       let spelling = fraction.text(decimals: fraction.decimals == 3 ? 4 : 0)
       throw ambiguity(between: [whole.text(), spelling.split(separator: ".").joined(separator: mark)], in: field)
-    case .tooLong: throw complain(.tooLarge, .tooManyDigits, about: field, String(Limits.typedDigits))
+    case .tooLong: throw Objection(.tooLarge, .tooManyDigits, String(Limits.typedDigits))
     case .invalid:
-      guard decimals != 0 else { throw complain(.invalid, .notWhole, about: field) }
-      throw complain(
-        .invalid, currency == nil ? .notNumber : .notMoney, about: field, "19\(mark)90", currency?.code ?? "")
+      guard decimals != 0 else { throw Objection(.invalid, .notWhole) }
+      throw Objection(.invalid, currency == nil ? .notNumber : .notMoney, "19\(mark)90", currency?.code ?? "")
     }
   }
 
-  private func date(_ text: String, for field: Field) throws(AnswerError) -> CalendarDate {
+  private func date(_ text: String, for field: Field) throws(Objection) -> CalendarDate {
     let dates = DateReader(order: form.dateOrder, language: wording.language).readings(of: text)
-    guard let date = dates.first else { throw complain(.invalid, .notDate, about: field) }
+    guard let date = dates.first else { throw Objection(.invalid, .notDate) }
     guard dates.count == 1 else {
       throw ambiguity(between: dates.map { "\($0) (\(wording.language.format($0)))" }, in: field)
     }
     return date
   }
 
-  private func ambiguity(between readings: [String], in field: Field) -> AnswerError {
+  private func ambiguity(between readings: [String], in field: Field) -> Objection {
     field.isSensitive
-      ? complain(.ambiguous, field.kind == .date ? .ambiguousHiddenDate : .ambiguousHidden, about: field)
-      : complain(.ambiguous, .ambiguous, about: field, readings[0], readings[1])
+      ? Objection(.ambiguous, field.kind == .date ? .ambiguousHiddenDate : .ambiguousHidden)
+      : Objection(.ambiguous, .ambiguous, readings[0], readings[1])
   }
 
-  private func country(_ text: String, for field: Field, style: AnswerStyle) throws(AnswerError) -> String {
+  private func country(_ text: String, for field: Field, style: AnswerStyle) throws(Objection) -> String {
     if let code = Countries.code(named: text, in: wording.language) { return code }
     let countries = Countries.all(in: wording.language)
     let typed = text.folded
@@ -95,21 +82,21 @@ extension Scope {
     if !field.isSensitive {
       let matches = begun.isEmpty && typed.count > 3 ? countries.filter { $0.name.folded.includes(typed) } : begun
       if style == .prompt, (2...8).contains(matches.count) {
-        throw complain(.ambiguous, .ambiguousChoice, about: field, matches.map(\.name).joined(separator: ", "))
+        throw Objection(.ambiguous, .ambiguousChoice, matches.map(\.name).joined(separator: ", "))
       }
       if let near = matches.count == 1 ? matches[0].name : text.nearest(in: countries.map(\.name)) {
-        throw complain(.notAChoice, .nearChoice, about: field, near)
+        throw Objection(.notAChoice, .nearChoice, near)
       }
     }
-    throw complain(.notAChoice, .notCountry, about: field)
+    throw Objection(.notAChoice, .notCountry)
   }
 
-  private func iban(_ text: String, for field: Field) throws(AnswerError) -> String {
+  private func iban(_ text: String, for field: Field) throws(Objection) -> String {
     guard let code = ContactReaders.compacted(text), let length = ContactReaders.ibanLengths[String(code.prefix(2))],
       code.utf8.dropFirst(2).prefix(2).allSatisfy(\.isDigit)
-    else { throw complain(.invalid, .notIBAN, about: field) }
-    guard code.count == length else { throw complain(.invalid, .ibanLength, about: field, String(length)) }
-    guard ContactReaders.ibanRemainder(code) == 1 else { throw complain(.invalid, .ibanChecksum, about: field) }
+    else { throw Objection(.invalid, .notIBAN) }
+    guard code.count == length else { throw Objection(.invalid, .ibanLength, String(length)) }
+    guard ContactReaders.ibanRemainder(code) == 1 else { throw Objection(.invalid, .ibanChecksum) }
     return code
   }
 }

@@ -58,6 +58,8 @@ package final class ChoiceList: Sendable {
     return choices.indices.first { choices[$0].value == value }
   }
 
+  func choice(for value: Value) -> Choice? { index(of: value).map { choices[$0] } }
+
   /// Whether a condition may name this value. An empty list is one that the host will fill.
   func mayHold(_ value: Value) -> Bool {
     choices.isEmpty || index(of: value) != nil || replaced?.mayHold(value) == true

@@ -20,9 +20,9 @@ package final class CompiledForm: Sendable {
   /// The languages of each text that is given by language.
   package let translations: [(tags: [String], location: Location)]
   /// Shared by every scope until it changes a value.
-  let absentValues: [Value]
+  let absentSlots: Slots
   /// Shared by every scope that asks for no language.
-  let ownWording: Wording
+  private let ownWording: Wording
   let plan: ForecastPlan
   package let hasVerifications: Bool
 
@@ -65,9 +65,14 @@ package final class CompiledForm: Sendable {
     keys = KeyTree(steps: steps, findings: findings)
     guard findings.all.isEmpty else { throw problems() }
     ownWording = Wording(nil, formLanguage: languages[0])
-    absentValues = Array(repeating: .absent, count: slotCount)
+    absentSlots = Slots(repeating: .absent, count: slotCount)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }
+  }
+
+  /// The wording for a language tag, or for the form's own language.
+  package func wording(in language: String?) -> Wording {
+    language.map { Wording($0, formLanguage: languages[0]) } ?? ownWording
   }
 
   private static func steps(of source: FormSource, in object: ObjectReader) -> [Step] {

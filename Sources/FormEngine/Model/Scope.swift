@@ -1,36 +1,52 @@
-/// The value of every slot, with the day and the language: all that expressions and readers see.
+/// A form with its values so far, the day and the language: all that the rules of a form can see.
 package struct Scope: Sendable {
   package let form: CompiledForm
-  package var values: [Value]
-  package let today: CalendarDate
   package let wording: Wording
   /// Told of each condition's verdict, for measuring coverage.
   package var observer: (@Sendable (Formula, Bool) -> Void)?
-
-  private var overlay: [Value] = []
-  private var overlayStart = Int.max
+  private var evaluator: Evaluator
 
   /// A scope in which everything is absent, the inputs too.
   package init(_ form: CompiledForm, today: CalendarDate, language: String?) {
     self.form = form
-    self.today = today
-    values = form.absentValues
-    wording = language.map { Wording($0, formLanguage: form.languages[0]) } ?? form.ownWording
+    wording = form.wording(in: language)
+    evaluator = Evaluator(slots: form.absentSlots, today: today)
   }
 
+  /// A scope in which nothing is known.
+  package init(unknown form: CompiledForm, today: CalendarDate) {
+    self.init(form, today: today, language: nil)
+    evaluator.slots = Slots(repeating: .undecided, count: form.slotCount)
+  }
+
+  package var today: CalendarDate { evaluator.today }
+  package var formatter: ValueFormatter { ValueFormatter(scope: self) }
+  package var errorWording: ErrorWording { ErrorWording(scope: self) }
+
   package subscript(slot: Int) -> Value {
-    get { slot < overlayStart ? values[slot] : overlay[slot - overlayStart] }
-    // Inlined into a loop, this makes the optimiser copy `values` up front, even when only the overlay changes.
-    @inline(never) set {
-      if slot < overlayStart { values[slot] = newValue } else { overlay[slot - overlayStart] = newValue }
-    }
+    get { evaluator.slots[slot] }
+    set { evaluator.slots[slot] = newValue }
+  }
+
+  package mutating func fill(_ step: Step, with value: Value) {
+    for slot in step.slots { self[slot] = value }
   }
 
   /// A copy in which one step can be tried out, at the cost of that step and not of the whole form.
   package func trying(_ step: Step) -> Scope {
     var copy = self
-    copy.overlay = step.slots.map { self[$0] }
-    copy.overlayStart = step.slots.lowerBound
+    copy.evaluator.slots.beginTrial(of: step.slots)
     return copy
+  }
+
+  package func evaluate(_ term: Term) -> Value { evaluator.evaluate(term) }
+  package func truth(of term: Term) -> Value { evaluator.truth(of: term) }
+
+  /// A condition's verdict: true, false, unknown or failed. No condition is true.
+  package func test(_ formula: Formula?) -> Value {
+    guard let formula else { return .boolean(true) }
+    let verdict = truth(of: formula.term)
+    if let observer, verdict.isPresent { observer(formula, verdict.isTrue) }
+    return verdict
   }
 }

@@ -64,7 +64,7 @@ package final class Template: Sendable {
 
   /// The text in the scope's language. An inserted value is never expanded again, and a sensitive one is masked.
   package func render(in scope: Scope) -> String {
-    plain ?? render(for: scope.wording) { scope.display(scope.evaluate($0.term), as: $0.shape) }
+    plain ?? render(for: scope.wording) { scope.formatter.display(scope.evaluate($0.term), as: $0.shape) }
   }
 
   /// The text with each expression shown by `insert`.

@@ -30,11 +30,11 @@ extension Scope {
     self.init(form, today: context.today, language: context.language)
     var errors: [AnswerError] = []
     for id in context.inputs.keys.sorted() where !form.inputs.contains(where: { $0.id == id }) {
-      errors.append(unknownKey(id, at: id, among: form.inputs.map(\.id)))
+      errors.append(errorWording.unknownKey(id, at: id, among: form.inputs.map(\.id)))
     }
     for input in form.inputs {
       do {
-        _ = try settle(input, given: context.inputs[input.id], style: .data)
+        try AnswerReader.settle(input, given: context.inputs[input.id], style: .data, in: &self)
       } catch {
         errors.append(error.at(input.id))
       }

@@ -25,7 +25,8 @@ extension FormSession {
           sort(inner, among: deeper, depth: depth + 1)
         } else if !isKnown {
           let path = ((fields.first.map { $0.key[..<depth] } ?? []) + [key]).joined(separator: ".")
-          errors.append(scope.unknownKey(key, at: path, among: errors.count < 20 ? fields.map { $0.key[depth] } : []))
+          errors.append(
+            scope.errorWording.unknownKey(key, at: path, among: errors.count < 20 ? fields.map { $0.key[depth] } : []))
         }
       }
     }
@@ -105,13 +106,15 @@ extension FormSession {
         style = earlier.state == .typed ? .typed : .data
       }
       do {
-        if try scope.settle(field, given: given, style: style).isTrue, field.role == .question { asked.append(offset) }
+        if try AnswerReader.settle(field, given: given, style: style, in: &scope), field.role == .question {
+          asked.append(offset)
+        }
       } catch {
         errors.append(error.at(step.path(of: field, item: cursor.item)))
       }
     }
     let together =
-      step.repetition == nil ? scope.failedChecks(of: step) : duplicateError(in: step, scope: scope).map { [$0] } ?? []
+      step.repetition == nil ? step.failedChecks(in: scope) : duplicateError(in: step, scope: scope).map { [$0] } ?? []
     for error in together where error.path == step.id || !errors.contains(where: { $0.path == error.path }) {
       errors.append(error)
     }

@@ -25,7 +25,7 @@ extension FormSession {
     if field(at: cursor) != nil { return try submit(page: try sort(answers), style: style, verdicts: verdicts) }
     guard let keys = answers.keys else { throw refusal(.notAnObject, scope.wording.say(.theAnswers)) }
     let known = cursor.field == Position.decision ? [FormQuestion.anotherKey] : []
-    let strangers = keys.filter { !known.contains($0) }.map { scope.unknownKey($0, at: $0, among: known) }
+    let strangers = keys.filter { !known.contains($0) }.map { scope.errorWording.unknownKey($0, at: $0, among: known) }
     guard strangers.isEmpty else { throw AnswerErrors(strangers) }
     let page = cursor
     let before = (errors: errors, items: sheet.repeats[cursor.step]?.decisions)

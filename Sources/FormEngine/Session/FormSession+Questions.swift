@@ -8,7 +8,8 @@ extension FormSession {
       if let field = field(at: cursor) {
         let earlier = sheet[field, in: step, item: cursor.item]
         let earlierStyle: AnswerStyle = earlier.state == .typed ? style : .data
-        try scope.fill(field, given: given ?? earlier.given, style: given == nil ? earlierStyle : style)
+        try AnswerReader.fill(
+          field, given: given ?? earlier.given, style: given == nil ? earlierStyle : style, in: &scope)
         sheet[field, in: step, item: cursor.item] = AnswerSheet.Answer(field.shape.written(scope[field.slot]))
         trail.append(cursor)
         cursor.field += 1
@@ -35,7 +36,9 @@ extension FormSession {
       throw AnswerError(
         code: .invalid, message: scope.wording.say(.notBoolean, scope.wording.say(.answerTo, anotherLabel(in: step))))
     }
-    if addsItem, cursor.item == step.repetition?.max { throw scope.countError(step, most: cursor.item) }
+    if addsItem, cursor.item == step.repetition?.max {
+      throw scope.errorWording.tooManyItems(in: step, most: cursor.item)
+    }
     var items = sheet.repeats.removeValue(forKey: step.index) ?? AnswerSheet.Items()
     items.reopened.remove(cursor.item)
     if !addsItem {
@@ -49,7 +52,7 @@ extension FormSession {
   }
 
   func anotherLabel(in step: Step) -> String {
-    scope.wording.say(cursor.item == 0 ? .addFirst : .addAnother, scope.noun(of: step))
+    scope.wording.say(cursor.item == 0 ? .addFirst : .addAnother, scope.formatter.noun(of: step))
   }
 
   /// Keeps what was typed at the cursor without judging it.

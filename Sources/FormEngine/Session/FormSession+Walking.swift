@@ -40,17 +40,17 @@ extension FormSession {
   }
 
   private mutating func arrive(at step: Step) throws(AnswerErrors) -> Bool {
-    let verdict = scope.applies(step)
-    if case .failed = verdict { throw AnswerErrors([scope.notComputable(step)]) }
+    let verdict = step.applies(in: scope)
+    if case .failed = verdict { throw AnswerErrors([scope.errorWording.notComputable(step)]) }
     if verdict.isTrue, step.outcome != nil { return false }
-    let isShown = verdict.isTrue && !scope.isShown(step).isFalse
+    let isShown = verdict.isTrue && !step.isShown(in: scope).isFalse
     guard isShown || verdict.isTrue && (step.repetition == nil || step.repetition?.count != nil) else {
       scope.fill(step, with: .absent)
       cursor = Position(step: step.index + 1)
       return true
     }
-    if let repetition = step.repetition {
-      do { currentRepeat = RepeatState(count: try scope.begin(repetition, of: step)) } catch {
+    if step.repetition != nil {
+      do { currentRepeat = RepeatState(count: try step.beginItems(in: &scope)) } catch {
         throw AnswerErrors([error])
       }
     }
@@ -68,7 +68,7 @@ extension FormSession {
     var addsItem = done < currentRepeat.count ?? repetition.min
     if currentRepeat.count == nil, !addsItem {
       if done == repetition.max, count > done {
-        errors = [scope.countError(step, most: done)]
+        errors = [scope.errorWording.tooManyItems(in: step, most: done)]
         return false
       }
       if done < repetition.max {
@@ -92,10 +92,10 @@ extension FormSession {
 
   private mutating func pass(_ field: Field, in step: Step) throws(AnswerErrors) -> Bool {
     let answer = sheet[field, in: step, item: cursor.item]
-    let isAsked = field.role == .question && scope.applies(field).isTrue
+    let isAsked = field.role == .question && field.applies(in: scope).isTrue
     if isAsked, answer.state != .given { return false }
     do {
-      try scope.settle(field, given: answer.value, style: .data)
+      try AnswerReader.settle(field, given: answer.value, style: .data, in: &scope)
     } catch {
       let error = error.at(path(of: cursor))
       guard isAsked else { throw AnswerErrors([error]) }
@@ -116,22 +116,22 @@ extension FormSession {
     }
     guard step.repetition != nil else { return try leave(step) }
     if let error = duplicateError(in: step, scope: scope) { throw AnswerErrors([error]) }
-    if let identity = scope.identity(ofItemIn: step) { currentRepeat.identities[identity] = cursor.item }
-    currentRepeat.items.append(scope.item(of: step))
+    if let identity = step.uniqueValues(of: step.item(in: scope)) { currentRepeat.identities[identity] = cursor.item }
+    currentRepeat.items.append(step.item(in: scope))
     cursor = Position(step: step.index, item: cursor.item + 1, field: Position.decision)
     return true
   }
 
   func duplicateError(in step: Step, scope: Scope) -> AnswerError? {
-    guard let identity = scope.identity(ofItemIn: step), let twin = currentRepeat.identities[identity],
+    guard let identity = step.uniqueValues(of: step.item(in: scope)), let twin = currentRepeat.identities[identity],
       twin < cursor.item,
       step.repetition?.unique.map({ currentRepeat.items[twin].elements[$0] }) == identity
     else { return nil }
-    return scope.duplicateError(step, item: cursor.item, twin: twin)
+    return scope.errorWording.duplicate(step, item: cursor.item, twin: twin)
   }
 
   private mutating func leave(_ step: Step) throws(AnswerErrors) -> Bool {
-    let failures = scope.failedChecks(of: step)
+    let failures = step.failedChecks(in: scope)
     guard failures.isEmpty else { throw AnswerErrors(failures) }
     cursor = Position(step: step.index + 1)
     return true
@@ -161,7 +161,7 @@ extension FormSession {
 
   private mutating func reenter(_ step: Step, _ repetition: Repetition) {
     currentRepeat = RepeatState(
-      items: scope[repetition.listSlot].elements, count: try? scope.begin(repetition, of: step))
+      items: scope[repetition.listSlot].elements, count: try? step.beginItems(in: &scope))
     guard !repetition.unique.isEmpty else { return }
     for (index, item) in currentRepeat.items.enumerated() {
       currentRepeat.identities[repetition.unique.map { item.elements[$0] }] = index

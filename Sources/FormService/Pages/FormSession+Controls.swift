@@ -13,7 +13,7 @@ extension FormSession {
     guard let offer = question.value else { return [] }
     let options = question.allOptions(in: scope.wording).compactMap(\.value.spelling)
     guard !options.isEmpty else { return [entry(for: question, at: position).replacing("\n", with: "\r\n")] }
-    let read = field(at: position).flatMap { try? scope.read(offer, for: $0, style: .data) }
+    let read = field(at: position).flatMap { try? AnswerReader.read(offer, for: $0, style: .data, in: scope) }
     return options.filter(
       Set([offer, read?.written ?? .blank].flatMap { $0.list ?? [$0] }.compactMap(\.spelling)).contains)
   }

@@ -25,7 +25,7 @@ struct Candidates {
   }
 
   private func choices(of field: Field) -> [Value] {
-    (field.rules.choices ?? scope.offeredChoices(of: field))?.choices.map(\.value) ?? []
+    (field.rules.choices ?? field.offeredChoices(in: scope))?.choices.map(\.value) ?? []
   }
 
   private func selections(for field: Field) -> [Candidate] {
@@ -104,10 +104,8 @@ struct Candidates {
       case .time: [570, 0, 1439]
       default: [10, 1, 0, 2, 100, 1000, 1_000_000, -1, -1000]
       }
-    let favourites =
-      ((try? scope.defaultAnswer(of: field)).flatMap { try? scope.read($0, for: field, style: .data) }?.coordinate.map {
-        [$0]
-      } ?? []) + usual.map(ExactDecimal.init)
+    let offered = AnswerReader.defaultValue(of: field, in: scope)?.coordinate
+    let favourites = (offered.map { [$0] } ?? []) + usual.map(ExactDecimal.init)
     let cells = Self.cells(of: range, cutAt: cuts, decimals: decimals)
     var main = [Candidate]()
     var spares = [Candidate]()
@@ -165,7 +163,7 @@ struct Candidates {
     let later = computed.sorted().compactMap { model.fields[$0] }
     func holds(_ comparison: Term.Comparison, at point: ExactDecimal) -> Bool {
       trial[field.slot] = Value(point, as: field.kind) ?? .absent
-      for field in later { trial[field.slot] = (try? trial.computed(field)) ?? .absent }
+      for field in later { trial[field.slot] = (try? AnswerReader.computed(field, in: trial)) ?? .absent }
       return trial.truth(of: .compare(comparison, contest.0, contest.1)).isTrue
     }
     let reach =

@@ -13,11 +13,11 @@ struct ItemBuilder {
     let count = repetition.count.flatMap { examined.evaluate($0.term).number?.integer } ?? max(index, repetition.min)
     guard count <= 200 else { return nil }
     var scope = examined.trying(step)
-    var identities = Set([examined.identity(ofItemIn: step)])
+    var identities = Set([step.uniqueValues(of: step.item(in: examined))])
     var items: [Value] = []
     for number in 1...max(count, 1) {
       if number == index {
-        items.append(examined.item(of: step))
+        items.append(step.item(in: examined))
         continue
       }
       scope[repetition.indexSlot] = Value(number)
@@ -25,13 +25,13 @@ struct ItemBuilder {
         let others = field.role == .question ? Candidates(model: model, scope: scope).all(for: field).map(\.value) : []
         let numbered = examined[field.slot].text.map { Value.text($0 + String(number)) } ?? Value(number)
         let found = ([examined[field.slot]] + others + [numbered]).contains { value in
-          (try? scope.settle(field, given: value.written, style: .data)) != nil
+          (try? AnswerReader.settle(field, given: value.written, style: .data, in: &scope)) != nil
             && (offset != repetition.unique.max()
-              || scope.identity(ofItemIn: step).map { identities.insert($0).inserted } ?? true)
+              || step.uniqueValues(of: step.item(in: scope)).map { identities.insert($0).inserted } ?? true)
         }
         guard found else { return nil }
       }
-      items.append(scope.item(of: step))
+      items.append(step.item(in: scope))
     }
     return items
   }

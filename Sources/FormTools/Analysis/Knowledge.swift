@@ -41,7 +41,7 @@ struct Knowledge {
 
   init(_ scope: Scope) {
     self.scope = scope
-    certainties = Array(repeating: .loose, count: scope.values.count)
+    certainties = Array(repeating: .loose, count: scope.form.slotCount)
   }
 
   func explain(_ terms: [Term]) -> Explanation { terms.reduce(Explanation()) { $0 + examine($1).explanation } }

@@ -10,7 +10,7 @@ extension RouteSearch {
         value.isPresent || applies && field.hasDefault
       else { return }
       if field.step >= 0 { return answers.put(field.shape.written(value), at: path[...]) }
-      if (try? scope.read(field.defaultValue ?? .blank, for: field, style: .data)) != value {
+      if (try? AnswerReader.read(field.defaultValue ?? .blank, for: field, style: .data, in: scope)) != value {
         inputs.set(field.id, to: field.shape.written(value))
       }
     }
@@ -23,11 +23,11 @@ extension RouteSearch {
       let reached = step.fields.filter { model.owners[$0.slot] ?? 0 <= end }
       guard let repetition = step.repetition else {
         for field in reached {
-          put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: scope.applies(field).isTrue)
+          put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: field.applies(in: scope).isTrue)
         }
         continue
       }
-      let items = model.closes[step.index] <= end ? scope[repetition.listSlot].elements : [scope.item(of: step)]
+      let items = model.closes[step.index] <= end ? scope[repetition.listSlot].elements : [step.item(in: scope)]
       for (index, item) in items.enumerated() {
         let base = repetition.key.map(AnswerPath.Part.key) + [.item(index)]
         if !repetition.isFlattened { answers.put(answers.value(at: base) ?? [:], at: base[...]) }

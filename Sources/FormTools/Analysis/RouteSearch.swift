@@ -164,7 +164,7 @@ struct RouteSearch {
   private mutating func enter(_ field: Field) -> Conflict? {
     if let conflict = obstacle(at: .before) { return conflict }
     if hasEnded { return nil }
-    let verdict = scope.applies(field)
+    let verdict = field.applies(in: scope)
     let explanation = knowledge.explain([field.condition] + (field.rules.choicesFrom.map { [$0.term] } ?? []))
     // The host fills an empty list, with choices that we cannot know.
     depend(on: field.rules.choices?.choices.isEmpty == true ? explanation.inexact : explanation)
@@ -195,7 +195,7 @@ struct RouteSearch {
       finding.certainty = .within(span.map { $0.rounded(to: places) })
     }
     guard isRelaxed, field.isOrdered, finding.certainty != .fixed else {
-      return [Candidate(value: (try? scope.computed(field)) ?? .failed, certainty: finding.certainty)]
+      return [Candidate(value: (try? AnswerReader.computed(field, in: scope)) ?? .failed, certainty: finding.certainty)]
     }
     if case .within(let span) = finding.certainty {
       return candidates.ordered(for: field, within: span).filter { !$0.isSpare }
@@ -225,7 +225,7 @@ struct RouteSearch {
     switch model.statements[top.statement] {
     case .field(let field): return take(candidate, for: field)
     case .item(let step):
-      guard let repetition = step.repetition, (try? knowledge.scope.begin(repetition, of: step) ?? 0) != nil else {
+      guard let repetition = step.repetition, (try? step.beginItems(in: &knowledge.scope) ?? 0) != nil else {
         return failure(Explanation().inexact)
       }
       set(repetition.indexSlot, to: candidate.value, candidate.certainty)
@@ -241,7 +241,9 @@ struct RouteSearch {
       set(field.slot, to: candidate.value, candidate.certainty)
       return nil
     }
-    do { try knowledge.scope.fill(field, given: candidate.value.written, style: .data) } catch { isValid = false }
+    do { try AnswerReader.fill(field, given: candidate.value.written, style: .data, in: &knowledge.scope) } catch {
+      isValid = false
+    }
     // The reader may spell a literal differently, and then the literal itself is no answer.
     let isAsTried = !isValid || scope[field.slot] == candidate.value || field.kind == .multichoice
     set(field.slot, to: isValid ? scope[field.slot] : candidate.value, isAsTried ? candidate.certainty : .loose)
@@ -262,7 +264,7 @@ struct RouteSearch {
 
   private mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
     if let repetition = step.repetition {
-      let isShown = hasItems && (repetition.count != nil || scope.isShown(step).isTrue)
+      let isShown = hasItems && (repetition.count != nil || step.isShown(in: scope).isTrue)
       if hasItems { depend(on: Explanation(slots: Set(step.fields.map(\.slot) + (repetition.count?.reads ?? [])))) }
       guard let items = isShown ? ItemBuilder(model: model, step: step).items(around: scope) : [] else {
         return failure(Explanation().inexact)

@@ -182,15 +182,16 @@ package struct FormChecker {
   private mutating func checkDefaults() {
     // With every other answer unknown, and in two eras, a refusal cannot be anyone's fault but the form's.
     var scopes = [1000, 9000].compactMap { CalendarDate(year: $0, month: 1, day: 1) }.map {
-      Scope(form, today: $0, language: nil)
+      Scope(unknown: form, today: $0)
     }
-    for index in scopes.indices { scopes[index].values = Array(repeating: .undecided, count: form.slotCount) }
     for field in form.inputs + form.steps.flatMap(\.fields)
     where field.role == .question && field.rules.choices?.choices.isEmpty != true {
       guard let location = field.defaultFrom?.location ?? field.defaultValue.map(Location.init) else { continue }
       let errors = scopes.indices.compactMap { index -> AnswerError? in
         defer { scopes[index][field.slot] = .undecided }
-        do throws(AnswerError) { try scopes[index].fill(field, given: nil, style: .data) } catch { return error }
+        do throws(AnswerError) { try AnswerReader.fill(field, given: nil, style: .data, in: &scopes[index]) } catch {
+          return error
+        }
         return nil
       }
       if errors.count == 2, errors[0] == errors[1], errors[0].code != .required {

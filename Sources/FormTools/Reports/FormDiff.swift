@@ -20,12 +20,7 @@ package struct FormDiff {
   package init(old oldForm: FormDefinition, new newForm: FormDefinition, today: CalendarDate) {
     old = FormModel(oldForm.compiled)
     new = FormModel(newForm.compiled)
-    func unknown(_ form: CompiledForm) -> Scope {
-      var scope = Scope(form, today: today, language: nil)
-      scope.values = Array(repeating: .undecided, count: form.slotCount)
-      return scope
-    }
-    scopes = (unknown(old.form), unknown(new.form))
+    scopes = (Scope(unknown: old.form, today: today), Scope(unknown: new.form, today: today))
     if oldForm.id != newForm.id {
       note(.dropped, "", "the form's id changes from '\(oldForm.id)' to '\(newForm.id)', so no draft carries over")
     }
@@ -134,8 +129,8 @@ package struct FormDiff {
       scopes.old[field.slot] = .undecided
       scopes.new[heir.slot] = .undecided
     }
-    for answer in answers where (try? scopes.old.fill(field, given: answer, style: .data)) != nil {
-      do { try scopes.new.fill(heir, given: answer, style: .data) } catch {
+    for answer in answers where (try? AnswerReader.fill(field, given: answer, style: .data, in: &scopes.old)) != nil {
+      do { try AnswerReader.fill(heir, given: answer, style: .data, in: &scopes.new) } catch {
         return "\(answer.json.clipped(to: 40)) was accepted, and now: \(error.message)"
       }
       let values = scopes.new[heir.slot].written

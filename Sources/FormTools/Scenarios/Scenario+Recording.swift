@@ -10,10 +10,10 @@ extension Scenario {
     var answers: FormValue = [:]
     func standIn(for value: Value, in field: Field) -> FormValue? {
       guard field.role == .question else {
-        _ = try? scope.settle(field, given: nil, style: .data)
+        _ = try? AnswerReader.settle(field, given: nil, style: .data, in: &scope)
         return nil
       }
-      guard scope.applies(field).isTrue || value.isPresent else {
+      guard field.applies(in: scope).isTrue || value.isPresent else {
         scope[field.slot] = .absent
         return nil
       }
@@ -25,14 +25,16 @@ extension Scenario {
           $0.isPresent && (mayBeReal || $0 != value)
         }
         let ranked = others.filter { finished.routesAlike(with: $0, in: field) } + (mayBeReal ? [value] : others)
-        if !ranked.contains(where: { (try? scope.fill(field, given: $0.written, style: .data)) != nil }) {
+        if !ranked.contains(where: {
+          (try? AnswerReader.fill(field, given: $0.written, style: .data, in: &scope)) != nil
+        }) {
           scope[field.slot] = .absent
         }
       }
       return field.shape.written(scope[field.slot])
     }
     for field in form.inputs { inputs.set(field.id, to: standIn(for: finished[field.slot], in: field)) }
-    for step in form.steps.prefix(ending?.index ?? .max) where finished.applies(step).isTrue {
+    for step in form.steps.prefix(ending?.index ?? .max) where step.applies(in: finished).isTrue {
       let items =
         step.repetition.map { finished[$0.listSlot].elements.map(\.elements) } ?? [
           step.fields.map { finished[$0.slot] }

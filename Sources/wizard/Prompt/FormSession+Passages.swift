@@ -35,7 +35,7 @@ extension FormSession {
   func answered(_ stop: Position) -> (label: String, value: String)? {
     guard let field = field(at: stop) else { return nil }
     let scope = form.steps[stop.step].repetition == nil ? scope : scope(forItem: stop.item, of: form.steps[stop.step])
-    let value = scope.display(scope[field.slot], as: field.shape)
+    let value = scope.formatter.display(scope[field.slot], as: field.shape)
     return (field.label.render(in: scope), value.isEmpty ? scope.wording.say(.leftBlank) : value)
   }
 
@@ -54,7 +54,7 @@ extension FormSession {
         passages.append(
           .heading(step.repetition == nil ? step.title?.render(in: run.scope) ?? "" : itemTitle(place.item, of: step)))
       }
-      let value = run.scope.display(run.value(at: place), as: field.shape)
+      let value = run.scope.formatter.display(run.value(at: place), as: field.shape)
       passages.append(.row(number: nil, label: field.label.render(in: run.scope), value: value))
       last = stop
     }

@@ -113,7 +113,7 @@ extension Interview {
     let questions = (run.survey?.asked ?? []).map {
       (run.path(of: $0.place), run.field(at: $0.place).label.render(in: run.scope))
     }
-    let steps = session.form.steps.map { ($0.repetition?.path ?? $0.id, run.scope.name(of: $0)) }
+    let steps = session.form.steps.map { ($0.repetition?.path ?? $0.id, run.scope.formatter.name(of: $0)) }
     let labels = Dictionary(steps + questions) { $1 }
     let lists: [(Message, [String])] = [
       (.answersDropped, report.dropped), (.answersAskedAgain, report.askAgain.map { labels[$0] ?? $0 }),

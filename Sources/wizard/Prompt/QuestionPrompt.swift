@@ -29,7 +29,7 @@ struct QuestionPrompt {
     guard !options.isEmpty else { return }
     func indices(of answer: FormValue, style: AnswerStyle) -> [Int]? {
       let value =
-        field.map { try? scope.read(answer, for: $0, style: style) }
+        field.map { try? AnswerReader.read(answer, for: $0, style: style, in: scope) }
         ?? answer.spelling.flatMap { wording.language.boolean($0.caseless) }.map(Value.boolean)
       return value.map { ($0.written.list ?? [$0.written]).compactMap(values.firstIndex) }
     }

@@ -12,18 +12,18 @@ struct ChoiceReader {
     }
   }
 
-  private func label(_ choice: Choice) -> String { scope.label(of: choice, in: field) }
+  private func label(_ choice: Choice) -> String { scope.formatter.label(of: choice, in: field) }
 
-  func one(_ given: FormValue) throws(AnswerError) -> Value { list.choices[try index(of: given)].value }
+  func one(_ given: FormValue) throws(Objection) -> Value { list.choices[try index(of: given)].value }
 
-  func several(_ given: FormValue) throws(AnswerError) -> Value {
+  func several(_ given: FormValue) throws(Objection) -> Value {
     var indices: Set<Int> = []
     for part in given.list ?? given.string.map(split) ?? [given] where !part.isEmptyAnswer {
       indices.insert(try index(of: part))
     }
     let chosen = indices.sorted().map { list.choices[$0] }
     if chosen.count > 1, let alone = chosen.first(where: \.isExclusive) {
-      throw scope.complain(.invalid, .exclusive, about: field, field.isSensitive ? .mask : label(alone))
+      throw Objection(.invalid, .exclusive, field.isSensitive ? .mask : label(alone))
     }
     return Value(list: chosen.map(\.value))
   }
@@ -47,9 +47,9 @@ struct ChoiceReader {
     return parts
   }
 
-  private func index(of given: FormValue) throws(AnswerError) -> Int {
+  private func index(of given: FormValue) throws(Objection) -> Int {
     if let index = Value(scalar: given).flatMap(list.index) { return index }
-    guard let spelling = given.spelling else { throw scope.complain(.invalid, .singleValue, about: field) }
+    guard let spelling = given.spelling else { throw Objection(.invalid, .singleValue) }
     let choices = list.choices
     let exact = spelling.trimmed
     let typed = spelling.caseless
@@ -74,16 +74,16 @@ struct ChoiceReader {
       let found = choices.indices.filter(test)
       if found.count == 1 { return found[0] }
       if found.count > 1 {
-        throw scope.complain(.ambiguous, .ambiguousChoice, about: field, listing(found.map { labels[$0] }))
+        throw Objection(.ambiguous, .ambiguousChoice, listing(found.map { labels[$0] }))
       }
     }
     // The menu shows the choices that hold what was typed.
     let shown = style == .prompt && !field.isSensitive ? labels.filter { $0.caseless.includes(typed) } : []
-    if shown.count > 1 { throw scope.complain(.notAChoice, .ambiguousChoice, about: field, listing(shown)) }
+    if shown.count > 1 { throw Objection(.notAChoice, .ambiguousChoice, listing(shown)) }
     if !field.isSensitive, let near = shown.first ?? exact.nearest(in: labels + values) {
-      throw scope.complain(.notAChoice, .nearChoice, about: field, near)
+      throw Objection(.notAChoice, .nearChoice, near)
     }
-    throw scope.complain(.notAChoice, .notAChoice, about: field, listing(labels))
+    throw Objection(.notAChoice, .notAChoice, listing(labels))
   }
 
   private func listing(_ labels: [String]) -> String {

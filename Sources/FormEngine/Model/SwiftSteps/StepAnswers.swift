@@ -31,7 +31,7 @@ public struct StepAnswers: CustomReflectable {
   }
 
   private func read(_ value: Value, as shape: Shape) -> FormValue {
-    watch.unknown = watch.unknown.hanging(alsoOn: value)
+    watch.unknown = watch.unknown.alsoWaiting(for: value)
     guard case .list(.item(let id)) = shape.type, let step = scope.form.steps.first(where: { $0.id == id }) else {
       return shape.written(value)
     }
@@ -39,7 +39,7 @@ public struct StepAnswers: CustomReflectable {
   }
 
   private func items(_ list: Value, of step: Step) -> FormValue {
-    watch.unknown = watch.unknown.hanging(alsoOn: list)
+    watch.unknown = watch.unknown.alsoWaiting(for: list)
     let items = list.elements.map { item in
       let members = zip(step.fields, item.elements).map {
         FormValue.Member($0.id, $0.role == .note ? .blank : read($1, as: $0.shape))

@@ -75,7 +75,8 @@ package struct AnswerBinder {
         guard let index = tree.index(of: member.key, guess: next) else {
           let own = Self.joined(path(), member.key)
           errors.append(
-            scope.unknownKey(member.key, at: own, among: errors.count < 20 ? tree.children.map(\.name) : []))
+            scope.errorWording.unknownKey(
+              member.key, at: own, among: errors.count < 20 ? tree.children.map(\.name) : []))
           continue
         }
         next = index + 1
@@ -105,7 +106,9 @@ package struct AnswerBinder {
       items.isFaulty = isFaulty
       sheet.repeats[step.index] = items
     }
-    if rows.count > Limits.items { return errors.append(scope.countError(steps[0], most: Limits.items)) }
+    if rows.count > Limits.items {
+      return errors.append(scope.errorWording.tooManyItems(in: steps[0], most: Limits.items))
+    }
     if isFaulty {
       return errors.append(AnswerError(path: path, code: .invalid, message: scope.wording.say(.notAList, path)))
     }

@@ -41,13 +41,13 @@ package struct AnswerRun {
     survey = surveys || scope.form.hasVerifications ? Survey() : nil
     stack = traces ? StepStack(scope) : nil
     for step in scope.form.steps {
-      let verdict = ending == nil ? self.scope.applies(step) : .boolean(false)
+      let verdict = ending == nil ? step.applies(in: self.scope) : .boolean(false)
       if verdict.isTrue {
         run(step)
       } else if verdict.isFalse {
         skip(step)
       } else {
-        if case .failed = verdict { report(self.scope.notComputable(step)) }
+        if case .failed = verdict { report(self.scope.errorWording.notComputable(step)) }
         for undecided in step.outcome == nil ? [step][...] : scope.form.steps[step.index...] {
           self.scope.fill(undecided, with: .undecided)
         }
@@ -79,13 +79,13 @@ package struct AnswerRun {
   private mutating func run(_ step: Step) {
     survey?.route.append(step.index)
     if step.outcome != nil { return ending = step }
-    if stack != nil, errors.isEmpty, !scope.isShown(step).isFalse { stack?.push(step, knowing: scope) }
+    if stack != nil, errors.isEmpty, !step.isShown(in: scope).isFalse { stack?.push(step, knowing: scope) }
     if let repetition = step.repetition {
       guard runItems(of: step, repetition) else { return }
     } else {
       runFields(of: step, item: 0)
     }
-    for error in scope.failedChecks(of: step) {
+    for error in step.failedChecks(in: scope) {
       let culprit = step.fields.first { step.path(of: $0, item: 0) == error.path }
       if culprit == nil { errors.append(error) } else { report(error) }
       if let culprit { scope[culprit.slot] = .undecided }
@@ -99,10 +99,11 @@ package struct AnswerRun {
       var verdict = Value.boolean(true)
       do {
         if isOpen {
-          verdict = scope.applies(field)
+          verdict = field.applies(in: scope)
           scope[field.slot] = verdict.isFalse ? .absent : .undecided
         } else {
-          verdict = try scope.settle(field, given: answer.given, style: style)
+          verdict = try AnswerReader.admit(field, in: &scope)
+          if verdict.isTrue { try AnswerReader.fill(field, given: answer.given, style: style, in: &scope) }
         }
       } catch {
         report(error.at(step.path(of: field, item: item)))
@@ -119,8 +120,8 @@ package struct AnswerRun {
     var count = given.count
     var isKnown = !given.isFaulty
     do {
-      let required = try scope.begin(repetition, of: step)
-      let shown = scope.isShown(step)
+      let required = try step.beginItems(in: &scope)
+      let shown = step.isShown(in: scope)
       if required == nil, !shown.isTrue {
         if shown.isFalse { skip(step) } else { scope.fill(step, with: .undecided) }
         return false
@@ -142,14 +143,14 @@ package struct AnswerRun {
     for item in 0..<count {
       scope[repetition.indexSlot] = Value(item + 1)
       runFields(of: step, item: item)
-      if let identity = scope.identity(ofItemIn: step) {
+      if let identity = step.uniqueValues(of: step.item(in: scope)) {
         if let twin = identities[identity] {
-          report(scope.duplicateError(step, item: item, twin: twin))
+          report(scope.errorWording.duplicate(step, item: item, twin: twin))
         } else {
           identities[identity] = item
         }
       }
-      items.append(scope.item(of: step))
+      items.append(step.item(in: scope))
     }
     skip(step, fromItem: count)
     scope[repetition.indexSlot] = .absent
@@ -158,11 +159,9 @@ package struct AnswerRun {
   }
 
   private func enforce(_ range: ClosedRange<Int>, on count: Int, of step: Step) throws(AnswerError) {
-    if count > range.upperBound { throw scope.countError(step, most: range.upperBound) }
+    if count > range.upperBound { throw scope.errorWording.tooManyItems(in: step, most: range.upperBound) }
     guard count < range.lowerBound else { return }
-    throw AnswerError(
-      path: step.repetition?.path ?? "", code: count == 0 ? .required : .tooSmall,
-      message: scope.wording.say(.tooFewItems, scope.name(of: step), String(range.lowerBound)))
+    throw scope.errorWording.tooFewItems(count, in: step, fewest: range.lowerBound)
   }
 }
 

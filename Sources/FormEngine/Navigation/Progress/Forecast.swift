@@ -72,25 +72,22 @@ struct Forecast: Sendable {
   /// Works out a step's outlook and its watched values. Returns whether any changed, and which pivots to recount.
   private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
     guard step.outcome == nil else { return (false, []) }
-    let applies = scope.applies(step)
+    let applies = step.applies(in: scope)
     var changed = false
     var touched = Set<Int>()
-    setOutlook(outlook(of: step, given: applies.and(scope.isShown(step))), at: step.index, touched: &touched)
+    setOutlook(outlook(of: step, given: applies.and(step.isShown(in: scope))), at: step.index, touched: &touched)
     func store(_ value: Value, in slot: Int) {
       let value = value.isPresent || value.isAbsent ? value : .unknown(Int32(slot))
       changed = changed || scope[slot] != value
       scope[slot] = value
     }
     if let repetition = step.repetition {
-      let isEmpty = applies.isFalse || repetition.count == nil && scope.isShown(step).isFalse
+      let isEmpty = applies.isFalse || repetition.count == nil && step.isShown(in: scope).isFalse
       store(isEmpty ? .absent : .undecided, in: repetition.listSlot)
     }
     for field in plan.watchedFields[step.index] {
-      let verdict = applies.and(scope.applies(field))
-      let isComputable = verdict.isTrue && field.role == .computed
-      store(
-        verdict.isFalse ? .absent : isComputable ? (try? scope.computed(field)) ?? .undecided : .undecided,
-        in: field.slot)
+      let verdict = applies.and(field.applies(in: scope))
+      store(AnswerReader.foresee(field, applying: verdict, in: scope), in: field.slot)
       if groups[field.slot] != nil { touched.insert(field.slot) }
     }
     return (changed, touched)
@@ -103,7 +100,7 @@ struct Forecast: Sendable {
     let values = pivot.rules.choices?.choices.map(\.value) ?? [.boolean(true), .boolean(false)]
     let verdicts = (values + [.absent]).map { value -> Bool? in
       scope[pivot.slot] = value
-      let verdict = scope.applies(step).and(scope.isShown(step))
+      let verdict = step.applies(in: scope).and(step.isShown(in: scope))
       return verdict.isPresent ? verdict.isTrue : nil
     }
     return .alternative(pivot: pivot.slot, verdicts: verdicts)
@@ -140,8 +137,10 @@ struct Forecast: Sendable {
     least = least - group.least
     most = most - group.most
     guard group.members > 0 else { return }
-    let isSure = scope.applies(scope.form.steps[field.step]).and(scope.applies(field)).and(scope.isRequired(field))
-      .isTrue
+    let isSure = scope.form.steps[field.step].applies(in: scope).and(field.applies(in: scope)).and(
+      field.needsAnswer(in: scope)
+    )
+    .isTrue
     let isPossible = (field.rules.choices?.choices.map { !scope.test($0.when).isFalse } ?? [true, true]) + [!isSure]
     let cases = isPossible.indices.filter { isPossible[$0] }
     group.least = cases.map { group.certain[$0] }.min() ?? 0

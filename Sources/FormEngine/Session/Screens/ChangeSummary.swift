@@ -21,7 +21,7 @@ extension FormSession {
         let new = after.scope[field.slot]
         guard old.isPresent, new.isPresent, old != new else { continue }
         parts.append(
-          "\(field.label.render(in: after.scope)) \(before.scope.display(old, as: field.shape)) → \(after.scope.display(new, as: field.shape))"
+          "\(field.label.render(in: after.scope)) \(before.scope.formatter.display(old, as: field.shape)) → \(after.scope.formatter.display(new, as: field.shape))"
         )
       }
     }

@@ -50,13 +50,13 @@ extension FormQuestion {
   /// - Parameter scope: Borrowed, since an initialiser would otherwise take a copy for every question.
   init(_ field: Field, in step: Step, item: Int, given: FormValue?, scope: borrowing Scope, isPending: Bool) {
     var offer = given
-    if offer == nil, field.hasDefault { offer = try? scope.defaultAnswer(of: field) }
+    if offer == nil, field.hasDefault { offer = try? AnswerReader.defaultAnswer(of: field, in: scope) }
 
     let hasOffer = offer.map(field.isBlank) == false
     self.init(
       id: field.id, key: field.key, path: step.path(of: field, item: item), type: field.type,
       label: field.label.render(in: scope), help: field.help?.render(in: scope),
-      isRequired: field.role == .question ? scope.isRequired(field).isTrue : false, isSensitive: field.isSensitive,
+      isRequired: field.role == .question ? field.needsAnswer(in: scope).isTrue : false, isSensitive: field.isSensitive,
       isPending: isPending,
       value: hasOffer && field.shape.secrecy != .secret ? offer?.concealed(field.isSensitive) : nil,
       hasOffer: hasOffer,
@@ -84,9 +84,11 @@ extension FormQuestion {
 
 extension Scope {
   fileprivate func options(of field: Field) -> [FormQuestion.Option] {
-    guard let list = offeredChoices(of: field) else { return [] }
+    guard let list = field.offeredChoices(in: self) else { return [] }
     return list.plainOptions
-      ?? list.choices.map { FormQuestion.Option($0, label: label(of: $0, in: field), help: $0.help?.render(in: self)) }
+      ?? list.choices.map {
+        FormQuestion.Option($0, label: formatter.label(of: $0, in: field), help: $0.help?.render(in: self))
+      }
   }
 }
 
@@ -101,11 +103,11 @@ extension FormSession {
   package func entry(for question: FormQuestion, at position: Position) -> String {
     guard let offer = question.value else { return "" }
     guard let field = field(at: position) else {
-      return scope.display(Value(scalar: offer) ?? .absent, as: Shape(type: .boolean))
+      return scope.formatter.display(Value(scalar: offer) ?? .absent, as: Shape(type: .boolean))
     }
     let asGiven = (offer.list ?? [offer]).compactMap(\.spelling).joined(separator: ", ")
     guard sheet[field, in: form.steps[position.step], item: position.item].state != .typed,
-      let value = try? scope.read(offer, for: field, style: .data), value.isPresent
+      let value = try? AnswerReader.read(offer, for: field, style: .data, in: scope), value.isPresent
     else { return asGiven }
     switch field.kind {
     case .integer, .number, .money:
@@ -113,15 +115,16 @@ extension FormSession {
         (field.shape.written(value).spelling ?? "").split(separator: ".").joined(
           separator: scope.wording.language.decimalMark))
     case .boolean, .country, .choice, .multichoice:
-      let shown = scope.display(value, as: Shape(type: field.shape.type, meaning: field.shape.meaning))
-      return (try? scope.read(FormValue(shown), for: field, style: .prompt)) == value ? shown : asGiven
+      let shown = scope.formatter.display(value, as: Shape(type: field.shape.type, meaning: field.shape.meaning))
+      return (try? AnswerReader.read(FormValue(shown), for: field, style: .prompt, in: scope)) == value
+        ? shown : asGiven
     default: return value.written.spelling ?? ""
     }
   }
 
   /// Whether the choices at the cursor can be taken by their numbers.
   package var numbersChoices: Bool {
-    guard let field = field(at: cursor), let list = scope.offeredChoices(of: field) else { return false }
+    guard let field = field(at: cursor), let list = field.offeredChoices(in: scope) else { return false }
     return ChoiceReader(field: field, scope: scope, style: .prompt, list: list).isNumbered
   }
 }

@@ -66,7 +66,7 @@ extension FormSession {
   }
 
   package func itemTitle(_ item: Int, of step: Step) -> String {
-    "\(scope.noun(of: step).capitalisingFirst) \(item + 1)"
+    "\(scope.formatter.noun(of: step).capitalisingFirst) \(item + 1)"
   }
 
   /// The question at the cursor.
@@ -93,7 +93,7 @@ extension FormSession {
     var open = Scope?.none
     questions.reserveCapacity(step.fields.count)
     for field in step.fields {
-      let verdict = scope.applies(field)
+      let verdict = field.applies(in: scope)
       scope[field.slot] = verdict.isFalse ? .absent : .undecided
       guard !verdict.isFalse || mayApply(field, in: step, whenOpen: &open) else { continue }
       let answer = sheet[field, in: step, item: cursor.item]
@@ -103,7 +103,7 @@ extension FormSession {
             field, in: step, item: cursor.item, given: answer.given, scope: scope, isPending: !verdict.isTrue))
       }
       guard verdict.isTrue, field.role == .computed || answer.state != .unanswered || field.hasDefault else { continue }
-      try? scope.fill(field, given: answer.given, style: answer.state == .typed ? .typed : .data)
+      try? AnswerReader.fill(field, given: answer.given, style: answer.state == .typed ? .typed : .data, in: &scope)
     }
     return questions
   }
@@ -116,6 +116,6 @@ extension FormSession {
       open = scope.trying(step)
       for field in step.fields { open?[field.slot] = .undecided }
     }
-    return open?.applies(field).isFalse == false
+    return open.map(field.applies)?.isFalse == false
   }
 }

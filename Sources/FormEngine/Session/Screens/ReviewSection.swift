@@ -38,7 +38,7 @@ extension FormSession {
       let done = items(of: step).count
       let pages = step.repetition == nil ? 1 : done + (step.index == cursor.step && cursor.field >= 0 ? 1 : 0)
       let canAdd = !isFinished && shown.contains(step.index) && canAddItem(to: step)
-      let addLabel = canAdd ? scope.wording.say(.addItem, scope.noun(of: step)) : nil
+      let addLabel = canAdd ? scope.wording.say(.addItem, scope.formatter.noun(of: step)) : nil
       return (0..<max(pages, canAdd ? 1 : 0)).compactMap { item -> (ReviewSection, [Int?])? in
         let rows = item < pages ? rows(of: step, item: item, stops: stops) : []
         let isItem = step.repetition != nil && item < pages
@@ -62,7 +62,7 @@ extension FormSession {
       guard stops[position] != nil || isShownComputed else { return nil }
       let row = ReviewSection.Row(
         path: step.path(of: field, item: item), label: field.label.render(in: scope),
-        text: scope.display(scope[field.slot], as: field.shape), isComputed: isShownComputed)
+        text: scope.formatter.display(scope[field.slot], as: field.shape), isComputed: isShownComputed)
       return (row, stops[position])
     }
   }

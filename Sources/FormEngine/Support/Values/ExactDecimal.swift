@@ -154,3 +154,8 @@ extension ExactDecimal: Comparable {
     return a.isNegative ? y < x : x < y
   }
 }
+
+extension ExactDecimal {
+  /// Whether Foundation's `Decimal` holds it exactly, as it must every value that a host sees.
+  var fitsInField: Bool { significantDigits <= Limits.storedDigits && decimals <= Limits.storedDecimals }
+}

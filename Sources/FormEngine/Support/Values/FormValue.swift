@@ -104,6 +104,16 @@ public struct FormValue: Sendable {
     if let list, list.indices.contains(index) { list[index] } else { .blank }
   }
 
+  /// Whether this means "left blank".
+  package var isEmptyAnswer: Bool {
+    switch content {
+    case .blank: true
+    case .text(let text): text.trimmed.isEmpty
+    case .list(let list): list.isEmpty
+    default: false
+    }
+  }
+
   package var members: [Member]? { if case .object(let members) = content { members } else { nil } }
 
   package func member(_ key: String) -> FormValue? { members?.first { $0.key == key }?.value }

@@ -1,12 +1,9 @@
-extension Scope {
-  /// A condition's verdict: true, false, unknown or failed. No condition is true.
-  package func test(_ formula: Formula?) -> Value {
-    guard let formula else { return .boolean(true) }
-    let verdict = truth(of: formula.term)
-    if let observer, verdict.isPresent { observer(formula, verdict.isTrue) }
-    return verdict
-  }
+/// Works out terms. It needs the slots and today's date, and knows nothing of the form.
+package struct Evaluator: Sendable {
+  package var slots: Slots
+  package let today: CalendarDate
 
+  /// A term as a condition: true, false, unknown or failed. What is absent is false.
   package func truth(of term: Term) -> Value {
     let value = evaluate(term)
     return value.isAbsent ? .boolean(false) : value
@@ -15,7 +12,7 @@ extension Scope {
   package func evaluate(_ term: Term) -> Value {
     switch term {
     case .constant(let value): return value
-    case .slot(let slot): return self[slot]
+    case .slot(let slot): return slots[slot]
     case .today: return .date(today)
     case .compare(let comparison, let left, let right): return Self.compare(evaluate(left), comparison, evaluate(right))
     case .all(let terms): return junction(of: terms, settledBy: false)
@@ -27,7 +24,7 @@ extension Scope {
     case .arithmetic(let first, let rest): return arithmetic(first, rest)
     case .choose(let cases, let otherwise): return choose(cases, otherwise)
     case .call(let function, let terms): return call(function, terms)
-    case .shared(let term, let slot): return self[slot].isUnknown ? evaluate(term) : self[slot]
+    case .shared(let term, let slot): return slots[slot].isUnknown ? evaluate(term) : slots[slot]
     case .list, .column, .element, .lookup, .matches: return select(term)
     }
   }
@@ -37,7 +34,7 @@ extension Scope {
     var unknown: Value?
     for value in values {
       if case .failed = value { return value }
-      if value.isUnknown { unknown = unknown?.hanging(alsoOn: value) ?? value }
+      if value.isUnknown { unknown = unknown?.alsoWaiting(for: value) ?? value }
     }
     return unknown
   }
@@ -49,7 +46,7 @@ extension Scope {
       switch value {
       case .boolean(decisive): return value
       case .failed: return result.isUnknown ? .undecided : value
-      default: result = result.hanging(alsoOn: value)
+      default: result = result.alsoWaiting(for: value)
       }
     }
     return result
@@ -60,7 +57,7 @@ extension Scope {
     for term in terms {
       let value = evaluate(term)
       if value.isUnknown {
-        unknown = unknown.hanging(alsoOn: value)
+        unknown = unknown.alsoWaiting(for: value)
       } else if !value.isAbsent {
         return unknown.isUnknown ? unknown : value
       }
@@ -73,20 +70,20 @@ extension Scope {
     var chosen = otherwise
     for (condition, result) in cases {
       let verdict = truth(of: condition)
-      if verdict.isUnknown { unknown = unknown.hanging(alsoOn: verdict).hanging(alsoOn: evaluate(result)) }
+      if verdict.isUnknown { unknown = unknown.alsoWaiting(for: verdict).alsoWaiting(for: evaluate(result)) }
       if case .failed = verdict { return unknown.isUnknown ? unknown : verdict }
       if verdict.isTrue {
         chosen = result
         break
       }
     }
-    return unknown.isUnknown ? unknown.hanging(alsoOn: evaluate(chosen)) : evaluate(chosen)
+    return unknown.isUnknown ? unknown.alsoWaiting(for: evaluate(chosen)) : evaluate(chosen)
   }
 
   package static func compare(_ left: Value, _ comparison: Term.Comparison, _ right: Value) -> Value {
     guard left.isPresent, right.isPresent else {
       if left == .failed || right == .failed { return .failed }
-      return left.isAbsent || right.isAbsent ? .boolean(comparison == .unequal) : left.hanging(alsoOn: right)
+      return left.isAbsent || right.isAbsent ? .boolean(comparison == .unequal) : left.alsoWaiting(for: right)
     }
     switch comparison {
     case .equal: return .boolean(areSame(left, right))
@@ -138,32 +135,4 @@ extension Scope {
       return elements[index]
     }
   }
-}
-
-extension Value {
-  package mutating func apply(_ sign: Term.Operator, _ operand: Value) {
-    switch (self, operand) {
-    case (.number(let a), .number(let b)):
-      switch sign {
-      case .add: self = Value(computed: a.adding(b))
-      case .subtract: self = Value(computed: a.adding(b.negated))
-      case .multiply: self = Value(computed: a.multiplied(by: b))
-      case .divide: self = Value(computed: a.divided(by: b))
-      }
-    case (.text(let a), .text(let b)): self = Value(computed: a + b)
-    case (.failed, _), (_, .failed): self = .failed
-    case (.absent, _), (_, .absent): self = .absent
-    default: self = hanging(alsoOn: operand)
-    }
-  }
-
-  /// `self && other` for verdicts, which may be unknown or failed.
-  package func and(_ other: @autoclosure () -> Value) -> Value {
-    if isTrue { return other() }
-    guard isUnknown else { return self }
-    let other = other()
-    return other.isFalse ? other : hanging(alsoOn: other)
-  }
-
-  package var isFalse: Bool { if case .boolean(false) = self { true } else { false } }
 }

@@ -1,0 +1,66 @@
+/// The type of an expression.
+package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
+  case boolean, number, text, date, time
+  /// A choice from a list that mixes kinds of value, or that the host supplies.
+  case mixed
+  case list(ValueType)
+  /// An item of the repeat with this id.
+  case item(String)
+  /// Fits anywhere: an element of `[]`, or an expression whose fault is already reported.
+  case unconstrained
+
+  init(of value: Value) {
+    switch value {
+    case .boolean: self = .boolean
+    case .number: self = .number
+    case .text: self = .text
+    default: self = .mixed
+    }
+  }
+
+  /// The type of a set of choices or constants.
+  init(common values: some Sequence<Value>) {
+    let types = values.map(ValueType.init(of:))
+    if let first = types.first, types.allSatisfy({ $0 == first }) {
+      self = first
+    } else {
+      self = .mixed
+    }
+  }
+
+  package var element: ValueType? {
+    switch self {
+    case .list(let element): element
+    case .unconstrained: self
+    default: nil
+    }
+  }
+
+  var isChoosable: Bool { [.boolean, .number, .text, .mixed, .unconstrained].contains(self) }
+  var isOrdered: Bool { [.number, .date, .time, .text, .unconstrained].contains(self) }
+
+  /// The type that holds values of both, if they can be compared.
+  func unified(with other: ValueType) -> ValueType? {
+    switch (self, other) {
+    case (.unconstrained, let type), (let type, .unconstrained): type
+    case (.list(let a), .list(let b)): a.unified(with: b).map(ValueType.list)
+    case (.mixed, let type), (let type, .mixed): type.isChoosable ? .mixed : nil
+    default: self == other ? self : nil
+    }
+  }
+
+  package var description: String {
+    switch self {
+    case .boolean: "true or false"
+    case .number: "a number"
+    case .text: "a text"
+    case .date: "a date"
+    case .time: "a time"
+    case .mixed: "a choice of mixed kinds"
+    case .list(.unconstrained): "a list"
+    case .list(let element): "a list (each \(element))"
+    case .item(let id): "an item of '\(id)'"
+    case .unconstrained: "a value"
+    }
+  }
+}

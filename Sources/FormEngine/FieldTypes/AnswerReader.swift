@@ -1,0 +1,122 @@
+/// The one way from an answer to a field's value, for prompts, files, defaults, CSV and HTTP alike.
+package enum AnswerReader {
+  /// Gives a field its value if it applies, and returns whether it does. A fault leaves the value unknown.
+  @discardableResult
+  package static func settle(_ field: Field, given: FormValue?, style: AnswerStyle, in scope: inout Scope)
+    throws(AnswerError) -> Bool
+  {
+    guard try admit(field, in: &scope).isTrue else { return false }
+    try fill(field, given: given, style: style, in: &scope)
+    return true
+  }
+
+  /// Tests whether a field applies. If it does not, or that is unknown, this also gives the field its value.
+  static func admit(_ field: Field, in scope: inout Scope) throws(AnswerError) -> Value {
+    let verdict = field.applies(in: scope)
+    if verdict.isTrue { return verdict }
+    scope[field.slot] = verdict.isFalse ? .absent : .undecided
+    if case .failed = verdict { throw scope.errorWording.notComputable(field) }
+    return verdict
+  }
+
+  /// Gives its value to a field that applies, whatever its role. No answer means the default.
+  package static func fill(_ field: Field, given: FormValue?, style: AnswerStyle, in scope: inout Scope)
+    throws(AnswerError)
+  {
+    if let value = field.shortcut.value(of: given) { return scope[field.slot] = value }
+    do throws(Objection) {
+      let value = try value(of: field, given: given, style: style, in: scope)
+      scope[field.slot] = value
+      guard value.isPresent else { return }
+      try field.enforceRules(on: value, in: scope)
+    } catch {
+      let error = scope.errorWording.error(for: error, to: field)
+      scope[field.slot] = .undecided
+      throw error
+    }
+  }
+
+  private static func value(of field: Field, given: FormValue?, style: AnswerStyle, in scope: Scope)
+    throws(Objection) -> Value
+  {
+    switch field.role {
+    case .note: .boolean(true)
+    case .computed: try computed(field, in: scope)
+    case .question: try answered(field, given: given, style: style, in: scope)
+    }
+  }
+
+  /// What an answer means, before the field's bounds and checks are applied.
+  package static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope)
+    throws(Objection) -> Value
+  {
+    field.isBlank(given) ? .absent : try scope.read(given, for: field, style: style)
+  }
+
+  /// The field's default, as an answer. It is `nil` if it waits for something unknown.
+  package static func defaultAnswer(of field: Field, in scope: Scope) throws(Objection) -> FormValue? {
+    guard let formula = field.defaultFrom else { return field.defaultValue ?? .blank }
+    let value = scope.evaluate(formula.term)
+    if case .failed = value { throw .notComputable }
+    return value.isUnknown ? nil : value.written
+  }
+
+  /// The value of the field's default, if that is known and can be read.
+  package static func defaultValue(of field: Field, in scope: Scope) -> Value? {
+    guard let answer = try? defaultAnswer(of: field, in: scope) else { return nil }
+    return try? read(answer, for: field, style: .data, in: scope)
+  }
+
+  /// A field's value as far as it can be known without asking anyone.
+  static func foresee(_ field: Field, applying verdict: Value, in scope: Scope) -> Value {
+    if verdict.isFalse { return .absent }
+    guard verdict.isTrue, field.role == .computed else { return .undecided }
+    return (try? computed(field, in: scope)) ?? .undecided
+  }
+
+  private static func answered(_ field: Field, given: FormValue?, style: AnswerStyle, in scope: Scope)
+    throws(Objection) -> Value
+  {
+    let value: Value
+    if let given {
+      value = try read(given, for: field, style: style, in: scope)
+    } else if let answer = try defaultAnswer(of: field, in: scope) {
+      value = try read(answer, for: field, style: .data, in: scope)
+    } else {
+      return .undecided
+    }
+    guard value.isAbsent else { return value }
+    switch field.needsAnswer(in: scope) {
+    case .boolean(true): throw Objection(.required, .required)
+    case .boolean(false): return .absent
+    case .failed: throw .notComputable
+    default: return .undecided
+    }
+  }
+
+  /// The value of a computed field, from its formula or from its step's Swift code.
+  package static func computed(_ field: Field, in scope: Scope) throws(Objection) -> Value {
+    if let formula = field.formula { return try fit(scope.evaluate(formula.term), to: field, in: scope) }
+    let reply = StepAnswers.ask(scope.form.steps[field.step], in: scope, settled: field.slot) {
+      $0.compute(field.id, from: $1)
+    }
+    guard reply.unknown == nil else { return .undecided }
+    if field.shape.type == .number, let number = reply.result.spelling.flatMap(ExactDecimal.init) {
+      return try fit(.number(number), to: field, in: scope)
+    }
+    return try read(reply.result, for: field, style: .data, in: scope)
+  }
+
+  /// Rounds a computed number to the field's decimals, and reads a text or a choice as an answer would be.
+  private static func fit(_ value: Value, to field: Field, in scope: Scope) throws(Objection) -> Value {
+    if case .failed = value { throw .notComputable }
+    guard value.isPresent else { return value }
+    if value.text != nil || field.kind.hasChoices {
+      return try read(value.written, for: field, style: .data, in: scope)
+    }
+    guard let number = value.number else { return value }
+    guard let rounded = field.rules.decimals.map(number.rounded) ?? number else { throw .notComputable }
+    guard rounded.fitsInField else { throw Objection(.notComputable, .computedTooLong, String(Limits.storedDigits)) }
+    return .number(rounded)
+  }
+}

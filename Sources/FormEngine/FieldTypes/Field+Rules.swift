@@ -1,0 +1,63 @@
+/// The lengths, pattern, bounds and checks that a field's value must keep to.
+extension Field {
+  /// - Precondition: The value is present, and already in the field's slot, where its checks read it.
+  func enforceRules(on value: Value, in scope: Scope) throws(Objection) {
+    if case .text(let text) = value, !kind.hasChoices {
+      try enforceTextRules(on: text)
+    } else if kind != .choice {
+      try enforceBounds(on: kind == .multichoice ? Value(value.elements.count) : value, in: scope)
+    }
+    for check in checks {
+      let verdict = scope.test(check.assertion)
+      if case .failed = verdict { throw .notComputable }
+      if verdict.isFalse { throw Objection(.check, saying: check.message) }
+    }
+  }
+
+  private func enforceTextRules(on text: String) throws(Objection) {
+    let length = text.length
+    if length < rules.minLength {
+      throw Objection(.tooSmall, .tooShort, String(rules.minLength))
+    }
+    if length > rules.maxLength {
+      throw Objection(.tooLarge, rules.maxLength == 1 ? .tooLongForOne : .tooLong, String(rules.maxLength))
+    }
+    guard let pattern = rules.pattern, !pattern.matches(text) else { return }
+    if let message = rules.patternMessage { throw Objection(.pattern, saying: message) }
+    throw Objection(.pattern, .pattern, pattern.source)
+  }
+
+  private func enforceBounds(on size: Value, in scope: Scope) throws(Objection) {
+    if let least = rules.min, size.precedes(least) { throw objection(.tooSmall, bound: least, in: scope) }
+    if let formula = rules.minFrom {
+      let least = try bound(from: formula, in: scope)
+      if size.precedes(least) { throw objection(.tooSmall, bound: least, secrecy: formula.shape.secrecy, in: scope) }
+    }
+    if let most = rules.max, most.precedes(size) { throw objection(.tooLarge, bound: most, in: scope) }
+    if let formula = rules.maxFrom {
+      let most = try bound(from: formula, in: scope)
+      if most.precedes(size) { throw objection(.tooLarge, bound: most, secrecy: formula.shape.secrecy, in: scope) }
+    }
+  }
+
+  private func bound(from formula: Formula, in scope: Scope) throws(Objection) -> Value {
+    let bound = scope.evaluate(formula.term)
+    if case .failed = bound { throw .notComputable }
+    return bound
+  }
+
+  private func objection(_ code: AnswerError.Code, bound: Value, secrecy: Secrecy = .none, in scope: Scope) -> Objection
+  {
+    let messages: (tooSmall: Message, tooLarge: Message) =
+      switch kind {
+      case .date: (.onOrAfter, .onOrBefore)
+      case .time: (.atOrAfter, .atOrBefore)
+      case .multichoice: (.chooseAtLeast, .chooseAtMost)
+      default: (.atLeast, .atMost)
+      }
+    let shape = Shape(
+      type: .unconstrained, meaning: rules.currency.map(Shape.Meaning.money) ?? .plain, secrecy: secrecy)
+    let message = code == .tooSmall ? messages.tooSmall : messages.tooLarge
+    return Objection(code, message, scope.formatter.display(bound, as: shape))
+  }
+}

@@ -1,0 +1,61 @@
+/// Puts errors into words, in a scope's language.
+package struct ErrorWording {
+  let scope: Scope
+
+  private var wording: Wording { scope.wording }
+
+  func error(for objection: Objection, to field: Field) -> AnswerError {
+    let message =
+      switch objection.reason {
+      case .authored(let template):
+        template.render(in: scope)
+      case .builtIn(let message, let details):
+        wording.say(message, [subject(field.label.render(in: scope))] + details)
+      }
+    return AnswerError(code: objection.code, message: message)
+  }
+
+  /// A label as the subject of a sentence. A question, or anything long, has to be quoted.
+  private func subject(_ label: String) -> String {
+    let isPhrase = label.count <= 48 && !"?？.。:：!".contains(label.last ?? "?")
+    return isPhrase ? label : wording.say(.answerTo, label.clipped(to: 80))
+  }
+
+  func notComputable(_ field: Field) -> AnswerError { error(for: .notComputable, to: field) }
+
+  func notComputable(_ step: Step) -> AnswerError {
+    let message = wording.say(.notComputable, scope.formatter.name(of: step))
+    return AnswerError(path: step.id, code: .notComputable, message: message)
+  }
+
+  func tooManyItems(in step: Step, most: Int) -> AnswerError {
+    let message = wording.say(.tooManyItems, scope.formatter.name(of: step), String(most))
+    return AnswerError(path: step.repetition?.path ?? "", code: .tooLarge, message: message)
+  }
+
+  func tooFewItems(_ count: Int, in step: Step, fewest: Int) -> AnswerError {
+    let message = wording.say(.tooFewItems, scope.formatter.name(of: step), String(fewest))
+    return AnswerError(path: step.repetition?.path ?? "", code: count == 0 ? .required : .tooSmall, message: message)
+  }
+
+  func duplicate(_ step: Step, item: Int, twin: Int) -> AnswerError {
+    let fields = (step.repetition?.unique ?? []).sorted().map { step.fields[$0] }
+    let labels = fields.map { $0.label.render(in: scope) }.joined(separator: ", ")
+    let message = wording.say(.duplicateItem, scope.formatter.noun(of: step), String(twin + 1), labels)
+    return AnswerError(path: step.path(of: fields[fields.count - 1], item: item), code: .invalid, message: message)
+  }
+
+  func unknownKey(_ key: String, at path: String, among known: @autoclosure () -> [String]) -> AnswerError {
+    guard let nearest = key.nearest(in: known()) else {
+      return AnswerError(path: path, code: .unknownField, message: wording.say(.unknownField, key.clipped()))
+    }
+    return AnswerError(path: path, code: .unknownField, message: wording.say(.nearField, key.clipped(), nearest))
+  }
+
+  /// An error in the shape of a whole set of answers, or in when it is given.
+  func refusal(_ message: Message, _ details: String...) -> AnswerError {
+    AnswerError(code: .invalid, message: wording.say(message, details))
+  }
+
+  var answersAreNoObject: AnswerError { refusal(.notAnObject, wording.say(.theAnswers)) }
+}

@@ -1,0 +1,34 @@
+/// What earlier answers decide about a field. Each verdict is true, false, unknown or failed.
+extension Field {
+  /// Whether the field applies in a step on the route: its condition holds, and it has a choice to offer.
+  package func applies(in scope: Scope) -> Value {
+    let verdict = scope.test(when)
+    return kind.hasChoices ? verdict.and(offersAChoice(in: scope)) : verdict
+  }
+
+  package func needsAnswer(in scope: Scope) -> Value { requiredWhen.map(scope.test) ?? .boolean(isRequired) }
+
+  /// The choices on offer, or `nil` if they wait for something unknown. One whose condition is unknown counts.
+  package func offeredChoices(in scope: Scope) -> ChoiceList? {
+    if let list = rules.choices {
+      return list.conditions.isEmpty ? list : ChoiceList(list.choices.filter { !scope.test($0.when).isFalse })
+    }
+    guard let formula = rules.choicesFrom else { return nil }
+    let values = scope.evaluate(formula.term)
+    guard !values.isUnknown else { return nil }
+    return ChoiceList(values.elements.uniqued().map { shape.choices?.choice(for: $0) ?? Choice(value: $0) })
+  }
+
+  private func offersAChoice(in scope: Scope) -> Value {
+    if let formula = rules.choicesFrom {
+      let list = scope.evaluate(formula.term)
+      return list.isPresent || list.isAbsent ? .boolean(list.isPresent) : list
+    }
+    guard let list = rules.choices else { return .boolean(false) }
+    if list.conditions.isEmpty { return .boolean(!list.choices.isEmpty) }
+    let verdicts = list.choices.map { scope.test($0.when) }
+    if verdicts.contains(.failed) { return .failed }
+    if verdicts.contains(where: \.isTrue) { return .boolean(true) }
+    return verdicts.reduce(.boolean(false)) { $0.alsoWaiting(for: $1) }
+  }
+}

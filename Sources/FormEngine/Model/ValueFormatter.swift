@@ -1,0 +1,37 @@
+/// Writes values and names as people read them, in a scope's language.
+package struct ValueFormatter {
+  let scope: Scope
+
+  private var language: Language { scope.wording.language }
+
+  /// The value in words, masked if it is sensitive.
+  package func display(_ value: Value, as shape: Shape) -> String {
+    if value.isPresent, shape.secrecy > .none { return .mask }
+    if let label = shape.choices?.choice(for: value)?.label { return label.render(in: scope) }
+    switch value {
+    case .absent: return ""
+    case .unknown, .failed: return "…"
+    case .boolean(let flag): return scope.wording.say(flag ? .yes : .no)
+    case .number(let number): return language.format(number, currency: shape.currency)
+    case .date(let date): return language.format(date)
+    case .time: return value.written.spelling ?? ""
+    case .text(let text):
+      guard case .country = shape.meaning else { return text }
+      return Countries.name(of: text, in: language) ?? text
+    case .list(let values), .item(let values):
+      return values.map { display($0, as: shape) }.joined(separator: language.listSeparator)
+    }
+  }
+
+  /// A choice as it is offered. The choices of a sensitive question are no secret, unless they come from one.
+  package func label(of choice: Choice, in field: Field) -> String {
+    if let label = choice.label { return label.render(in: scope) }
+    if let text = choice.value.text, field.rules.choicesFrom == nil { return text }
+    return display(choice.value, as: field.rules.choicesFrom?.shape ?? Shape(type: .mixed))
+  }
+
+  package func name(of step: Step) -> String { step.title?.render(in: scope) ?? step.id }
+
+  /// What one item of a repeat is called.
+  func noun(of step: Step) -> String { step.repetition?.noun?.render(in: scope) ?? scope.wording.say(.item) }
+}
