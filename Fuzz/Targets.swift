@@ -26,11 +26,10 @@ let plainForm = try! fixture(then: ["id": "last"])
 let goldenForm = try! FormDefinition(json: String(contentsOfFile: "Tests/Golden/form.json", encoding: .utf8))
 let everyType = try! FormDefinition(id: "f") {
   StepDeclaration("a") {
-    for kind in FieldKind.allCases {
+    for kind in FieldKinds.all {
       let choices: FormValue = ["choices": ["yes", 2, ["value": "g", "label": "Green, dark", "exclusive": true]]]
-      FieldDeclaration(
-        "a_\(kind)", FieldType(rawValue: kind.rawValue),
-        options: kind.hasChoices ? choices : kind == .money ? ["currency": "EUR"] : [:])
+      let currency: FormValue = kind.type == .money ? ["currency": "EUR"] : [:]
+      FieldDeclaration("a_\(kind.type)", kind.type, options: kind.selection == .none ? currency : choices)
     }
   }
 }

@@ -91,26 +91,6 @@ struct ReadingTests {
     #expect(errors?.errors.map(\.message) == [message])
   }
 
-  /// A check, even one that always holds, sends every answer the long way through the readers.
-  @Test(arguments: [
-    "`boolean`", "`text`, `minLength`: 2, `maxLength`: 3", "`text`", "`integer`, `min`: -1, `max`: 10",
-    "`number`, `min`: 0.5",
-    "\(euros), `max`: 10", "`integer`, `min`: 5, `max`: 4", "`choice`, `choices`: [`a`, ` `, `é`, 10]",
-  ]) func theShortcutAgreesWithTheReaders(type: String) throws {
-    let forms = try ["", ", `checks`: [{`assert`: `true`, `message`: ``}]"].map {
-      try form(fields: "{`id`: `x`, `type`: \(type)\($0)}")
-    }
-    let answers = try json(
-      "[true, null, ``, ` `, `a`, `ab`, ` abc `, `abcd`, `é`, `e\\u0301`, `10`, -2, -1, -0, 0, 10, 11, 1e1, 9223372036854775807]"
-    )
-    for answer in answers.list ?? [] {
-      let verdicts = forms.map { form in
-        (try? form.validate(["x": answer], context: context).json) ?? form.errors(for: ["x": answer]).joined()
-      }
-      #expect(Array(verdicts[0].utf8) == Array(verdicts[1].utf8), "\(answer)")
-    }
-  }
-
   @Test func everyKnowableErrorComesAtOnceAndNothingThatHangsOnOne() throws {
     let form = try form(
       steps: """

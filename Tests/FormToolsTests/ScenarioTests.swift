@@ -27,8 +27,9 @@ struct ScenarioTests {
     let options = [
       "money": ", `currency`: `JPY`, `min`: 500", "text": #", `pattern`: `[A-Z]{2}-\\d{3,}(x|y)`, `minLength`: 9"#,
     ]
-    let fields = FieldKind.allCases.map {
-      "{`id`: `a_\($0)`, `type`: `\($0)`\($0.hasChoices ? ", `choices`: [1, 2]" : options[$0.rawValue] ?? "")}"
+    let fields = FieldKinds.all.map { kind in
+      let extra = kind.selection == .none ? options[kind.type.rawValue] ?? "" : ", `choices`: [1, 2]"
+      return "{`id`: `a_\(kind.type)`, `type`: `\(kind.type)`\(extra)}"
     }
     let form = try form(fields: fields.joined(separator: ","))
     let scenarios = generated(for: form).added

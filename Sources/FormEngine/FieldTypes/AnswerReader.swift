@@ -23,7 +23,6 @@ package enum AnswerReader {
   package static func fill(_ field: Field, given: FormValue?, style: AnswerStyle, in scope: inout Scope)
     throws(AnswerError)
   {
-    if let value = field.shortcut.value(of: given) { return scope[field.slot] = value }
     do throws(Objection) {
       let value = try value(of: field, given: given, style: style, in: scope)
       scope[field.slot] = value
@@ -50,7 +49,7 @@ package enum AnswerReader {
   package static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope)
     throws(Objection) -> Value
   {
-    field.isBlank(given) ? .absent : try scope.read(given, for: field, style: style)
+    field.isBlank(given) ? .absent : try field.kind.read(given, for: field, style: style, in: scope)
   }
 
   /// The field's default, as an answer. It is `nil` if it waits for something unknown.
@@ -111,7 +110,7 @@ package enum AnswerReader {
   private static func fit(_ value: Value, to field: Field, in scope: Scope) throws(Objection) -> Value {
     if case .failed = value { throw .notComputable }
     guard value.isPresent else { return value }
-    if value.text != nil || field.kind.hasChoices {
+    if value.text != nil || field.hasChoices {
       return try read(value.written, for: field, style: .data, in: scope)
     }
     guard let number = value.number else { return value }

@@ -2,10 +2,10 @@
 extension Field {
   /// - Precondition: The value is present, and already in the field's slot, where its checks read it.
   func enforceRules(on value: Value, in scope: Scope) throws(Objection) {
-    if case .text(let text) = value, !kind.hasChoices {
+    if case .text(let text) = value, !hasChoices {
       try enforceTextRules(on: text)
-    } else if kind != .choice {
-      try enforceBounds(on: kind == .multichoice ? Value(value.elements.count) : value, in: scope)
+    } else if selection != .one {
+      try enforceBounds(on: selection == .several ? Value(value.elements.count) : value, in: scope)
     }
     for check in checks {
       let verdict = scope.test(check.assertion)
@@ -48,16 +48,9 @@ extension Field {
 
   private func objection(_ code: AnswerError.Code, bound: Value, secrecy: Secrecy = .none, in scope: Scope) -> Objection
   {
-    let messages: (tooSmall: Message, tooLarge: Message) =
-      switch kind {
-      case .date: (.onOrAfter, .onOrBefore)
-      case .time: (.atOrAfter, .atOrBefore)
-      case .multichoice: (.chooseAtLeast, .chooseAtMost)
-      default: (.atLeast, .atMost)
-      }
     let shape = Shape(
       type: .unconstrained, meaning: rules.currency.map(Shape.Meaning.money) ?? .plain, secrecy: secrecy)
-    let message = code == .tooSmall ? messages.tooSmall : messages.tooLarge
+    let message = code == .tooSmall ? kind.bounds.tooSmall : kind.bounds.tooLarge
     return Objection(code, message, scope.formatter.display(bound, as: shape))
   }
 }

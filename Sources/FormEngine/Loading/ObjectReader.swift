@@ -31,7 +31,7 @@ struct ObjectReader {
   func allow(_ keys: [String], _ more: [String] = []) {
     for member in members where !keys.contains(member.key) && !more.contains(member.key) {
       if ["$schema", "$comment", "meta"].contains(member.key) { continue }
-      let owner = self["type"]?.string.flatMap(FieldKind.init).map { "a field of type \($0)" } ?? what
+      let owner = self["type"]?.string.flatMap(FieldKinds.named).map { "a field of type \($0.type)" } ?? what
       names.findings.add(
         .unknownKey, "\(owner) has no key '\(member.key.clipped())'", at: Location(member.offset),
         suggestion: names.findings.suggest(member.key, from: more + keys))
@@ -88,11 +88,11 @@ struct ObjectReader {
     return id
   }
 
-  func kind() -> FieldKind? {
+  func kind() -> (any FieldKind.Type)? {
     require("type")
     guard let name = string("type") else { return nil }
-    if let kind = FieldKind(rawValue: name) { return kind }
-    let suggestion = names.findings.suggest(name, from: FieldKind.allCases.map(\.rawValue))
+    if let kind = FieldKinds.named(name) { return kind }
+    let suggestion = names.findings.suggest(name, from: FieldKinds.all.map { $0.type.rawValue })
     fail(.invalidValue, "type", "there is no field type '\(name.clipped())'", suggestion: suggestion)
     return nil
   }

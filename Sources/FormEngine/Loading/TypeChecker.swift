@@ -57,7 +57,7 @@ struct TypeChecker {
     if type == .list(.time), !operand.elements.isEmpty {
       return list(operand.elements.map { coerced($0, toward: .time) }, at: operand.location)
     }
-    guard type == .time, let minutes = operand.constant?.text.flatMap(TimeReader.read) else { return operand }
+    guard type == .time, let minutes = operand.constant?.text.flatMap(TimeField.minutes) else { return operand }
     return Operand(.constant(.time(minutes)), .time, at: operand.location)
   }
 
@@ -214,10 +214,8 @@ struct TypeChecker {
         spellings.contains(spelling)
         ? "check the quotes: text never equals a number or true or false"
         : names.findings.suggest(spelling, from: spellings)
-    case .country where !Countries.codes.contains(spelling):
-      suggestion =
-        Countries.code(named: spelling, in: .english).map { "did you mean '\($0)'?" }
-        ?? "use a two-letter code, such as 'FR'"
+    case .code(let codes) where !codes.contains(spelling):
+      suggestion = codes.suggestion(for: spelling)
     default: return true
     }
     fail(.notAChoice, "'\(spelling.clipped())' is not one of the choices", at: literal.location, suggestion: suggestion)

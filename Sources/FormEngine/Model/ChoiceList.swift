@@ -60,6 +60,9 @@ package final class ChoiceList: Sendable {
 
   func choice(for value: Value) -> Choice? { index(of: value).map { choices[$0] } }
 
+  /// The value of the choice that an answer spells exactly as a result would.
+  func value(speltAs given: FormValue) -> Value? { Value(scalar: given).flatMap(index).map { choices[$0].value } }
+
   /// Whether a condition may name this value. An empty list is one that the host will fill.
   func mayHold(_ value: Value) -> Bool {
     choices.isEmpty || index(of: value) != nil || replaced?.mayHold(value) == true

@@ -3,7 +3,7 @@ extension Field {
   /// Whether the field applies in a step on the route: its condition holds, and it has a choice to offer.
   package func applies(in scope: Scope) -> Value {
     let verdict = scope.test(when)
-    return kind.hasChoices ? verdict.and(offersAChoice(in: scope)) : verdict
+    return hasChoices ? verdict.and(offersAChoice(in: scope)) : verdict
   }
 
   package func needsAnswer(in scope: Scope) -> Value { requiredWhen.map(scope.test) ?? .boolean(isRequired) }

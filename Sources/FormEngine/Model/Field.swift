@@ -10,7 +10,8 @@ package final class Field: Sendable {
   package static let noteKeys = ["id", "type", "label", "help", "when"]
 
   package let id: String
-  package let kind: FieldKind
+  package let kind: any FieldKind.Type
+  package let selection: Selection
   package let role: Role
   package let slot: Int
   /// The index of its step, or -1 for an input.
@@ -28,44 +29,52 @@ package final class Field: Sendable {
   package let formula: Formula?
   package let rules: FieldRules
   package let checks: [Check]
-  let shortcut: Shortcut
+  /// Whether spaces alone are an answer, as they are to a secret.
+  private let keepsSpaces: Bool
   package let isOutput: Bool
   package let isVerified: Bool
   package let renamedFrom: [String]
   package let meta: FormValue?
   package let location: Location
 
-  package var type: FieldType { FieldType(rawValue: kind.rawValue) }
+  package var type: FieldType { kind.type }
+  package var hasChoices: Bool { selection != .none }
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
+
+  /// Whether its possible values are fixed and few enough to try one by one: yes or no, or one of a list.
+  var hasFewValues: Bool { hasChoices ? selection == .one && rules.choices != nil : shape.type == .boolean }
 
   /// Reads a field and declares its name. A field without a usable id or type is reported and left out.
   init?(_ source: FormValue, step: Int, host: StepDeclaration?, names: Names) {
     guard let object = ObjectReader(source, "a field", names: names), let id = object.identifier() else { return nil }
     guard let kind = object.kind() else {
-      object.allow(Self.keys, FieldKind.allCases.flatMap(\.options))
+      object.allow(Self.keys, FieldKinds.all.flatMap { $0.options })
       names.declare(
         id, as: Binding(slot: names.takeSlot(), shape: Shape(type: .unconstrained)), at: object.location(of: "id"))
       return nil
     }
-    object.allow(kind == .note ? Self.noteKeys : Self.keys, kind.options)
+    object.allow(kind.type == .note ? Self.noteKeys : Self.keys, kind.options)
     object.refuseBoth("default", "defaultFrom")
     let isHostComputed = host?.computed.contains(id) ?? false
     let rules = FieldRules(object, kind: kind)
     var shape = rules.shape(of: kind)
     self.id = id
     self.kind = kind
+    selection = kind.selection
+    keepsSpaces = kind.isSecret
     self.step = step
     self.rules = rules
     slot = names.takeSlot()
-    role = kind == .note ? .note : object.has("value") || isHostComputed ? .computed : .question
+    role = kind.type == .note ? .note : object.has("value") || isHostComputed ? .computed : .question
     key = object.key() ?? [id]
     label = object.text("label") ?? Template(plain: id)
     help = object.text("help")
     when = object.formula("when", .boolean)
     requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)
     isRequired = object["required"]?.string == nil && object.flag("required") ?? true
-    let resultType: ValueType = kind == .choice ? .mixed : kind == .multichoice ? .list(.mixed) : shape.type
+    let resultType: ValueType =
+      kind.selection == .one ? .mixed : kind.selection == .several ? .list(.mixed) : shape.type
     defaultValue = object["default"]
     defaultFrom = object.formula("defaultFrom", resultType)
     formula = object.formula("value", resultType)
@@ -74,13 +83,12 @@ package final class Field: Sendable {
     renamedFrom = object.identifiers("renamedFrom")
     meta = object["meta"]
     location = object.location(of: "id")
-    let declared: Secrecy = kind == .secret ? .secret : object.flag("sensitive") == true ? .sensitive : .none
+    let declared: Secrecy = kind.isSecret ? .secret : object.flag("sensitive") == true ? .sensitive : .none
     shape.secrecy = [formula, defaultFrom, rules.choicesFrom].reduce(declared) { max($0, $1?.shape.secrecy ?? .none) }
     if isHostComputed { shape.secrecy = max(shape.secrecy, names.hostSecrecy) }
     self.shape = shape
-    names.declare(id, as: Binding(slot: slot, shape: shape, isNote: kind == .note), at: location)
+    names.declare(id, as: Binding(slot: slot, shape: shape, isNote: kind.type == .note), at: location)
     checks = object.list("checks").compactMap { Check($0, targets: nil, names: names) }
-    shortcut = role == .question && checks.isEmpty ? Shortcut(kind, rules) : .never
     if isVerified, role != .question {
       names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
     }
@@ -88,7 +96,7 @@ package final class Field: Sendable {
 
   /// Whether an answer means "left blank". Spaces are a secret like any other.
   package func isBlank(_ answer: FormValue) -> Bool {
-    kind == .secret ? answer.string?.isEmpty ?? answer.isEmptyAnswer : answer.isEmptyAnswer
+    keepsSpaces ? answer.string?.isEmpty ?? answer.isEmptyAnswer : answer.isEmptyAnswer
   }
 
   /// The expressions that a value must satisfy.

@@ -17,50 +17,45 @@ package final class FieldRules: Sendable {
   /// Whether `choices` is an empty list that no host can replace.
   package let listsNoChoices: Bool
 
-  init(_ object: ObjectReader, kind: FieldKind) {
+  init(_ object: ObjectReader, kind: any FieldKind.Type) {
     object.refuseBoth("choices", "choicesFrom")
     min = Self.bound("min", in: object, kind: kind)
     max = Self.bound("max", in: object, kind: kind)
     minFrom = object.formula("minFrom", kind.valueType)
     maxFrom = object.formula("maxFrom", kind.valueType)
     minLength = object.count("minLength") ?? 0
-    maxLength = object.count("maxLength") ?? (kind == .multiline ? Limits.multilineLength : Limits.textLength)
+    maxLength = object.count("maxLength") ?? kind.longestText
     pattern = Self.pattern(in: object)
     patternMessage = object.text("patternMessage")
     confirms = object.flag("confirm") ?? false
-    currency = kind == .money ? Self.currency(in: object) : nil
-    decimals = kind == .integer ? 0 : currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits)
+    currency = kind.options.contains("currency") ? Self.currency(in: object) : nil
+    decimals = kind.fixedDecimals ?? currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits)
     choicesFrom = object.formula("choicesFrom", .list(.mixed))
     if choicesFrom?.shape.secrecy == .secret {
       object.fail(.invalidValue, "choicesFrom", "choices are shown, so they cannot come from a secret")
     }
-    choices = kind.hasChoices ? object["choices"].flatMap { object.names.choices(from: $0) } : nil
+    choices = kind.selection != .none ? object["choices"].flatMap { object.names.choices(from: $0) } : nil
     listsNoChoices = object["choices"]?.list?.isEmpty == true
-    if kind.hasChoices, !object.has("choicesFrom") { object.require("choices") }
+    if kind.selection != .none, !object.has("choicesFrom") { object.require("choices") }
   }
 
-  func shape(of kind: FieldKind) -> Shape {
-    guard kind.hasChoices else {
+  func shape(of kind: any FieldKind.Type) -> Shape {
+    guard kind.selection != .none else {
       return Shape(
-        type: kind.valueType, meaning: currency.map(Shape.Meaning.money) ?? (kind == .country ? .country : .plain))
+        type: kind.valueType, meaning: currency.map(Shape.Meaning.money) ?? kind.meaning)
     }
     let type = choices?.type ?? choicesFrom?.shape.type.element ?? .unconstrained
     let meaning = choices.map(Shape.Meaning.choice) ?? choicesFrom?.shape.meaning ?? .plain
-    return Shape(type: kind == .choice ? type : .list(type), meaning: meaning)
+    return Shape(type: kind.selection == .one ? type : .list(type), meaning: meaning)
   }
 
-  private static func bound(_ key: String, in object: ObjectReader, kind: FieldKind) -> Value? {
+  private static func bound(_ key: String, in object: ObjectReader, kind: any FieldKind.Type) -> Value? {
     guard let source = object[key], kind.options.contains(key) else { return nil }
-    if kind == .multichoice { return object.count(key).map(Value.init) }
-    let (value, example): (Value?, String) =
-      switch kind {
-      case .date: (source.date.map(Value.date), "\"2026-12-25\"")
-      case .time: (source.string.flatMap(TimeReader.read).map(Value.time), "\"09:30\"")
-      default: (source.spelling.flatMap(ExactDecimal.init).map(Value.number), "12.5")
-      }
+    if kind.selection == .several { return object.count(key).map(Value.init) }
+    let value = kind.bounds.read(source)
     if value == nil {
       object.fail(
-        .invalidValue, key, "'\(key)' must be \(kind.valueType), such as \(example)",
+        .invalidValue, key, "'\(key)' must be \(kind.valueType), such as \(kind.bounds.example)",
         suggestion: "an expression goes in '\(key)From'")
     }
     return value

@@ -30,7 +30,7 @@ struct ForecastPlan: Sendable {
       for field in step.fields.reversed() where hasVaryingFields || isWatched[field.slot] {
         if step.repetition == nil, isWatched[field.slot] {
           watchedFields[step.index].append(field)
-          if field.role == .question, field.kind == .boolean || field.kind == .choice && field.rules.choices != nil {
+          if field.role == .question, field.hasFewValues {
             pivots[field.slot] = field
           }
         }

@@ -8,7 +8,7 @@ package struct Shape: Sendable {
     case plain
     case money(Currency)
     case choice(ChoiceList)
-    case country
+    case code(in: any CodeList.Type)
   }
 
   package var type: ValueType

@@ -56,7 +56,7 @@ package final class Step: Sendable {
       fields.isEmpty
       || fields.contains {
         $0.role != .computed && $0.when == nil
-          && (!$0.kind.hasChoices || $0.rules.choices?.choices.contains { $0.when == nil } == true)
+          && (!$0.hasChoices || $0.rules.choices?.choices.contains { $0.when == nil } == true)
       }
   }
 

@@ -16,11 +16,16 @@ package struct ValueFormatter {
     case .date(let date): return language.format(date)
     case .time: return value.written.spelling ?? ""
     case .text(let text):
-      guard case .country = shape.meaning else { return text }
-      return Countries.name(of: text, in: language) ?? text
+      guard case .code(let codes) = shape.meaning else { return text }
+      return codes.name(of: text, in: language) ?? text
     case .list(let values), .item(let values):
       return values.map { display($0, as: shape) }.joined(separator: language.listSeparator)
     }
+  }
+
+  /// The value in words even if it is sensitive, for its owner to edit.
+  func unmasked(_ value: Value, as shape: Shape) -> String {
+    display(value, as: Shape(type: shape.type, meaning: shape.meaning))
   }
 
   /// A choice as it is offered. The choices of a sensitive question are no secret, unless they come from one.

@@ -31,7 +31,7 @@ struct PostedPage {
       let given = texts(.answer, field.id) ?? []
       let keepsSecret = session.holdsSecret(for: field, on: session.cursor) && texts(.clear, field.id) == nil
       if given == texts(.shownDefault, field.id) || given.isEmpty && keepsSecret { return nil }
-      return field.kind == .multichoice ? FormValue(given.map { FormValue($0) }) : FormValue(given.first ?? "")
+      return field.selection == .several ? FormValue(given.map { FormValue($0) }) : FormValue(given.first ?? "")
     }
   }
 

@@ -42,7 +42,9 @@ struct QuestionView {
   private var asking: Markup {
     let remarks = [question.currency, question.isRequired ? nil : wording.say(.optional)].compactMap { $0 }
     let label = question.label + (remarks.isEmpty ? "" : " (\(remarks.joined(separator: ", ")))")
-    let hint = (holdsSecret && error == nil ? .hintSecretKept : question.type.hint).map { wording.say($0) }
+    let hint = (holdsSecret && error == nil ? .hintSecretKept : FieldKinds.named(question.type.rawValue)?.hint).map {
+      wording.say($0)
+    }
     let about: Markup = """
       <div id="\(name)-about"><p class="hint prose" data-words>\([question.help, hint].compactMap { $0 }.joined(separator: "\n"))</p>
       \(markup: error.map { "<p class=\"error\"><span class=\"unseen\">\(wording.say(.errorPrefix)) </span>\($0)</p>" })</div>
@@ -93,10 +95,7 @@ struct QuestionView {
     if question.type == .multiline {
       return "<textarea \(markup: attributes) rows=\"4\"\(markup: privacy)>\n\(entry)</textarea>"
     }
-    // A phone's number pad has no minus sign.
-    let isUnsigned = session.field(at: position)?.rules.min?.number?.isNegative == false
-    let keyboards: [FieldType: String] = [.email: "email", .phone: "tel", .url: "url", .money: "decimal"]
-    let keyboard = keyboards[question.type] ?? (isUnsigned ? "decimal" : "text")
+    let keyboard = session.field(at: position).map { $0.kind.keyboard(for: $0.rules).rawValue } ?? "text"
     return
       "<input type=\"text\" class=\"\(question.type.rawValue)\" \(markup: attributes) inputmode=\"\(keyboard)\" value=\"\(entry)\"\(markup: privacy)>"
   }

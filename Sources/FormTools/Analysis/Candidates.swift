@@ -16,11 +16,12 @@ struct Candidates {
   func all(for field: Field) -> [Candidate] {
     let blank = field.isRequired ? [] : [Candidate(value: .absent, certainty: .fixed)]
     if field.isOrdered { return ordered(for: field, within: .everything) + blank }
-    switch field.kind {
-    case .boolean: return [true, false].map { Candidate(value: .boolean($0), certainty: .fixed) } + blank
-    case .choice: return choices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
-    case .multichoice: return selections(for: field) + blank
-    default: return texts(for: field) + blank
+    switch field.selection {
+    case .one: return choices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
+    case .several: return selections(for: field) + blank
+    case .none where field.shape.type == .boolean:
+      return [true, false].map { Candidate(value: .boolean($0), certainty: .fixed) } + blank
+    case .none: return texts(for: field) + blank
     }
   }
 
@@ -82,10 +83,9 @@ struct Candidates {
   }
 
   func ordered(for field: Field, within limit: Span) -> [Candidate] {
-    let decimals = field.kind == .number || field.kind == .money ? field.rules.decimals : 0
-    let natural = field.kind == .date ? (1, 3_652_059) : field.kind == .time ? (0, 1439) : nil
+    let decimals = field.orderedDecimals
     let range = Span(low: field.rules.min?.coordinate, high: field.rules.max?.coordinate).intersection(limit)
-      .intersection(natural.map { Span(low: ExactDecimal($0.0), high: ExactDecimal($0.1)) } ?? .everything)
+      .intersection(Span(all: field.shape.type))
     var cuts = (model.literals[field.slot] ?? []).compactMap(\.coordinate)
     if field.role == .question {
       cuts += (model.contests[field.slot] ?? []).flatMap {
@@ -99,7 +99,7 @@ struct Candidates {
     }
     let today = scope.today.ordinal
     let usual =
-      switch field.kind {
+      switch field.shape.type {
       case .date: [0, -10, 10, -150, 150, -400, 400, -3650, -11_000, -29_000].map { today + $0 }
       case .time: [570, 0, 1439]
       default: [10, 1, 0, 2, 100, 1000, 1_000_000, -1, -1000]
@@ -116,7 +116,9 @@ struct Candidates {
       let middle = cell.low.flatMap { cell.high?.adding($0)?.divided(by: ExactDecimal(2)) }
       let ends = decimals == nil && !cell.isPoint ? rounded + [middle] : [cell.low, cell.high]
       let points = (favourites + ends.compactMap { $0 }).filter(cell.contains).uniqued()
-      let values = (points.isEmpty ? [cell.low ?? cell.high ?? .zero] : points).compactMap { Value($0, as: field.kind) }
+      let values = (points.isEmpty ? [cell.low ?? cell.high ?? .zero] : points).compactMap {
+        Value($0, as: field.shape.type)
+      }
       main += values.prefix(1).map { Candidate(value: $0, certainty: cell.isPoint ? .fixed : .within(cell)) }
       spares += values.dropFirst().map { Candidate(value: $0, certainty: .loose, isSpare: true) }
     }
@@ -162,12 +164,12 @@ struct Candidates {
     var trial = scope
     let later = computed.sorted().compactMap { model.fields[$0] }
     func holds(_ comparison: Term.Comparison, at point: ExactDecimal) -> Bool {
-      trial[field.slot] = Value(point, as: field.kind) ?? .absent
+      trial[field.slot] = Value(point, as: field.shape.type) ?? .absent
       for field in later { trial[field.slot] = (try? AnswerReader.computed(field, in: trial)) ?? .absent }
       return trial.truth(of: .compare(comparison, contest.0, contest.1)).isTrue
     }
     let reach =
-      field.kind == .date
+      field.shape.type == .date
       ? Span(low: ExactDecimal(366), high: ExactDecimal(3_000_000))
       : Span(low: ExactDecimal(-1_000_000_000), high: ExactDecimal(1_000_000_000))
     let searched = range.intersection(reach)

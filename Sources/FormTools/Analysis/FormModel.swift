@@ -125,7 +125,7 @@ extension Field {
 
   /// Conditions that each refuse a value.
   var refusals: [Term] {
-    let size = kind == .multichoice ? Term.call(.size, [.slot(slot)]) : .slot(slot)
+    let size = selection == .several ? Term.call(.size, [.slot(slot)]) : .slot(slot)
     let lows = [rules.min.map(Term.constant), rules.minFrom?.term].compactMap {
       $0.map { Term.compare(.less, size, $0) }
     }
@@ -135,5 +135,8 @@ extension Field {
     return lows + highs + checks.map { .not($0.assertion.term) }
   }
 
-  var isOrdered: Bool { [.integer, .number, .money, .date, .time].contains(kind) }
+  var isOrdered: Bool { !hasChoices && [.number, .date, .time].contains(shape.type) }
+
+  /// How finely an ordered field's values are spaced, as decimals. It is `nil` if there is no limit.
+  var orderedDecimals: Int? { shape.type == .number ? rules.decimals : 0 }
 }

@@ -245,7 +245,7 @@ struct RouteSearch {
       isValid = false
     }
     // The reader may spell a literal differently, and then the literal itself is no answer.
-    let isAsTried = !isValid || scope[field.slot] == candidate.value || field.kind == .multichoice
+    let isAsTried = !isValid || scope[field.slot] == candidate.value || field.selection == .several
     set(field.slot, to: isValid ? scope[field.slot] : candidate.value, isAsTried ? candidate.certainty : .loose)
     if isValid, candidate.value.isPresent { note(.passed(top.statement)) }
     guard !isValid else { return nil }

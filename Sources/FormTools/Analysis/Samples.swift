@@ -3,35 +3,25 @@ import FormEngine
 /// Valid, obviously made-up answers for the types that hold text.
 enum Samples {
   static func texts(for field: Field, avoiding taken: Set<String> = []) -> [String] {
-    var plain: [String]
-    switch field.kind {
-    case .country:
-      plain = ["US", "FR", "CN"].filter { !taken.contains($0) }
-      if plain.isEmpty { plain = Array(Countries.codes.subtracting(taken).sorted().prefix(3)) }
-    case .email: plain = (1...3).map { "name\($0)@example.com" }
-    case .phone: plain = (1...3).map { "+44207946000\($0)" }
-    case .url: plain = (1...3).map { "https://example.com/\($0)" }
-    case .bic: plain = ["TESTDEFF", "TESTFRPP", "TESTGB2L"]
-    case .iban:
-      plain = (1...3).map {
-        "DE\((98 - ContactReaders.ibanRemainder("DE0000000000000000000\($0)")).padded(to: 2))00000000000000000\($0)"
-      }
-    default:
-      let least = max(1, field.rules.minLength)
-      let most = field.rules.maxLength
-      guard least <= min(most, Limits.multilineLength) else { return [] }
-      plain = ["example", "sample", "x", "a-longer-example-text"].map {
-        String(($0 + String(repeating: "x", count: max(0, least - $0.count))).prefix(most))
-      }
-      for pattern in patterns(of: field) {
-        plain =
-          plain.filter(pattern.matches) + (0..<3).compactMap { pattern.sample(lengths: least...most, variant: $0) }
-      }
-      for case .call(.contains, let terms) in field.checks.flatMap(\.assertion.term.subterms) {
-        if case .constant(.text(let part)) = terms[1] { plain.append((plain.first ?? "") + part + "x") }
-      }
+    let samples = field.kind.samples(avoiding: taken) ?? freeTexts(for: field)
+    return samples.uniqued().filter { !taken.contains($0) && $0 == $0.trimmed }
+  }
+
+  /// Texts made to fit the field's lengths, its patterns and what its checks say it must contain.
+  private static func freeTexts(for field: Field) -> [String] {
+    let least = max(1, field.rules.minLength)
+    let most = field.rules.maxLength
+    guard least <= min(most, Limits.multilineLength) else { return [] }
+    var texts = ["example", "sample", "x", "a-longer-example-text"].map {
+      String(($0 + String(repeating: "x", count: max(0, least - $0.count))).prefix(most))
     }
-    return plain.uniqued().filter { !taken.contains($0) && $0 == $0.trimmed }
+    for pattern in patterns(of: field) {
+      texts = texts.filter(pattern.matches) + (0..<3).compactMap { pattern.sample(lengths: least...most, variant: $0) }
+    }
+    for case .call(.contains, let terms) in field.checks.flatMap(\.assertion.term.subterms) {
+      if case .constant(.text(let part)) = terms[1] { texts.append((texts.first ?? "") + part + "x") }
+    }
+    return texts
   }
 
   private static func patterns(of field: Field) -> [Pattern] {

@@ -43,6 +43,15 @@ struct Span: Equatable {
 
 extension Span {
   init(_ point: ExactDecimal) { self.init(low: point, high: point) }
+
+  /// Every value of a type: the days of the years 1 to 9999, the minutes of a day, or any number.
+  init(all type: ValueType) {
+    switch type {
+    case .date: self.init(low: ExactDecimal(1), high: ExactDecimal(3_652_059))
+    case .time: self.init(low: ExactDecimal(0), high: ExactDecimal(1439))
+    default: self = .everything
+    }
+  }
 }
 
 extension Value {
@@ -56,8 +65,8 @@ extension Value {
     }
   }
 
-  init?(_ coordinate: ExactDecimal, as kind: FieldKind) {
-    switch kind {
+  init?(_ coordinate: ExactDecimal, as type: ValueType) {
+    switch type {
     case .date:
       guard let date = coordinate.integer.flatMap(CalendarDate.init(ordinal:)) else { return nil }
       self = .date(date)

@@ -64,7 +64,7 @@ package struct CSVHeader: Sendable {
       let tree = path.parts.reduce(Optional(scope.form.keys)) { tree, part in
         if case .key(let key) = part { tree?[[key]] } else { tree?.item }
       }
-      let holdsList = tree?.item != nil || tree?.fields.contains { $0.kind == .multichoice } == true
+      let holdsList = tree?.item != nil || tree?.fields.contains { $0.selection == .several } == true
       return Column(title: title.trimmed, path: path, holdsList: holdsList)
     }
     emptyRow = (holdsResults ? columns.compactMap(\.path) : []).reduce(into: [:]) { $0.put(.blank, at: $1.parts[...]) }

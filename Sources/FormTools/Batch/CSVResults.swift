@@ -25,7 +25,7 @@ struct CSVResults: Sendable {
   /// Whether commas might not tell several choices apart on reading back.
   private static func hasCommas(in tree: KeyTree) -> Bool {
     tree.fields.contains { field in
-      field.kind == .multichoice
+      field.selection == .several
         && field.rules.choices?.choices.contains { $0.value.text?.contains(where: ",;[".contains) == true } != false
     }
   }

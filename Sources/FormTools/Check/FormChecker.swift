@@ -104,7 +104,7 @@ package struct FormChecker {
       huntDivision(in: formula, .applying, at: statement)
     }
     if field.rules.minLength > field.rules.maxLength
-      || field.kind == .multichoice
+      || field.selection == .several
         && field.rules.choices.map({ Value($0.choices.count).precedes(field.rules.min ?? .absent) }) == true
     {
       report("impossible_check", "nobody can pass the bounds of \(name)", at: field.location)

@@ -52,39 +52,8 @@ package struct AnswersSchema {
 
   private func schema(of field: Field) -> FormValue {
     let rules = field.rules
-    let choices: FormValue =
-      rules.choices.flatMap { $0.choices.isEmpty ? nil : ["enum": FormValue($0.choices.map(\.value.written))] } ?? [
-        "type": ["string", "number", "boolean"]
-      ]
-    func text(_ key: String, _ value: String) -> FormValue { ["type": "string", key: FormValue(value)] }
-    var schema: FormValue =
-      switch field.kind {
-      case .text, .multiline, .secret, .note:
-        ["type": "string", "minLength": FormValue(max(1, rules.minLength)), "maxLength": FormValue(rules.maxLength)]
-      case .integer: ["type": "integer"]
-      case .number: ["type": "number"]
-      case .money:
-        [
-          "type": ["string", "number"],
-          "pattern": FormValue("^-?[0-9]+" + (rules.decimals == 0 ? "$" : "(\\.[0-9]{1,\(rules.decimals ?? 2)})?$")),
-        ]
-      case .boolean: ["type": "boolean"]
-      case .date: ["type": "string", "format": "date", "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"]
-      case .time: text("pattern", "^([01][0-9]|2[0-3]):[0-5][0-9]$")
-      case .choice: choices
-      case .multichoice:
-        FormValue(members: [
-          "type": "array", "items": choices, "uniqueItems": true, "minItems": rules.min?.written,
-          "maxItems": rules.max?.written,
-        ])
-      case .country: ["enum": FormValue(Countries.codes.sorted().map { FormValue($0) })]
-      case .email: text("format", "idn-email")
-      case .url: text("format", "iri")
-      case .phone: text("pattern", "^\\+[1-9][0-9]{6,14}$")
-      case .iban: text("pattern", "^[A-Z]{2}[0-9]{2}[A-Z0-9]{11,30}$")
-      case .bic: text("pattern", "^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$")
-      }
-    if field.shape.type == .number, !field.kind.hasChoices {
+    var schema = field.kind.schema(for: rules)
+    if field.shape.type == .number, !field.hasChoices {
       schema.set("minimum", to: rules.min?.written)
       schema.set("maximum", to: rules.max?.written)
     }
@@ -98,7 +67,7 @@ package struct AnswersSchema {
       schema = ["anyOf": [schema, ["type": "null"]]]
     }
     schema.set(
-      "title", to: FormValue(field.label.render(for: Wording(nil, formLanguage: form.languages[0])) { _ in "…" }))
+      "title", to: FormValue(field.label.render(for: form.wording(in: nil)) { _ in "…" }))
     schema.set("readOnly", to: field.role == .computed ? true : nil)
     return schema
   }

@@ -111,12 +111,12 @@ package struct FormDiff {
     var answers = Candidates(model: old, scope: scopes.old).all(for: field).map(\.value).filter(\.isPresent).map(
       field.shape.written)
     let unit =
-      ExactDecimal(1, exponent: field.kind == .number || field.kind == .money ? -(field.rules.decimals ?? 9) : 0)
+      ExactDecimal(1, exponent: -(field.orderedDecimals ?? 9))
       ?? .zero
     let edges = [heir.rules.min, heir.rules.max, field.rules.min, Value(1)].compactMap { $0?.coordinate }
     if field.isOrdered {
       answers += edges.flatMap { [$0.adding(unit), $0.adding(unit.negated)] }.compactMap {
-        $0.flatMap { Value($0, as: field.kind) }?.written
+        $0.flatMap { Value($0, as: field.shape.type) }?.written
       }
     }
     for length in [heir.rules.minLength - 1, heir.rules.maxLength + 1]
@@ -159,7 +159,7 @@ package struct FormDiff {
   private mutating func compareResults() {
     func shape(of tree: KeyTree, at path: String) -> [(String, String)] {
       let types = tree.fields.filter(\.isOutput).map {
-        $0.kind.rawValue + ($0.rules.currency.map { " in " + $0.code } ?? "")
+        $0.type.rawValue + ($0.rules.currency.map { " in " + $0.code } ?? "")
       }.uniqued()
       return (types.isEmpty ? [] : [(path, types.joined(separator: " or "))])
         + (tree.item.map { shape(of: $0, at: path + "[]") } ?? [])

@@ -3,19 +3,22 @@ import FormEngine
 /// `wizard schema`: JSON Schema 2020-12 of form files. Its keys come from the lists that the loader checks against.
 package enum FormatSchema {
   package static var schema: FormValue {
-    let kinds = FieldKind.allCases
-    var field = object("field", keys: Field.keys + kinds.flatMap(\.options).uniqued(), required: ["id", "type"])
+    let kinds = FieldKinds.all
+    var field = object("field", keys: Field.keys + kinds.flatMap { $0.options }.uniqued(), required: ["id", "type"])
     field.set(
       "allOf",
       to: FormValue(
         kinds.map { kind in
-          let keys = (kind == .note ? Field.noteKeys : Field.keys) + kind.options + ["$schema", "$comment", "meta"]
+          let keys =
+            (kind.type == .note ? Field.noteKeys : Field.keys) + kind.options + ["$schema", "$comment", "meta"]
           let then = FormValue(members: [
-            "propertyNames": ["enum": strings(keys)], "required": kind == .money ? ["currency"] : nil,
-            "oneOf": kind.hasChoices ? [["required": ["choices"]], ["required": ["choicesFrom"]]] : nil,
+            "propertyNames": ["enum": strings(keys)],
+            "required": kind.requiredOptions.isEmpty ? nil : strings(kind.requiredOptions),
+            "oneOf": kind.selection != .none ? [["required": ["choices"]], ["required": ["choicesFrom"]]] : nil,
           ])
           return [
-            "if": ["properties": ["type": ["const": FormValue(kind.rawValue)]], "required": ["type"]], "then": then,
+            "if": ["properties": ["type": ["const": FormValue(kind.type.rawValue)]], "required": ["type"]],
+            "then": then,
           ]
         }))
     var step = object("step", keys: Step.keys, required: ["id"])
@@ -85,7 +88,7 @@ package enum FormatSchema {
     case ("end", _): (["type": "string", "minLength": 1], "An outcome: the form stops here.")
     case ("key", _): (names, "Its name in answers and results, or a path of names.")
     case ("renamedFrom", _): (names, "Earlier ids, so that saved drafts carry over.")
-    case ("type", _): (["enum": strings(FieldKind.allCases.map(\.rawValue))], "The kind of answer.")
+    case ("type", _): (["enum": strings(FieldKinds.all.map { $0.type.rawValue })], "The kind of answer.")
     case ("label", _): (ref("text"), "What people see.")
     case ("help", _): (ref("text"), "More about it.")
     case ("required", _): (["type": ["boolean", "string"]], "True (the default), false, or a condition.")

@@ -60,7 +60,7 @@ struct Coverage {
     }
     let choices = field.rules.choices?.choices ?? []
     for choice in choices where choices.count <= Self.longestCountedList && field.role == .question {
-      let chosen = Term.compare(field.kind == .choice ? .equal : .within, .constant(choice.value), .slot(field.slot))
+      let chosen = Term.compare(field.selection == .one ? .equal : .within, .constant(choice.value), .slot(field.slot))
       let description = "choice \(choice.value.written.json) of \(field.id)"
       targets.append(
         Target(

@@ -20,7 +20,7 @@ extension Scenario {
       scope[field.slot] = value
       if value.isPresent, field.isSensitive {
         // Among a few choices, always avoiding the real one would give it away.
-        let mayBeReal = field.kind.hasChoices || field.kind == .boolean
+        let mayBeReal = field.hasChoices || field.shape.type == .boolean
         let others = Candidates(model: model, scope: scope).all(for: field).map(\.value).filter {
           $0.isPresent && (mayBeReal || $0 != value)
         }

@@ -26,7 +26,7 @@ package struct ScenarioGenerator {
     func cover(_ target: Coverage.Target) -> Bool {
       let settled = covered
       func isNew(_ candidate: Candidate, _ field: Field) -> Bool {
-        field.kind.hasChoices && !candidate.isSpare
+        field.hasChoices && !candidate.isSpare
           && (candidate.value.elements + [candidate.value]).contains {
             $0.isPresent && $0.elements.isEmpty && !settled.contains(.choice(slot: field.slot, $0))
           }

@@ -5,7 +5,7 @@ extension QuestionImporter {
     let name = validator["type"].string?.lowercased() ?? ""
     let kind = name.hasSuffix("validator") ? String(name.dropLast(9)) : name
     let message = context.text(validator["text"], owner: owner)
-    let options = field["type"].string.flatMap(FieldKind.init)?.options ?? []
+    let options = field["type"].string.flatMap(FieldKinds.named)?.options ?? []
     func check(_ assertion: Fragment, _ usual: String) {
       guard assertion.constant != true else { return }
       field.set(

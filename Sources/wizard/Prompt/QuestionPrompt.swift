@@ -16,9 +16,10 @@ struct QuestionPrompt {
     prompt = Prompt(
       label: question.label + (remarks.isEmpty ? "" : " (\(remarks.joined(separator: ", ")))"),
       kind: isSecret ? .secret : question.type == .multiline ? .multiline : .line, help: question.help,
-      hint: (isSecret ? (question.hasOffer ? .hintSecretKept : .hintHidden) : question.type.hint).map {
-        wording.say($0)
-      },
+      hint: (isSecret
+        ? (question.hasOffer ? .hintSecretKept : .hintHidden) : FieldKinds.named(question.type.rawValue)?.hint).map {
+          wording.say($0)
+        },
       offer: session.entry(for: question, at: session.cursor), isSensitive: question.isSensitive,
       error: session.errors.isEmpty ? nil : session.errors.map(\.message).joined(separator: "\n"))
     let options = question.allOptions(in: wording)

@@ -28,7 +28,11 @@ struct DateReader {
     if let date = date(year: 0, month: 1, day: 2) { return [date] }
     let found = [date(year: 2, month: 1, day: 0), date(year: 2, month: 0, day: 1)].compactMap { $0 }
     guard found.count == 2 else { return found }
-    return found[0] == found[1] || order == .dmy ? [found[0]] : order == .mdy ? [found[1]] : found
+    switch order {
+    case .dmy: return [found[0]]
+    case .mdy: return [found[1]]
+    case nil: return found.uniqued()
+    }
   }
 
   /// Runs of digits and runs of letters, or nothing if anything but a separator lies between them.
@@ -55,22 +59,5 @@ struct DateReader {
       if matches.count == 1 { return matches[0] + 1 }
     }
     return nil
-  }
-}
-
-enum TimeReader {
-  /// Minutes since midnight, from `09:30`, `9.30`, `9h30`, `09:30:00` or `9:30 pm`.
-  static func read(_ text: String) -> Int? {
-    var text = text.caseless
-    let half = ["am", "pm", "a.m.", "p.m."].first(where: text.hasSuffix)
-    text = String(text.dropLast(half?.count ?? 0)).trimmed
-    if text.hasSuffix("h") { text += "00" }
-    let parts = text.split(omittingEmptySubsequences: false, whereSeparator: ":.h".contains).map { String($0).trimmed }
-    let numbers = parts.compactMap { $0.utf8.allSatisfy(\.isDigit) ? Int($0) : nil } + [0, 0]
-    guard numbers.count == parts.count + 2, (half == nil ? 2...3 : 1...3).contains(parts.count),
-      parts.dropFirst().allSatisfy({ $0.count == 2 }), numbers[1] < 60, numbers[2] == 0,
-      (half == nil ? 0...23 : 1...12).contains(numbers[0])
-    else { return nil }
-    return (half.map { numbers[0] % 12 + ($0.hasPrefix("p") ? 12 : 0) } ?? numbers[0]) * 60 + numbers[1]
   }
 }

@@ -15,12 +15,16 @@ struct NumberReader {
   func read(_ given: FormValue) -> Reading {
     switch given.content {
     case .number(let spelling): Self.reading(of: spelling)
-    case .text(let text): Int(text).map { .number(ExactDecimal($0)) } ?? read(typed: text.narrowed)
+    case .text(let text): read(text)
     default: .invalid
     }
   }
 
-  private static func reading(of spelling: String) -> Reading {
+  func read(_ text: String) -> Reading { Int(text).map { .number(ExactDecimal($0)) } ?? read(typed: text.narrowed) }
+
+  /// Reads a number as JSON spells it.
+  static func reading(of spelling: String) -> Reading {
+    if let whole = Int(spelling) { return .number(ExactDecimal(whole)) }
     guard let number = ExactDecimal(spelling), number.significantDigits <= Limits.typedDigits, number.fitsInField
     else { return .tooLong }
     return .number(number)
@@ -56,8 +60,10 @@ struct NumberReader {
     guard groups.count > 1 else { return true }
     let sizes = groups.map(\.utf8.count)
     let middle = Set(sizes.dropFirst().dropLast())
+    let areThousands = middle.isSubset(of: [3]) && (1...3).contains(sizes[0])
+    let areLakhs = middle == [2] && (1...2).contains(sizes[0])
     return Set(marks).count == 1 && !groups[0].hasPrefix("0") && sizes.last == 3
-      && (middle.isSubset(of: [3]) ? (1...3).contains(sizes[0]) : middle == [2] && (1...2).contains(sizes[0]))
+      && (areThousands || areLakhs)
   }
 
   private func withoutCurrency(_ text: String) -> String {

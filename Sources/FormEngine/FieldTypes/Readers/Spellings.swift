@@ -1,0 +1,26 @@
+extension FormValue {
+  /// The answer as trimmed text, for a type that takes neither a list nor an object.
+  func line() throws(Objection) -> String {
+    guard let spelling else { throw Objection(.invalid, .singleValue) }
+    return spelling.trimmed
+  }
+}
+
+extension String {
+  /// The text as capitals and digits, if it has nothing else but spaces and hyphens.
+  var asBankCode: String? {
+    let bytes = narrowed.utf8.filter { !" -".utf8.contains($0) }
+    return bytes.allSatisfy { $0.isLetter || $0.isDigit } ? String(decoding: bytes, as: UTF8.self).uppercased() : nil
+  }
+
+  var isHostName: Bool {
+    unicodeScalars.split(separator: ".", omittingEmptySubsequences: false).allSatisfy { label in
+      !label.isEmpty && label.first != "-" && label.last != "-"
+        && label.allSatisfy { $0.isLetterOrDigit || $0 == "-" || $0 == "_" }
+    }
+  }
+}
+
+extension Unicode.Scalar {
+  var isLetterOrDigit: Bool { properties.isAlphabetic || properties.isGraphemeExtend || ScalarSet.digit.contains(self) }
+}

@@ -1,0 +1,30 @@
+extension FieldType {
+  /// One of a list.
+  public static let choice = FieldType(rawValue: "choice")
+}
+
+enum ChoiceField: FieldKind {
+  static let type = FieldType.choice
+  static let options = ["choices", "choicesFrom"]
+  static let valueType = ValueType.number
+  static let selection = Selection.one
+
+  static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
+  {
+    guard let list = field.offeredChoices(in: scope) else { return .undecided }
+    if let value = list.value(speltAs: given) { return value }
+    return try ChoiceReader(field: field, scope: scope, style: style, list: list).one(given)
+  }
+
+  static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {
+    [scope.formatter.unmasked(value, as: field.shape)]
+  }
+
+  static func schema(for rules: FieldRules) -> FormValue {
+    guard let choices = rules.choices?.choices, !choices.isEmpty else {
+      return ["type": ["string", "number", "boolean"]]
+    }
+    return ["enum": FormValue(choices.map(\.value.written))]
+  }
+
+}

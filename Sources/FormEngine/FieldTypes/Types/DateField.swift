@@ -1,0 +1,30 @@
+extension FieldType {
+  /// A day, with no time zone.
+  public static let date = FieldType(rawValue: "date")
+}
+
+enum DateField: FieldKind {
+  static let type = FieldType.date
+  static let options = BoundStyle.options
+  static let valueType = ValueType.date
+  static let hint: Message? = .hintDate
+  static let bounds = BoundStyle(example: #""2026-12-25""#, tooSmall: .onOrAfter, tooLarge: .onOrBefore) {
+    $0.date.map(Value.date)
+  }
+
+  static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
+  {
+    let language = scope.wording.language
+    let dates = DateReader(order: scope.form.dateOrder, language: language).readings(of: try given.line())
+    guard let date = dates.first else { throw Objection(.invalid, .notDate) }
+    if dates.count == 1 { return .date(date) }
+    guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHiddenDate) }
+    let readings = dates.map { "\($0) (\(language.format($0)))" }
+    throw Objection(.ambiguous, .ambiguous, readings[0], readings[1])
+  }
+
+  static func schema(for rules: FieldRules) -> FormValue {
+    ["type": "string", "format": "date", "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"]
+  }
+
+}

@@ -1,0 +1,22 @@
+extension FieldType {
+  /// Several lines of text.
+  public static let multiline = FieldType(rawValue: "multiline")
+}
+
+enum MultilineField: FieldKind {
+  static let type = FieldType.multiline
+  static let options = TextField.options
+  static let longestText = Limits.multilineLength
+
+  static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
+  {
+    let text = try given.line()
+    guard text.utf8.contains(UInt8(ascii: "\r")) else { return .text(text) }
+    return .text(String(text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 }))
+  }
+
+  static func schema(for rules: FieldRules) -> FormValue {
+    TextField.schema(for: rules)
+  }
+
+}
