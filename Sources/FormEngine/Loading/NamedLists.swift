@@ -35,15 +35,17 @@ struct NamedLists {
 extension Names {
   /// The choices that a field gives in place, or by the name of a list.
   func choices(from source: FormValue) -> ChoiceList? {
-    if let list = source.list { return ChoiceList(list, names: self) }
+    if let list = source.list { return ChoiceLoader(names: self).load(list) }
     guard let name = source.string else {
       findings.add(.invalidValue, "'choices' must be a list, or the name of one", at: Location(source))
       return nil
     }
     if let list = lists.constant[name] { return list }
     guard let own = lists.source(named: name, at: Location(source), findings: findings) else { return nil }
-    var list = ChoiceList(own, names: self)
-    if let replacement = lists.replacements[name] { list = ChoiceList(replacement, replacing: list, names: self) }
+    var list = ChoiceLoader(names: self).load(own)
+    if let replacement = lists.replacements[name] {
+      list = ChoiceLoader(names: self).load(replacement, replacing: list)
+    }
     lists.unread.remove(name)
     if list.conditions.isEmpty, !FormValue(lists.replacements[name] ?? own).json.includes("{{") {
       lists.constant[name] = list

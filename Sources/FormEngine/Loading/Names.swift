@@ -1,16 +1,17 @@
-/// What a name in an expression stands for.
-struct Binding: Sendable {
-  let slot: Int
-  let shape: Shape
-  var isNote = false
-}
-
 /// The names in scope at the point that loading has reached, and what else loading gathers on its way.
 final class Names {
+  /// The names inside the items of a repeat that has been read.
+  struct ItemShape {
+    /// Each field by its id, with its offset in place of a slot.
+    let columns: [String: Binding]
+    /// The id of the only field, if the repeat is flattened.
+    let flattened: String?
+  }
+
   let findings = Findings()
   var lists: NamedLists
-  var repeats: [String: (columns: [String: Binding], flattened: String?)] = [:]
-  var translations: [(tags: [String], location: Location)] = []
+  var repeats: [String: ItemShape] = [:]
+  var translations: [CompiledForm.Translation] = []
   private(set) var slotCount = 0
   /// The greatest secrecy among the values that the current step's Swift code can see.
   private(set) var hostSecrecy = Secrecy.none
@@ -19,7 +20,7 @@ final class Names {
   private var topLevel: [String: Binding] = [:]
   private var item: [String: Binding]?
   private var itemStart = 0
-  private var sharedTerms: [(term: Term, slot: Int)] = []
+  private var sharedTerms: [Repetition.SharedTerm] = []
   private var idsInRepeats: Set<String> = []
   private lazy var everyID = Set(
     source.steps.flatMap { $0.declaration.source["fields"].list ?? [] }.compactMap { $0["id"].string })
@@ -51,24 +52,26 @@ final class Names {
       suggestion: "give it another id; 'key' can keep its name in results")
   }
 
-  func beginRepeat() {
+  /// Starts the names of an item, and returns the slot of its `index`.
+  func beginItem() -> Int {
     itemStart = takeSlot()
     item = ["index": Binding(slot: itemStart, shape: Shape(type: .number))]
+    sharedTerms = []
+    return itemStart
   }
 
-  func endRepeat() -> (indexSlot: Int, sharedTerms: [(term: Term, slot: Int)]) {
-    defer {
-      item = nil
-      sharedTerms = []
-    }
-    return (itemStart, sharedTerms)
+  /// Ends the names of an item, and returns the terms in it that are the same for every item.
+  func endItem() -> [Repetition.SharedTerm] {
+    item = nil
+    return sharedTerms
   }
 
   /// Keeps `sum(receipts.amount)` inside a later repeat from being worked out again for every item.
   func sharing(_ term: Term) -> Term {
     guard item != nil, !term.reads(from: itemStart) else { return term }
-    sharedTerms.append((term, takeSlot()))
-    return .shared(term, slot: slotCount - 1)
+    let slot = takeSlot()
+    sharedTerms.append(Repetition.SharedTerm(term: term, slot: slot))
+    return .shared(term, slot: slot)
   }
 
   func bindings(forHost reads: [String]) -> [String: Binding] {

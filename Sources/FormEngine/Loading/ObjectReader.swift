@@ -59,7 +59,7 @@ struct ObjectReader {
   func flag(_ key: String) -> Bool? { read(key, "true or false", \.bool) }
   func list(_ key: String) -> [FormValue] { read(key, "a list", \.list) ?? [] }
   func members(_ key: String) -> [FormValue.Member] { read(key, "an object", \.members) ?? [] }
-  func text(_ key: String) -> Template? { self[key].flatMap { Template($0, names: names) } }
+  func text(_ key: String) -> Template? { self[key].flatMap { TemplateParser(names: names).parse($0) } }
 
   func count(_ key: String, from least: Int = 0, upTo limit: Int = Int(Int32.max)) -> Int? {
     let count = read(key, "a whole number, \(least) or more") { $0.int.flatMap { $0 >= least ? $0 : nil } }
@@ -86,15 +86,6 @@ struct ObjectReader {
         suggestion: "use letters, digits and _, starting with a letter; 'key' can give it any name in results")
     }
     return id
-  }
-
-  func kind() -> (any FieldKind.Type)? {
-    require("type")
-    guard let name = string("type") else { return nil }
-    if let kind = FieldKinds.named(name) { return kind }
-    let suggestion = names.findings.suggest(name, from: FieldKinds.all.map { $0.type.rawValue })
-    fail(.invalidValue, "type", "there is no field type '\(name.clipped())'", suggestion: suggestion)
-    return nil
   }
 
   private static func strings(_ source: FormValue) -> [String]? {

@@ -1,6 +1,5 @@
+/// One of the answers that a field offers.
 package struct Choice: Sendable {
-  package static let keys = ["value", "label", "help", "when", "exclusive", "data"]
-
   package let value: Value
   package var label: Template?
   package var help: Template?
@@ -9,6 +8,12 @@ package struct Choice: Sendable {
   package var data: [(key: String, value: Value)] = []
   var meta: FormValue?
   package var location: Location = .nowhere
+
+  /// What a screen shows for the choice, if that is the same for everyone.
+  fileprivate var plainOption: FormQuestion.Option? {
+    guard help == nil, let label = label == nil ? value.text : label?.plain else { return nil }
+    return FormQuestion.Option(self, label: label, help: nil)
+  }
 }
 
 /// The choices of a field, in order.
@@ -22,34 +27,15 @@ package final class ChoiceList: Sendable {
   /// For a list that the host replaced, the one in the form, which its conditions were written against.
   private let replaced: ChoiceList?
 
+  /// - Parameter isDeclared: Whether the list is written in the form, and so will be shown again and again.
   init(_ choices: [Choice], replacing replaced: ChoiceList? = nil, isDeclared: Bool = false) {
-    let options =
-      !isDeclared
-      ? []
-      : choices.compactMap { choice -> FormQuestion.Option? in
-        guard choice.help == nil, let label = choice.label == nil ? choice.value.text : choice.label?.plain else {
-          return nil
-        }
-        return FormQuestion.Option(choice, label: label, help: nil)
-      }
+    let options = isDeclared ? choices.compactMap(\.plainOption) : []
     plainOptions = options.count == choices.count ? options : nil
     self.choices = choices
     self.replaced = replaced
     conditions = choices.compactMap(\.when)
     type = choices.isEmpty ? replaced?.type ?? .mixed : ValueType(common: choices.lazy.map(\.value))
     indices = choices.count > 8 ? Dictionary(choices.enumerated().map { ($1.value, $0) }) { first, _ in first } : [:]
-  }
-
-  /// Reads a list, reporting and leaving out what is faulty.
-  convenience init(_ sources: [FormValue], replacing replaced: ChoiceList? = nil, names: Names) {
-    var seen: Set<Value> = []
-    let choices = sources.compactMap { Choice(reading: $0, names: names) }.filter { (choice: Choice) in
-      if seen.insert(choice.value).inserted { return true }
-      names.findings.add(
-        .duplicate, "the choice \(choice.value.written.json.clipped()) is given twice", at: choice.location)
-      return false
-    }
-    self.init(choices, replacing: replaced, isDeclared: true)
   }
 
   package func index(of value: Value) -> Int? {
@@ -71,30 +57,5 @@ package final class ChoiceList: Sendable {
   func data(named name: String) -> [Value: Value]? {
     let pairs = choices.compactMap { choice in choice.data.first { $0.key == name }.map { (choice.value, $0.value) } }
     return pairs.isEmpty ? replaced?.data(named: name) : Dictionary(uniqueKeysWithValues: pairs)
-  }
-}
-
-extension Choice {
-  fileprivate init?(reading source: FormValue, names: Names) {
-    let object = source.members == nil ? nil : ObjectReader(source, "a choice", names: names)
-    object?.allow(Self.keys)
-    object?.require("value")
-    guard let written = object == nil ? source : object?["value"] else { return nil }
-    guard let value = Value(scalar: written), value.text?.isEmpty != true else {
-      names.findings.add(
-        .invalidValue, "a choice's value is a text that is not empty, a number, true or false", at: Location(written))
-      return nil
-    }
-    self.init(
-      value: value, label: object?.text("label"), help: object?.text("help"), when: object?.formula("when", .boolean),
-      isExclusive: object?.flag("exclusive") ?? false, meta: object?["meta"], location: Location(written))
-    for member in object?.members("data") ?? [] {
-      if let constant = Value(scalar: member.value) {
-        data.append((member.key, constant))
-      } else if !member.value.isBlank {
-        names.findings.add(
-          .invalidValue, "a choice's data is a text, a number, true or false", at: Location(member.value))
-      }
-    }
   }
 }

@@ -2,13 +2,6 @@
 package final class Field: Sendable {
   package enum Role { case question, computed, note }
 
-  package static let keys = [
-    "id", "type", "label", "help", "when", "required", "default", "defaultFrom", "value", "output", "checks",
-    "sensitive", "key", "renamedFrom",
-  ]
-
-  package static let noteKeys = ["id", "type", "label", "help", "when"]
-
   package let id: String
   package let kind: any FieldKind.Type
   package let selection: Selection
@@ -16,6 +9,8 @@ package final class Field: Sendable {
   package let slot: Int
   /// The index of its step, or -1 for an input.
   package let step: Int
+  /// Its place among its step's fields.
+  package let offset: Int
   package let key: [String]
   package let shape: Shape
   package let label: Template
@@ -37,6 +32,40 @@ package final class Field: Sendable {
   package let meta: FormValue?
   package let location: Location
 
+  init(
+    id: String, kind: any FieldKind.Type, role: Role, slot: Int, step: Int, offset: Int, key: [String], shape: Shape,
+    label: Template, help: Template?, when: Formula?, isRequired: Bool, requiredWhen: Formula?,
+    defaultValue: FormValue?,
+    defaultFrom: Formula?, formula: Formula?, rules: FieldRules, checks: [Check], isOutput: Bool, isVerified: Bool,
+    renamedFrom: [String], meta: FormValue?, location: Location
+  ) {
+    self.id = id
+    self.kind = kind
+    self.role = role
+    self.slot = slot
+    self.step = step
+    self.offset = offset
+    self.key = key
+    self.shape = shape
+    self.label = label
+    self.help = help
+    self.when = when
+    self.isRequired = isRequired
+    self.requiredWhen = requiredWhen
+    self.defaultValue = defaultValue
+    self.defaultFrom = defaultFrom
+    self.formula = formula
+    self.rules = rules
+    self.checks = checks
+    self.isOutput = isOutput
+    self.isVerified = isVerified
+    self.renamedFrom = renamedFrom
+    self.meta = meta
+    self.location = location
+    selection = kind.selection
+    keepsSpaces = kind.isSecret
+  }
+
   package var type: FieldType { kind.type }
   package var hasChoices: Bool { selection != .none }
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
@@ -45,53 +74,9 @@ package final class Field: Sendable {
   /// Whether its possible values are fixed and few enough to try one by one: yes or no, or one of a list.
   var hasFewValues: Bool { hasChoices ? selection == .one && rules.choices != nil : shape.type == .boolean }
 
-  /// Reads a field and declares its name. A field without a usable id or type is reported and left out.
-  init?(_ source: FormValue, step: Int, host: StepDeclaration?, names: Names) {
-    guard let object = ObjectReader(source, "a field", names: names), let id = object.identifier() else { return nil }
-    guard let kind = object.kind() else {
-      object.allow(Self.keys, FieldKinds.all.flatMap { $0.options })
-      names.declare(
-        id, as: Binding(slot: names.takeSlot(), shape: Shape(type: .unconstrained)), at: object.location(of: "id"))
-      return nil
-    }
-    object.allow(kind.type == .note ? Self.noteKeys : Self.keys, kind.options)
-    object.refuseBoth("default", "defaultFrom")
-    let isHostComputed = host?.computed.contains(id) ?? false
-    let rules = FieldRules(object, kind: kind)
-    var shape = rules.shape(of: kind)
-    self.id = id
-    self.kind = kind
-    selection = kind.selection
-    keepsSpaces = kind.isSecret
-    self.step = step
-    self.rules = rules
-    slot = names.takeSlot()
-    role = kind.type == .note ? .note : object.has("value") || isHostComputed ? .computed : .question
-    key = object.key() ?? [id]
-    label = object.text("label") ?? Template(plain: id)
-    help = object.text("help")
-    when = object.formula("when", .boolean)
-    requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)
-    isRequired = object["required"]?.string == nil && object.flag("required") ?? true
-    let resultType: ValueType =
-      kind.selection == .one ? .mixed : kind.selection == .several ? .list(.mixed) : shape.type
-    defaultValue = object["default"]
-    defaultFrom = object.formula("defaultFrom", resultType)
-    formula = object.formula("value", resultType)
-    isOutput = object.flag("output") ?? true
-    isVerified = host?.verified.contains(id) ?? false
-    renamedFrom = object.identifiers("renamedFrom")
-    meta = object["meta"]
-    location = object.location(of: "id")
-    let declared: Secrecy = kind.isSecret ? .secret : object.flag("sensitive") == true ? .sensitive : .none
-    shape.secrecy = [formula, defaultFrom, rules.choicesFrom].reduce(declared) { max($0, $1?.shape.secrecy ?? .none) }
-    if isHostComputed { shape.secrecy = max(shape.secrecy, names.hostSecrecy) }
-    self.shape = shape
-    names.declare(id, as: Binding(slot: slot, shape: shape, isNote: kind.type == .note), at: location)
-    checks = object.list("checks").compactMap { Check($0, targets: nil, names: names) }
-    if isVerified, role != .question {
-      names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
-    }
+  /// Whether it applies whenever its step does.
+  var alwaysApplies: Bool {
+    when == nil && (!hasChoices || rules.choices?.choices.contains { $0.when == nil } == true)
   }
 
   /// Whether an answer means "left blank". Spaces are a secret like any other.
@@ -114,23 +99,4 @@ package struct Check: Sendable {
   package let message: Template
   /// The field to blame, for a step's check.
   package let field: String?
-
-  /// - Parameter targets: The ids that `field` may name, or `nil` for a field's own check.
-  init?(_ source: FormValue, targets: [String]?, names: Names) {
-    guard let object = ObjectReader(source, "a check", names: names) else { return nil }
-    object.allow(["assert", "message"], targets == nil ? [] : ["field"])
-    object.require("assert")
-    object.require("message")
-    field = targets == nil ? nil : object.string("field")
-    if let field, let targets, !targets.contains(field) {
-      object.fail(
-        .unknownName, "field", "this step has no field '\(field)'",
-        suggestion: names.findings.suggest(field, from: targets))
-    }
-    let assertion = object.formula("assert", .boolean)
-    let message = object.text("message")
-    guard let assertion, let message else { return nil }
-    self.assertion = assertion
-    self.message = message
-  }
 }

@@ -9,12 +9,3 @@ package struct FormSource: Sendable {
   var replacedLists: [String: [FormValue]] = [:]
   var verified: Set<String> = []
 }
-
-extension FormSource {
-  init(_ bytes: [UInt8]) throws(FormProblems) {
-    text = SourceText(bytes: bytes)
-    insertedIDs = []
-    (header, duplicates) = try JSONReader.read(bytes, limit: Limits.formBytes, what: "the form")
-    steps = (header["steps"].list ?? []).map(StepDeclaration.init(source:))
-  }
-}

@@ -1,78 +1,24 @@
 /// The shape of a form's answers: which fields and repeats stand under which keys.
 package final class KeyTree: Sendable {
-  struct Entry {
-    enum Owner {
-      case field(Field)
-      case repeating(Step)
-    }
-
-    var key: ArraySlice<String>
-    let owner: Owner
-
-    var location: Location {
-      switch owner {
-      case .field(let field): field.location
-      case .repeating(let step): step.location
-      }
-    }
-  }
-
   package let name: String
-
+  /// The fields whose answers stand here. Several may share a key.
   package let fields: [Field]
-
+  /// The repeating steps whose lists stand here.
   package let repeats: [Step]
   /// The shape of one item, if repeats stand here.
   package let item: KeyTree?
   package let children: [KeyTree]
   private let indices: [String: Int]
 
-  convenience init(steps: [Step], findings: Findings) {
-    let entries = steps.flatMap { step in
-      step.repetition.map { [Entry(key: $0.key[...], owner: .repeating(step))] } ?? Self.entries(of: step)
-    }
-    self.init(name: "", entries: entries, findings: findings)
-  }
-
-  private static func entries(of step: Step) -> [Entry] {
-    step.fields.filter { $0.role != .note }.map {
-      Entry(key: step.repetition?.isFlattened == true ? [] : $0.key[...], owner: .field($0))
-    }
-  }
-
-  private init(name: String, entries: [Entry], findings: Findings) {
-    var fields = [Field]()
-    var repeats = [Step]()
-    var indices = [String: Int]()
-    var groups = [(name: String, entries: [Entry])]()
-    for var entry in entries {
-      if let next = entry.key.popFirst() {
-        if let index = indices[next] {
-          groups[index].entries.append(entry)
-        } else {
-          indices[next] = groups.count
-          groups.append((next, [entry]))
-        }
-        continue
-      }
-      switch entry.owner {
-      case .field(let field): fields.append(field)
-      case .repeating(let step): repeats.append(step)
-      }
-    }
-    if [fields.count, repeats.count, groups.count].count(where: { $0 > 0 }) > 1, let last = entries.last {
-      findings.add(
-        .duplicate, "the key '\(name.clipped())' would hold two shapes of answer", at: last.location,
-        suggestion:
-          "fields may share a key, and so may repeats, but not with each other or with the start of a longer key")
-    }
+  /// - Parameter indices: The position of each child, by its name.
+  init(name: String, fields: [Field], repeats: [Step], item: KeyTree?, children: [KeyTree], indices: [String: Int]) {
+    assert(indices.count == children.count)
     self.name = name
     self.fields = fields
     self.repeats = repeats
+    self.item = item
+    self.children = children
     self.indices = indices
-
-    item = repeats.isEmpty ? nil : KeyTree(name: name, entries: repeats.flatMap(Self.entries), findings: findings)
-    children = groups.map { KeyTree(name: $0.name, entries: $0.entries, findings: findings) }
   }
 
   /// The position of a child. Answers tend to come in form order, so `guess` usually saves a lookup.

@@ -1,7 +1,5 @@
 /// A step of a loaded form.
 package final class Step: Sendable {
-  package static let keys = ["id", "title", "text", "when", "fields", "checks", "repeat", "end", "key", "renamedFrom"]
-
   package let id: String
   package let index: Int
   package let title: Template?
@@ -23,46 +21,27 @@ package final class Step: Sendable {
   /// The earlier names that its Swift code may read.
   let hostReads: [String: Binding]
 
-  init?(_ host: any FormStep, declaration: StepDeclaration, index: Int, names: Names) {
-    guard let object = ObjectReader(declaration.source, "a step", names: names) else { return nil }
-    names.findings.step = object["id"]?.string
-    defer { names.findings.step = nil }
-    let id = object.identifier() ?? ""
-    object.allow(Self.keys)
-    for key in ["fields", "repeat", "checks"] { object.refuseBoth("end", key) }
+  init(
+    id: String, index: Int, title: Template?, text: Template?, when: Formula?, fields: [Field], checks: [Check],
+    repetition: Repetition?, outcome: String?, slots: Range<Int>, meta: FormValue?, location: Location,
+    host: any FormStep, isFromSwift: Bool, hostReads: [String: Binding]
+  ) {
     self.id = id
     self.index = index
-    self.host = host
-    meta = object["meta"]
-    location = object.location(of: "id")
-    isFromSwift = names.source.insertedIDs?.contains(id) ?? true
-    outcome = object.string("end")
-    if outcome == "" { object.fail(.invalidValue, "end", "an outcome needs a name") }
-    let start = names.slotCount
-    hostReads = names.bindings(forHost: declaration.reads)
-    when = object.formula("when", .boolean)
-    var repetition = Repetition(in: object, id: id)
-    if repetition != nil { names.beginRepeat() }
-    title = object.text("title")
-    text = object.text("text")
-    let fields = object.list("fields").compactMap { Field($0, step: index, host: declaration, names: names) }
-    repetition?.close(with: fields, in: object, id: id)
-    let targets = fields.map(\.id) + (repetition == nil ? [] : [id])
-    checks = object.list("checks").compactMap { Check($0, targets: targets, names: names) }
+    self.title = title
+    self.text = text
+    self.when = when
     self.fields = fields
+    self.checks = checks
     self.repetition = repetition
-    slots = start..<names.slotCount
-    isAlwaysShown =
-      fields.isEmpty
-      || fields.contains {
-        $0.role != .computed && $0.when == nil
-          && (!$0.hasChoices || $0.rules.choices?.choices.contains { $0.when == nil } == true)
-      }
-  }
-
-  /// A field's position among this step's fields.
-  package func offset(of field: Field) -> Int {
-    repetition == nil ? field.slot - slots.lowerBound : fields.partitionIndex { $0.slot >= field.slot }
+    self.outcome = outcome
+    self.slots = slots
+    self.meta = meta
+    self.location = location
+    self.host = host
+    self.isFromSwift = isFromSwift
+    self.hostReads = hostReads
+    isAlwaysShown = fields.isEmpty || fields.contains { $0.role != .computed && $0.alwaysApplies }
   }
 
   /// A field's name in errors: its key, after the repeat's key and the item's number.
@@ -70,18 +49,5 @@ package final class Step: Sendable {
     let own = field.key.count == 1 ? field.key[0] : field.key.joined(separator: ".")
     guard let repetition else { return own }
     return "\(repetition.path)[\(item)]" + (repetition.isFlattened ? "" : "." + own)
-  }
-}
-
-extension Array {
-  /// The first index at which `isPast` holds, given that it holds from there on.
-  package func partitionIndex(where isPast: (Element) -> Bool) -> Int {
-    var low = 0
-    var high = count
-    while low < high {
-      let middle = (low + high) / 2
-      if isPast(self[middle]) { high = middle } else { low = middle + 1 }
-    }
-    return low
   }
 }

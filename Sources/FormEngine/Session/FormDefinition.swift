@@ -15,11 +15,11 @@ public struct FormDefinition: Sendable {
 
   /// Loads a form file's text, or throws all its faults.
   public init(json: String) throws(FormProblems) {
-    compiled = try CompiledForm(FormSource(Array(json.utf8)))
+    try self.init(FormSource(Array(json.utf8)))
   }
 
   /// Loads a form file's UTF-8 bytes, or throws all its faults.
-  public init(json: Data) throws(FormProblems) { compiled = try CompiledForm(FormSource(Array(json))) }
+  public init(json: Data) throws(FormProblems) { try self.init(FormSource(Array(json))) }
 
   /// Creates a form from steps written in Swift.
   ///
@@ -44,10 +44,10 @@ public struct FormDefinition: Sendable {
     let header = FormValue(members: [
       "id": FormValue(id), "version": FormValue(version), "title": title, "inputs": FormValue(inputs.map(\.source)),
     ])
-    compiled = try CompiledForm(FormSource(header: header.adding(options), steps: steps()))
+    try self.init(FormSource(header: header.adding(options), steps: steps()))
   }
 
-  private init(_ source: FormSource) throws(FormProblems) { compiled = try CompiledForm(source) }
+  private init(_ source: FormSource) throws(FormProblems) { compiled = try FormLoader(source).load() }
 
   /// The form's name in results and drafts.
   public var id: String { compiled.id }
@@ -98,13 +98,5 @@ public struct FormDefinition: Sendable {
       .unknownName, "the form has no \(what) '\(name)'", at: .nowhere, suggestion: Findings().suggest(name, from: known)
     )
     return FormProblems(SourceText(bytes: []).problems(from: [finding]))
-  }
-}
-
-extension FormValue {
-  /// The value without its positions, for use in a file other than the one it came from.
-  var unplaced: FormValue {
-    if let list { return FormValue(list.map(\.unplaced)) }
-    return FormValue(members.map { .object($0.map { Member($0.key, $0.value.unplaced) }) } ?? content)
   }
 }

@@ -17,7 +17,7 @@ extension FormSession {
           if field.key.count > depth + 1 {
             deeper.append(field)
           } else {
-            sorted[step.offset(of: field)] = members[index].value
+            sorted[field.offset] = members[index].value
             isKnown = true
           }
         }

@@ -216,11 +216,12 @@ package struct FormChecker {
   private mutating func checkTranslations() {
     let languages = form.languages.map(Wording.base).uniqued()
     var seen: Set<Location> = []
-    for (tags, location) in form.translations where seen.insert(location).inserted {
-      let missing = languages.filter { !tags.map(Wording.base).contains($0) }
+    for text in form.translations where seen.insert(text.location).inserted {
+      let missing = languages.filter { !text.tags.map(Wording.base).contains($0) }
       if !missing.isEmpty {
         report(
-          "missing_translation", "this text has no translation into \(missing.joined(separator: ", "))", at: location)
+          "missing_translation", "this text has no translation into \(missing.joined(separator: ", "))",
+          at: text.location)
       }
     }
   }

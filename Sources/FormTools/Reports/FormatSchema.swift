@@ -4,13 +4,14 @@ import FormEngine
 package enum FormatSchema {
   package static var schema: FormValue {
     let kinds = FieldKinds.all
-    var field = object("field", keys: Field.keys + kinds.flatMap { $0.options }.uniqued(), required: ["id", "type"])
+    var field = object(
+      "field", keys: FieldLoader.keys + kinds.flatMap { $0.options }.uniqued(), required: ["id", "type"])
     field.set(
       "allOf",
       to: FormValue(
         kinds.map { kind in
           let keys =
-            (kind.type == .note ? Field.noteKeys : Field.keys) + kind.options + ["$schema", "$comment", "meta"]
+            FieldLoader.keys(of: kind) + kind.options + ["$schema", "$comment", "meta"]
           let then = FormValue(members: [
             "propertyNames": ["enum": strings(keys)],
             "required": kind.requiredOptions.isEmpty ? nil : strings(kind.requiredOptions),
@@ -21,7 +22,7 @@ package enum FormatSchema {
             "then": then,
           ]
         }))
-    var step = object("step", keys: Step.keys, required: ["id"])
+    var step = object("step", keys: StepLoader.keys, required: ["id"])
     step.set("dependentSchemas", to: ["end": ["properties": ["fields": false, "repeat": false, "checks": false]]])
     let definitions: FormValue = [
       "text": [
@@ -32,14 +33,14 @@ package enum FormatSchema {
       "id": [
         "type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_]*$", "not": ["enum": ["true", "false", "in", "index"]],
       ],
-      "step": step, "field": field, "repeat": object("repeat", keys: Repetition.keys, required: []),
+      "step": step, "field": field, "repeat": object("repeat", keys: RepeatLoader.keys, required: []),
       "check": object("check", keys: ["assert", "message", "field"], required: ["assert", "message"]),
-      "choice": ["anyOf": [scalar, object("choice", keys: Choice.keys, required: ["value"])]],
+      "choice": ["anyOf": [scalar, object("choice", keys: ChoiceLoader.keys, required: ["value"])]],
     ]
     let head: FormValue = [
       "$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A FormEngine form, format 1",
     ]
-    let body = object("form", keys: CompiledForm.keys, required: ["id", "steps"])
+    let body = object("form", keys: FormLoader.keys, required: ["id", "steps"])
     return FormValue(.object((head.members ?? []) + (body.members ?? []) + [FormValue.Member("$defs", definitions)]))
   }
 

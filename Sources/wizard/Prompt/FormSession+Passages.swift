@@ -48,7 +48,7 @@ extension FormSession {
     for (place, _) in run.survey?.asked ?? [] where run.value(at: place).isPresent {
       let step = form.steps[place.step]
       let field = run.field(at: place)
-      let stop = Position(step: place.step, item: place.item, field: step.offset(of: field))
+      let stop = Position(step: place.step, item: place.item, field: field.offset)
       guard stop >= cursor else { continue }
       if last?.sharesPage(with: stop) != true {
         passages.append(

@@ -189,7 +189,7 @@ extension AnswerRun {
     let step = scope.form.steps[place.step]
     guard let repetition = step.repetition else { return scope[place.slot] }
     let items = scope[repetition.listSlot].elements
-    return place.item < items.count ? items[place.item].elements[step.offset(of: field(at: place))] : .undecided
+    return place.item < items.count ? items[place.item].elements[field(at: place).offset] : .undecided
   }
 
   package var verifications: [Verification] {

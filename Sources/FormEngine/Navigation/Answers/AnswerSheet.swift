@@ -55,12 +55,12 @@ package struct AnswerSheet: Sendable {
     get {
       guard step.repetition != nil else { return answers[field.slot] }
       guard let items = repeats[step.index], item < items.rows.count else { return Answer() }
-      return items.rows[item][step.offset(of: field)]
+      return items.rows[item][field.offset]
     }
     set {
       guard step.repetition != nil else { return answers[field.slot] = newValue }
       repeats[step.index, default: Items()].grow(to: item + 1, width: step.fields.count)
-      repeats[step.index]?.rows[item][step.offset(of: field)] = newValue
+      repeats[step.index]?.rows[item][field.offset] = newValue
     }
   }
 }

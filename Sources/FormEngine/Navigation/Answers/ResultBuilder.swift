@@ -60,6 +60,6 @@ struct ResultBuilder {
   private func value(of field: Field, in item: (index: Int, count: Int)) -> Value {
     let step = scope.form.steps[field.step]
     let items = items(of: step)
-    return items.count == item.count ? items[item.index].elements[step.offset(of: field)] : .absent
+    return items.count == item.count ? items[item.index].elements[field.offset] : .absent
   }
 }

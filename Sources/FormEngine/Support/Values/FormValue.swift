@@ -140,6 +140,12 @@ public struct FormValue: Sendable {
     }
   }
 
+  /// The value without its positions, for use in a file other than the one it came from.
+  var unplaced: FormValue {
+    if let list { return FormValue(list.map(\.unplaced)) }
+    return FormValue(members.map { .object($0.map { Member($0.key, $0.value.unplaced) }) } ?? content)
+  }
+
   /// Marks the value and all its parts as not to be printed.
   package func concealed(_ conceals: Bool = true) -> FormValue {
     guard conceals else { return self }

@@ -1,0 +1,103 @@
+/// Reads the fields of one step, or a form's inputs, and declares their names.
+package struct FieldLoader {
+  package static let keys = [
+    "id", "type", "label", "help", "when", "required", "default", "defaultFrom", "value", "output", "checks",
+    "sensitive", "key", "renamedFrom",
+  ]
+
+  let names: Names
+  /// The index of the step, or -1 for inputs.
+  var step = -1
+  /// The ids of the fields that the step's Swift code computes.
+  var computed: Set<String> = []
+  /// The ids of the fields whose answers the host verifies.
+  var verified: Set<String> = []
+
+  /// The keys that a field takes, apart from its type's options.
+  package static func keys(of kind: any FieldKind.Type) -> [String] {
+    kind.type == .note ? ["id", "type", "label", "help", "when"] : keys
+  }
+
+  /// A field without a usable id or type is reported and left out.
+  func load(_ source: FormValue, offset: Int = 0) -> Field? {
+    guard let object = ObjectReader(source, "a field", names: names), let id = object.identifier() else { return nil }
+    let location = object.location(of: "id")
+    guard let kind = kind(in: object) else {
+      object.allow(Self.keys, FieldKinds.all.flatMap { $0.options })
+      // Declaring it all the same spares each expression that reads it a fault of its own.
+      names.declare(id, as: Binding(slot: names.takeSlot(), shape: Shape(type: .unconstrained)), at: location)
+      return nil
+    }
+    object.allow(Self.keys(of: kind), kind.options)
+    object.refuseBoth("default", "defaultFrom")
+
+    let rules = RulesLoader(object: object, kind: kind).load()
+    let slot = names.takeSlot()
+    let role = role(of: id, kind: kind, in: object)
+    let label = object.text("label") ?? Template(plain: id)
+    let help = object.text("help")
+    let when = object.formula("when", .boolean)
+    let requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)
+    let defaultFrom = object.formula("defaultFrom", typeOfFormulas(in: kind))
+    let formula = object.formula("value", typeOfFormulas(in: kind))
+
+    var shape = shape(of: kind, rules: rules)
+    shape.secrecy = secrecy(of: id, kind: kind, in: object, derivedFrom: [formula, defaultFrom, rules.choicesFrom])
+    names.declare(id, as: Binding(slot: slot, shape: shape, isNote: role == .note), at: location)
+    // Its checks are the only expressions of a field that can read the field itself.
+    let checks = object.checks(blaming: nil)
+
+    let isVerified = verified.contains(id)
+    if isVerified, role != .question {
+      names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
+    }
+    return Field(
+      id: id, kind: kind, role: role, slot: slot, step: step, offset: offset, key: object.key() ?? [id], shape: shape,
+      label: label, help: help, when: when, isRequired: requiredWhen == nil && object.flag("required") ?? true,
+      requiredWhen: requiredWhen, defaultValue: object["default"], defaultFrom: defaultFrom, formula: formula,
+      rules: rules, checks: checks, isOutput: object.flag("output") ?? true, isVerified: isVerified,
+      renamedFrom: object.identifiers("renamedFrom"), meta: object["meta"], location: location)
+  }
+
+  private func kind(in object: ObjectReader) -> (any FieldKind.Type)? {
+    object.require("type")
+    guard let name = object.string("type") else { return nil }
+    if let kind = FieldKinds.named(name) { return kind }
+    let suggestion = names.findings.suggest(name, from: FieldKinds.all.map { $0.type.rawValue })
+    object.fail(.invalidValue, "type", "there is no field type '\(name.clipped())'", suggestion: suggestion)
+    return nil
+  }
+
+  private func role(of id: String, kind: any FieldKind.Type, in object: ObjectReader) -> Field.Role {
+    if kind.type == .note { return .note }
+    return object.has("value") || computed.contains(id) ? .computed : .question
+  }
+
+  /// What `value` and `defaultFrom` must give.
+  private func typeOfFormulas(in kind: any FieldKind.Type) -> ValueType {
+    switch kind.selection {
+    case .none: kind.valueType
+    case .one: .mixed
+    case .several: .list(.mixed)
+    }
+  }
+
+  private func shape(of kind: any FieldKind.Type, rules: FieldRules) -> Shape {
+    guard kind.selection != .none else {
+      return Shape(type: kind.valueType, meaning: rules.currency.map(Shape.Meaning.money) ?? kind.meaning)
+    }
+    let type = rules.choices?.type ?? rules.choicesFrom?.shape.type.element ?? .unconstrained
+    let meaning = rules.choices.map(Shape.Meaning.choice) ?? rules.choicesFrom?.shape.meaning ?? .plain
+    return Shape(type: kind.selection == .one ? type : .list(type), meaning: meaning)
+  }
+
+  /// A field is as secret as it says, or as the most secret thing that it is made from.
+  private func secrecy(
+    of id: String, kind: any FieldKind.Type, in object: ObjectReader, derivedFrom sources: [Formula?]
+  ) -> Secrecy {
+    if kind.isSecret { return .secret }
+    var secrecy: Secrecy = object.flag("sensitive") == true ? .sensitive : .none
+    for source in sources { secrecy = max(secrecy, source?.shape.secrecy ?? .none) }
+    return computed.contains(id) ? max(secrecy, names.hostSecrecy) : secrecy
+  }
+}
