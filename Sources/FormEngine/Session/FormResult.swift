@@ -1,5 +1,5 @@
 /// What a finished form gives: its outcome, and the answered and computed fields on the route.
-public struct FormResult: Equatable, Sendable, Codable {
+public struct FormResult: Hashable, Sendable, Codable {
   private enum CodingKeys: CodingKey { case form, version, outcome, answers }
 
   /// The form's id.
@@ -9,7 +9,7 @@ public struct FormResult: Equatable, Sendable, Codable {
   /// `"completed"`, or the outcome of the `end` step that was reached.
   public let outcome: String
   /// The answers by key, in form order. Absent ones and empty lists are left out.
-  public let answers: FormValue
+  public private(set) var answers: FormValue
   package var trace: FormValue? = nil
 
   /// Whether the outcome is `"completed"`.
@@ -25,11 +25,19 @@ public struct FormResult: Equatable, Sendable, Codable {
   /// ```
   public func decode<T: Decodable>(_ type: T.Type) throws -> T { try FormValueDecoder(value: answers).decode(type) }
 
-  package var document: FormValue {
+  /// The result as the object that ``json`` writes.
+  public var document: FormValue {
     FormValue(members: [
       "form": FormValue(form), "version": FormValue(version), "outcome": FormValue(outcome), "answers": answers,
       "trace": trace,
     ])
+  }
+
+  /// The result without the answers to `secret` fields and what is computed from them, for showing to a client.
+  public func removingSecrets(of definition: FormDefinition) -> FormResult {
+    var copy = self
+    copy.answers = definition.compiled.keys.removingSecrets(from: answers) ?? [:]
+    return copy
   }
 
   /// - Parameter scope: Every slot before `ending` has its final value.
@@ -40,5 +48,17 @@ public struct FormResult: Equatable, Sendable, Codable {
     self.trace = trace
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
     answers = builder.output(scope.form.keys, item: nil) ?? [:]
+  }
+}
+
+extension KeyTree {
+  fileprivate func removingSecrets(from value: FormValue) -> FormValue? {
+    if fields.contains(where: { $0.shape.secrecy == .secret }) { return nil }
+    if let item, let items = value.list { return FormValue(items.map { item.removingSecrets(from: $0) ?? .blank }) }
+    guard let members = value.members else { return value }
+    let kept = members.compactMap { member in
+      self[[member.key]]?.removingSecrets(from: member.value).map { FormValue.Member(member.key, $0) }
+    }
+    return FormValue(.object(kept))
   }
 }

@@ -67,7 +67,7 @@ struct JSONRoutes {
       of: form, language: language(in: isWrapped ? body : [:], of: form), for: request)
     let run = AnswerRun(isWrapped ? body["answers"] : body, in: inputs)
     let verdicts = await service.verdicts(on: run.errors.isEmpty ? run.verifications : [], in: form, for: request)
-    return .json(try run.result(verdicts: verdicts).withoutSecrets(of: form))
+    return .json(try run.result(verdicts: verdicts).removingSecrets(of: form).document)
   }
 
   private func change(

@@ -70,7 +70,7 @@ extension FormService {
     let form = try form(draft.formID)
     let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form, for: request))
     var screen = try session.screen.document()
-    screen.set("result", to: result.withoutSecrets(of: form))
+    screen.set("result", to: result.removingSecrets(of: form).document)
     do {
       return try await save(draft, as: .submitted(screen), result: result)
     } catch let refusal as Refusal {

@@ -49,21 +49,3 @@ extension FormScreen {
     return try FormValue(json: Array(try encoder.encode(self)), limit: Limits.draftBytes, what: "the screen")
   }
 }
-
-extension FormResult {
-  /// The result as a client may see it. A secret may have been computed from the host's inputs.
-  func withoutSecrets(of form: FormDefinition) -> FormValue {
-    func cleared(_ value: FormValue, _ tree: KeyTree) -> FormValue? {
-      if tree.fields.contains(where: { $0.shape.secrecy == .secret }) { return nil }
-      if let shape = tree.item, let items = value.list { return FormValue(items.map { cleared($0, shape) ?? .blank }) }
-      guard let members = value.members else { return value }
-      let kept = members.compactMap { member in
-        tree[[member.key]].flatMap { cleared(member.value, $0) }.map { FormValue.Member(member.key, $0) }
-      }
-      return FormValue(.object(kept))
-    }
-    var result = document
-    result.set("answers", to: cleared(answers, form.compiled.keys))
-    return result
-  }
-}

@@ -8,7 +8,8 @@
 public struct FormDraft: Equatable, Sendable {
   static let format = 1
 
-  package let document: FormValue
+  /// The draft as the object that ``json`` writes, for keeping inside a larger one.
+  public let document: FormValue
 
   /// The id of the form that it was saved from.
   public var form: String { document["form"].string ?? "" }
@@ -26,7 +27,8 @@ public struct FormDraft: Equatable, Sendable {
     try self.init(document: try FormValue(json: Array(json.utf8), limit: Limits.draftBytes, what: "the draft"))
   }
 
-  package init(document: FormValue) throws(FormProblems) {
+  /// Takes back a stored ``document``, with the checks of ``init(json:)``.
+  public init(document: FormValue) throws(FormProblems) {
     func refusal(_ code: FormProblem.Code, _ message: String) -> FormProblems {
       FormProblems(SourceText(bytes: []).problems(from: [Finding(code, message, at: .nowhere)]))
     }

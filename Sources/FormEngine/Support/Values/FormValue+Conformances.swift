@@ -4,7 +4,7 @@
   import Foundation
 #endif
 
-extension FormValue: Equatable {
+extension FormValue: Hashable {
   /// Whether both hold the same, whatever the order of keys and the spelling of numbers.
   public static func == (a: FormValue, b: FormValue) -> Bool {
     switch (a.content, b.content) {
@@ -18,6 +18,22 @@ extension FormValue: Equatable {
         $0.key == $1.key && $0.value == $1.value
       }
     default: false
+    }
+  }
+
+  /// Hashes what `==` compares.
+  public func hash(into hasher: inout Hasher) {
+    switch content {
+    case .blank: break
+    case .boolean(let flag): hasher.combine(flag)
+    case .text(let text): hasher.combine(text)
+    case .number(let spelling): hasher.combine(ExactDecimal(spelling))
+    case .list(let elements): hasher.combine(elements)
+    case .object(let members):
+      for member in members.sorted(by: { $0.key < $1.key }) {
+        hasher.combine(member.key)
+        hasher.combine(member.value)
+      }
     }
   }
 }

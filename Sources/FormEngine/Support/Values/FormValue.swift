@@ -46,8 +46,8 @@ public struct FormValue: Sendable {
     self.offset = offset
   }
 
-  /// An object with the members that have a value, in order.
-  package init(members: KeyValuePairs<String, FormValue?>) {
+  /// Creates an object of the members that have a value, in the order written.
+  public init(members: KeyValuePairs<String, FormValue?>) {
     self.init(.object(members.compactMap { key, value in value.map { Member(key, $0) } }))
   }
 
@@ -118,8 +118,8 @@ public struct FormValue: Sendable {
 
   package func member(_ key: String) -> FormValue? { members?.first { $0.key == key }?.value }
 
-  /// Replaces, adds or removes a member.
-  package mutating func set(_ key: String, to value: FormValue?) {
+  /// Replaces or adds a member, or with `nil` removes it.
+  public mutating func set(_ key: String, to value: FormValue?) {
     var members = members ?? []
     content = .blank
     switch (members.firstIndex { $0.key == key }, value) {
@@ -131,8 +131,8 @@ public struct FormValue: Sendable {
     content = .object(members)
   }
 
-  /// A text, number or boolean as someone would type it.
-  package var spelling: String? {
+  /// A text, a number, `true` or `false` as JSON spells it, without quotes.
+  public var spelling: String? {
     switch content {
     case .text(let text), .number(let text): text
     case .boolean(let flag): String(flag)
