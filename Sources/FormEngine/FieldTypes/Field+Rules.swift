@@ -17,10 +17,10 @@ extension Field {
   private func enforceTextRules(on text: String) throws(Objection) {
     let length = text.length
     if length < rules.minLength {
-      throw Objection(.tooSmall, .tooShort, String(rules.minLength))
+      throw Objection(.tooSmall, .tooShort, bound: rules.minLength)
     }
     if length > rules.maxLength {
-      throw Objection(.tooLarge, rules.maxLength == 1 ? .tooLongForOne : .tooLong, String(rules.maxLength))
+      throw Objection(.tooLarge, rules.maxLength == 1 ? .tooLongForOne : .tooLong, bound: rules.maxLength)
     }
     guard let pattern = rules.pattern, !pattern.matches(text) else { return }
     if let message = rules.patternMessage { throw Objection(.pattern, saying: message) }
@@ -51,6 +51,7 @@ extension Field {
     let shape = Shape(
       type: .unconstrained, meaning: rules.currency.map(Shape.Meaning.money) ?? .plain, secrecy: secrecy)
     let message = code == .tooSmall ? kind.bounds.tooSmall : kind.bounds.tooLarge
-    return Objection(code, message, scope.formatter.display(bound, as: shape))
+    let written = secrecy == .none ? shape.written(bound) : nil
+    return Objection(code, message, bound: written, shownAs: scope.formatter.display(bound, as: shape))
   }
 }

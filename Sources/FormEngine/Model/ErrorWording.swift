@@ -12,7 +12,7 @@ package struct ErrorWording {
       case .builtIn(let message, let details):
         wording.say(message, [subject(field.label.render(in: scope))] + details)
       }
-    return AnswerError(code: objection.code, message: message)
+    return AnswerError(code: objection.code, message: message, bound: objection.bound)
   }
 
   /// A label as the subject of a sentence. A question, or anything long, has to be quoted.
@@ -30,12 +30,14 @@ package struct ErrorWording {
 
   func tooManyItems(in step: Step, most: Int) -> AnswerError {
     let message = wording.say(.tooManyItems, scope.formatter.name(of: step), String(most))
-    return AnswerError(path: step.repetition?.path ?? "", code: .tooLarge, message: message)
+    return AnswerError(path: step.repetition?.path ?? "", code: .tooLarge, message: message, bound: FormValue(most))
   }
 
   func tooFewItems(_ count: Int, in step: Step, fewest: Int) -> AnswerError {
     let message = wording.say(.tooFewItems, scope.formatter.name(of: step), String(fewest))
-    return AnswerError(path: step.repetition?.path ?? "", code: count == 0 ? .required : .tooSmall, message: message)
+    return AnswerError(
+      path: step.repetition?.path ?? "", code: count == 0 ? .required : .tooSmall, message: message,
+      bound: FormValue(fewest))
   }
 
   func duplicate(_ step: Step, item: Int, twin: Int) -> AnswerError {

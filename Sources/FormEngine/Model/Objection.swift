@@ -8,10 +8,22 @@ package struct Objection: Error {
 
   let code: AnswerError.Code
   let reason: Reason
+  /// The bound that the answer passed, unless that is sensitive.
+  private(set) var bound: FormValue?
 
   init(_ code: AnswerError.Code, _ message: Message, _ details: String...) {
     self.code = code
     reason = .builtIn(message, details: details)
+  }
+
+  /// An objection to a length or a number of digits.
+  init(_ code: AnswerError.Code, _ message: Message, bound: Int) {
+    self.init(code, message, bound: FormValue(bound), shownAs: String(bound))
+  }
+
+  init(_ code: AnswerError.Code, _ message: Message, bound: FormValue?, shownAs text: String) {
+    self.init(code, message, text)
+    self.bound = bound
   }
 
   init(_ code: AnswerError.Code, saying message: Template) {

@@ -10,7 +10,7 @@ struct Refusal: Error {
   static let noDraft = Refusal(404, "not_found", "There is no such draft, or it has expired")
   static let stale = Refusal(409, "stale_revision", "The draft has changed since that revision. Fetch it again")
 
-  var json: ServiceResponse { .json(["errors": FormValue(errors.map(\.json))], status: status) }
+  var json: ServiceResponse { .json(["errors": FormValue(errors.map(\.document))], status: status) }
 }
 
 extension Refusal {

@@ -124,7 +124,7 @@ package struct BatchWorker: Sendable {
 
   private func write(_ errors: [AnswerError], line: Int, to writer: inout JSONWriter) {
     if let results { return writer.write(raw: results.row(line: line, result: nil, errors: errors)) }
-    writer.write(["row": FormValue(line), "errors": FormValue(errors.map(\.json))])
+    writer.write(["row": FormValue(line), "errors": FormValue(errors.map(\.document))])
     writer.put("\n")
   }
 }

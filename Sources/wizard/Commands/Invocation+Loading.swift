@@ -62,7 +62,7 @@ extension Invocation {
     guard has(.json) else {
       return Failure(status, verbatim: errors.map { "wizard: \(prefix)\(AnswerErrors([$0]))" }.joined(separator: "\n"))
     }
-    try Console.write(report: ["errors": FormValue(errors.map(\.json))])
+    try Console.write(report: ["errors": FormValue(errors.map(\.document))])
     return Failure(status, verbatim: "")
   }
 

@@ -32,11 +32,15 @@ public struct AnswerError: Error, Hashable, Sendable, Codable {
   }
 
   /// Where the answer stands, such as `receipts[1].amount`.
-  public let path: String
+  public private(set) var path: String
   /// The kind of error.
   public let code: Code
   /// What is wrong and how to put it right. It never holds a sensitive value.
   public let message: String
+  /// For ``Code/tooSmall`` and ``Code/tooLarge``, the value, length or count that is just allowed.
+  ///
+  /// It is `nil` if it follows from a sensitive answer.
+  public private(set) var bound: FormValue?
 
   /// Creates an error. In ``FormStep/check(_:)``, `path` is the id of the field to blame, or empty.
   public init(path: String = "", code: Code = .check, message: String) {
@@ -45,11 +49,34 @@ public struct AnswerError: Error, Hashable, Sendable, Codable {
     self.message = message
   }
 
-  package var json: FormValue {
-    ["path": FormValue(path), "code": FormValue(code.rawValue), "message": FormValue(message)]
+  init(path: String = "", code: Code, message: String, bound: FormValue?) {
+    self.init(path: path, code: code, message: message)
+    self.bound = bound
   }
 
-  func at(_ path: String) -> AnswerError { AnswerError(path: path, code: code, message: message) }
+  /// The error as an object with `path`, `code`, `message` and, if it has one, `bound`.
+  public var document: FormValue {
+    FormValue(members: [
+      "path": FormValue(path), "code": FormValue(code.rawValue), "message": FormValue(message), "bound": bound,
+    ])
+  }
+
+  /// Whether both say the same of the same answer. The bound is not compared, since the message states it.
+  public static func == (a: AnswerError, b: AnswerError) -> Bool {
+    a.path == b.path && a.code == b.code && a.message == b.message
+  }
+
+  /// Hashes the path and the code.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(path)
+    hasher.combine(code)
+  }
+
+  func at(_ path: String) -> AnswerError {
+    var copy = self
+    copy.path = path
+    return copy
+  }
 }
 
 /// Everything that is wrong with a submission.
@@ -57,7 +84,8 @@ public struct AnswerErrors: Error, Hashable, Sendable, Codable, CustomStringConv
   /// The errors, at most one for each field.
   public let errors: [AnswerError]
 
-  package init(_ errors: [AnswerError]) { self.errors = errors }
+  /// Gathers errors, so that a front end can throw its own as the engine does.
+  public init(_ errors: [AnswerError]) { self.errors = errors }
 
   /// One line for each error.
   public var description: String {
