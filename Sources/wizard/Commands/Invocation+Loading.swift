@@ -81,8 +81,8 @@ extension Invocation {
       guard Wording.isTag(tag) else { throw Failure.usage("--lang must be a language tag, such as en or fr-CA") }
       return tag
     }
-    let locale = Wording.normalised(String(Environment.locale(for: "LC_MESSAGES").prefix { $0 != "." && $0 != "@" }))
-    return form.languages.contains { Wording.base(of: $0) == Wording.base(of: locale) } ? locale : nil
+    let locale = Environment.locale(for: "LC_MESSAGES").prefix { $0 != "." && $0 != "@" }
+    return form.language(preferring: [String(locale)])
   }
 
   /// The scope that a run starts from, with the inputs checked.
