@@ -48,8 +48,8 @@ extension Field {
 
   private func objection(_ code: AnswerError.Code, bound: Value, secrecy: Secrecy = .none, in scope: Scope) -> Objection
   {
-    let shape = Shape(
-      type: .unconstrained, meaning: rules.currency.map(Shape.Meaning.money) ?? .plain, secrecy: secrecy)
+    var shape = boundShape
+    shape.secrecy = secrecy
     let message = code == .tooSmall ? kind.bounds.tooSmall : kind.bounds.tooLarge
     let written = secrecy == .none ? shape.written(bound) : nil
     return Objection(code, message, bound: written, shownAs: scope.formatter.display(bound, as: shape))

@@ -71,6 +71,9 @@ package final class Field: Sendable {
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
 
+  /// How its bounds are written and shown. Unlike its value, they are not sensitive in themselves.
+  var boundShape: Shape { Shape(type: .unconstrained, meaning: rules.currency.map(Shape.Meaning.money) ?? .plain) }
+
   /// Whether its possible values are fixed and few enough to try one by one: yes or no, or one of a list.
   var hasFewValues: Bool { hasChoices ? selection == .one && rules.choices != nil : shape.type == .boolean }
 

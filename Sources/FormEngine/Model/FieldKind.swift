@@ -13,6 +13,8 @@ package protocol FieldKind: Sendable {
   static var selection: Selection { get }
   /// Whether its answer is hidden, and kept exactly as typed.
   static var isSecret: Bool { get }
+  /// Whether any text will do, within the lengths and the pattern that the form gives.
+  static var takesAnyText: Bool { get }
   /// Its `maxLength` unless the form gives one.
   static var longestText: Int { get }
   /// Its `decimals`, if the form has no say in them.
@@ -46,6 +48,7 @@ extension FieldKind {
   package static var meaning: Shape.Meaning { .plain }
   package static var selection: Selection { .none }
   package static var isSecret: Bool { false }
+  package static var takesAnyText: Bool { false }
   package static var longestText: Int { Limits.textLength }
   package static var fixedDecimals: Int? { nil }
   package static var bounds: BoundStyle { .number }

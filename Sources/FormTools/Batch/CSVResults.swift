@@ -40,7 +40,7 @@ struct CSVResults: Sendable {
       let value = path.reduce(result?.answers ?? .blank) { $0[$1] }
       return (
         isJSON && value.list != nil
-          ? value.json : (value.list ?? [value]).compactMap(\.spelling).joined(separator: ", "), isNumber
+          ? value.json : value.parts.compactMap(\.spelling).joined(separator: ", "), isNumber
       )
     }
     return CSV.row(

@@ -135,7 +135,7 @@ package struct FormDiff {
       }
       let values = scopes.new[heir.slot].written
       if heir.rules.choices != nil,
-        (answer.list ?? [answer]).contains(where: { !(values.list ?? [values]).contains($0) })
+        answer.parts.contains(where: { !values.parts.contains($0) })
       {
         return "\(answer.json.clipped(to: 40)) is no longer the value of a choice"
       }

@@ -17,8 +17,8 @@ extension FormValue {
   }
 
   private func looselyContains(_ part: FormValue) -> Bool {
-    if let list { return !list.isEmpty && (part.list ?? [part]).allSatisfy { list.contains(where: $0.looselyEquals) } }
-    let text = (part.list ?? [part]).compactMap(\.spelling).joined(separator: ",")
+    if let list { return !list.isEmpty && part.parts.allSatisfy { list.contains(where: $0.looselyEquals) } }
+    let text = part.parts.compactMap(\.spelling).joined(separator: ",")
     return !text.isEmpty && spelling?.lowercased().includes(text.lowercased()) == true
   }
 
@@ -35,11 +35,11 @@ extension FormValue {
     case "<=": looselyEquals(other) || looselyPrecedes(other)
     case ">=": looselyEquals(other) || other.looselyPrecedes(self)
     case "contains": looselyContains(other)
-    case "allof": !isEmptyAnswer && (other.list ?? [other]).allSatisfy(looselyContains)
+    case "allof": !isEmptyAnswer && other.parts.allSatisfy(looselyContains)
     default:
       isEmptyAnswer || other.isEmptyAnswer
         ? other.isEmptyAnswer
-        : list == nil ? other.looselyContains(self) : (other.list ?? [other]).contains(where: looselyContains)
+        : list == nil ? other.looselyContains(self) : other.parts.contains(where: looselyContains)
     }
   }
 }

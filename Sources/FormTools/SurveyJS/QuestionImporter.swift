@@ -96,7 +96,7 @@ struct QuestionImporter {
     var value = Fragment(field["id"].string ?? "", .text, mayBeAbsent: true)
     if !describeChoices(of: &field, value: &value) { describeInput(of: &field, value: &value) }
     if let literal, let domain = value.domain,
-      !(literal.list ?? [literal]).allSatisfy({ domain.contains(where: $0.looselyEquals) })
+      !literal.parts.allSatisfy({ domain.contains(where: $0.looselyEquals) })
     {
       context.warn(owner, "has the default \(literal.json.clipped()), which is none of its choices; it is left out")
     } else if let literal {
@@ -104,7 +104,7 @@ struct QuestionImporter {
       field.set(
         "default",
         to: value.kind == .list
-          ? FormValue((literal.list ?? [literal]).map(declared))
+          ? FormValue(literal.parts.map(declared))
           : value.kind == .date ? FormValue(String((literal.string ?? "").prefix(10))) : declared(literal))
     }
     if let offer = set ?? fallback, offer.constant?.isEmptyAnswer != true {

@@ -51,7 +51,7 @@ struct ShellAssignments {
         let name = step.repetition.map { "\(step.id)_\(item)" + ($0.isFlattened ? "" : "_\(field.id)") } ?? field.id
         let written = field.shape.written(value)
         try assign(
-          name, (written.list ?? [written]).compactMap(\.spelling).joined(separator: "\n"), for: "'\(field.id)'")
+          name, written.parts.compactMap(\.spelling).joined(separator: "\n"), for: "'\(field.id)'")
       }
     }
     return lines

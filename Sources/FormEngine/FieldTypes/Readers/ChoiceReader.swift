@@ -5,11 +5,8 @@ struct ChoiceReader {
   let style: AnswerStyle
   let list: ChoiceList
 
-  /// A list whose values or labels are numbers gets no numbers of its own.
-  var isNumbered: Bool {
-    !list.choices.contains { choice in
-      [choice.value.written.spelling ?? "", label(choice)].contains { ExactDecimal($0.caseless) != nil }
-    }
+  private var isNumbered: Bool {
+    FormQuestion.canNumber(list.choices.lazy.flatMap { [$0.value.written.spelling ?? "", label($0)] })
   }
 
   private func label(_ choice: Choice) -> String { scope.formatter.label(of: choice, in: field) }

@@ -6,6 +6,7 @@ extension FieldType {
 enum MultilineField: FieldKind {
   static let type = FieldType.multiline
   static let options = TextField.options
+  static let takesAnyText = true
   static let longestText = Limits.multilineLength
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value

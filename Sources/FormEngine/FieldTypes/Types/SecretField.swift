@@ -6,6 +6,7 @@ extension FieldType {
 enum SecretField: FieldKind {
   static let type = FieldType.secret
   static let options = TextField.options + ["confirm"]
+  static let takesAnyText = true
   static let isSecret = true
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value

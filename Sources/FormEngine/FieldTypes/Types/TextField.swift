@@ -6,6 +6,7 @@ extension FieldType {
 enum TextField: FieldKind {
   static let type = FieldType.text
   static let options = ["minLength", "maxLength", "pattern", "patternMessage"]
+  static let takesAnyText = true
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {

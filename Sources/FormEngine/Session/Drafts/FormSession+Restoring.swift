@@ -98,7 +98,7 @@ private struct DraftReader {
     let value = saved["value"]
     if let currency = saved["currency"].string { return currency == field.rules.currency?.code }
     guard isOtherVersion, let list = field.rules.choices else { return true }
-    return (value.list ?? [value]).allSatisfy { Value(scalar: $0).flatMap(list.index) != nil }
+    return value.parts.allSatisfy { Value(scalar: $0).flatMap(list.index) != nil }
   }
 
   private mutating func take(_ answers: inout [String: FormValue], for step: Step, item: Int, ids: Set<String>) {

@@ -11,7 +11,7 @@ extension FormSession {
         guard field.role == .question, answer.state != .unanswered, includingSecrets || field.shape.secrecy != .secret
         else { return nil }
         // No field takes anything deeper, and it could nest the draft past what can be read back.
-        guard (answer.value.list ?? [answer.value]).allSatisfy({ $0.list == nil && $0.members == nil }) else {
+        guard answer.value.parts.allSatisfy({ $0.list == nil && $0.members == nil }) else {
           return nil
         }
         let isAside = aside.contains(AnswerRun.Place(step: step.index, item: item, slot: field.slot))

@@ -74,14 +74,14 @@ extension FormSession {
     if cursor.field == Position.decision { return anotherQuestion }
     guard let field = field(at: cursor) else { return nil }
     let step = form.steps[cursor.step]
-    return FormQuestion(
-      field, in: step, item: cursor.item, given: sheet[field, in: step, item: cursor.item].given, scope: scope,
-      isPending: false)
+    return QuestionBuilder.question(
+      for: field, path: path(of: cursor), answer: sheet[field, in: step, item: cursor.item], isPending: false, in: scope
+    )
   }
 
   private var anotherQuestion: FormQuestion {
-    FormQuestion(
-      another: anotherLabel(in: form.steps[cursor.step]), path: path(of: cursor), offer: offersAnother,
+    QuestionBuilder.addAnother(
+      label: anotherLabel(in: form.steps[cursor.step]), path: path(of: cursor), offer: offersAnother,
       wording: scope.wording)
   }
 
@@ -99,8 +99,9 @@ extension FormSession {
       let answer = sheet[field, in: step, item: cursor.item]
       if field.role != .computed {
         questions.append(
-          FormQuestion(
-            field, in: step, item: cursor.item, given: answer.given, scope: scope, isPending: !verdict.isTrue))
+          QuestionBuilder.question(
+            for: field, path: step.path(of: field, item: cursor.item), answer: answer, isPending: !verdict.isTrue,
+            in: scope))
       }
       guard verdict.isTrue, field.role == .computed || answer.state != .unanswered || field.hasDefault else { continue }
       try? AnswerReader.fill(field, given: answer.given, style: answer.state == .typed ? .typed : .data, in: &scope)

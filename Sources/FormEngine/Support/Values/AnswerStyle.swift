@@ -8,8 +8,8 @@ public struct AnswerStyle: Hashable, Sendable {
   public static let data = AnswerStyle(source: .file)
   /// Typed by a person: the session's language gives the decimal mark.
   public static let typed = AnswerStyle(source: .page)
-  /// As ``typed``, and a choice may be given by its number or a prefix.
-  package static let prompt = AnswerStyle(source: .prompt)
+  /// As ``typed``, and a choice may be given by its number or by its first letters.
+  public static let prompt = AnswerStyle(source: .prompt)
   /// Where neither mark can be trusted to be the decimal one, as in a CSV file with semicolons.
   package static let eitherMark = AnswerStyle(source: .eitherMark)
 

@@ -114,6 +114,9 @@ public struct FormValue: Sendable {
     }
   }
 
+  /// The elements of a list, or else the value alone.
+  package var parts: [FormValue] { list ?? [self] }
+
   package var members: [Member]? { if case .object(let members) = content { members } else { nil } }
 
   package func member(_ key: String) -> FormValue? { members?.first { $0.key == key }?.value }
