@@ -1,5 +1,8 @@
 /// A step of a loaded form.
 package final class Step: Sendable {
+  /// The outcome of a form that is filled in to its last step.
+  package static let completed = "completed"
+
   package let id: String
   package let index: Int
   package let title: Template?

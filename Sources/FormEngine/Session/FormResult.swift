@@ -13,7 +13,7 @@ public struct FormResult: Hashable, Sendable, Codable {
   package var trace: FormValue? = nil
 
   /// Whether the outcome is `"completed"`.
-  public var isCompleted: Bool { outcome == "completed" }
+  public var isCompleted: Bool { outcome == Step.completed }
   /// The result as compact JSON, sensitive answers included. The same answers always give the same bytes.
   public var json: String { document.json }
 
@@ -44,7 +44,7 @@ public struct FormResult: Hashable, Sendable, Codable {
   init(_ scope: Scope, ending: Step?, trace: FormValue?) {
     form = scope.form.id
     version = scope.form.version
-    outcome = ending?.outcome ?? "completed"
+    outcome = ending?.outcome ?? Step.completed
     self.trace = trace
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
     answers = builder.output(scope.form.keys, item: nil) ?? [:]

@@ -29,7 +29,7 @@ extension FormSession {
     guard strangers.isEmpty else { throw AnswerErrors(strangers) }
     let page = cursor
     let before = (errors: errors, items: sheet.repeats[cursor.step]?.decisions)
-    do { try answer(answers.member(FormQuestion.anotherKey), style: style) } catch { throw AnswerErrors([error]) }
+    do { try answerStop(answers.member(FormQuestion.anotherKey), style: style) } catch { throw AnswerErrors([error]) }
     guard cursor == page, !errors.isEmpty else { return }
     sheet.repeats[page.step]?.decisions = before.items ?? AnswerSheet.Items().decisions
     readPages.remove(page)

@@ -1,7 +1,7 @@
 /// Moving one question at a time, as a prompt does.
 extension FormSession {
   /// Answers the question at the cursor and moves on. With `nil`, it takes the value on offer.
-  package mutating func answer(_ given: FormValue?, style: AnswerStyle) throws(AnswerError) {
+  mutating func answerStop(_ given: FormValue?, style: AnswerStyle) throws(AnswerError) {
     guard !isAtEnd else { return }
     let step = form.steps[cursor.step]
     do throws(AnswerError) {
@@ -56,7 +56,7 @@ extension FormSession {
   }
 
   /// Keeps what was typed at the cursor without judging it.
-  package mutating func keep(typed text: String) {
+  public mutating func keep(typed text: String) {
     guard let field = field(at: cursor) else { return }
     sheet[field, in: form.steps[cursor.step], item: cursor.item] = AnswerSheet.Answer(
       FormValue(text).concealed(field.isSensitive), .typed)
@@ -64,7 +64,7 @@ extension FormSession {
 
   /// Goes back one stop, which will be asked again with its answer on offer.
   @discardableResult
-  package mutating func backOneStop() -> Bool {
+  public mutating func backOneQuestion() -> Bool {
     guard !isFinished, !trail.isEmpty else { return false }
     if !isAtEnd { reopen(cursor) }
     edit(stop: trail.count - 1)

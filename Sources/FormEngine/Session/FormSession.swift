@@ -60,7 +60,7 @@ public struct FormSession: Sendable {
 
   /// Where the session stands.
   public var status: Status {
-    if isFinished { return .finished(outcome: ending?.outcome ?? "completed") }
+    if isFinished { return .finished(outcome: ending?.outcome ?? Step.completed) }
     return isAtEnd ? .reviewing : .tracking(done: progress.position, left: progress.least...progress.most)
   }
 

@@ -115,7 +115,7 @@ package struct BatchWorker: Sendable {
     writer.write(raw: String(line))
     if format == .json {
       writer.write(raw: identity)
-      writer.write(text: run.ending?.outcome ?? "completed")
+      writer.write(text: run.ending?.outcome ?? Step.completed)
     }
     writer.write(raw: #","answers":"#)
     run.writeAnswers(in: layout, to: &writer)

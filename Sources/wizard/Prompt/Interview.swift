@@ -126,8 +126,8 @@ final class Interview {
 
   private func goBack() {
     beforeEdit = nil
-    var moved = session.backOneStop()
-    while moved, !stage.isInteractive, session.question == nil { moved = session.backOneStop() }
+    var moved = session.backOneQuestion()
+    while moved, !stage.isInteractive, session.question == nil { moved = session.backOneQuestion() }
     if moved { save() } else { stage.tell(wording.say(.atFirstQuestion), tone: .warning) }
   }
 
@@ -201,7 +201,7 @@ final class Interview {
   }
 
   func tellConsequences() {
-    if let summary = beforeEdit.flatMap(session.consequences) { stage.tell(summary, tone: .warning) }
+    if let summary = beforeEdit.flatMap(session.changeSummary) { stage.tell(summary, tone: .warning) }
     beforeEdit = nil
   }
 

@@ -1,6 +1,6 @@
 extension FormSession {
   /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
-  package func consequences(since earlier: FormSession) -> String? {
+  public func changeSummary(since earlier: FormSession) -> String? {
     let before = earlier.outlook
     let after = outlook
     guard let old = before.survey, let new = after.survey else { return nil }

@@ -1,5 +1,5 @@
 /// What to show now, as plain data. A front end draws it and decides nothing.
-public struct FormScreen: Equatable, Sendable, Codable {
+public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   /// What a screen is for.
   public struct Kind: OpenSet {
     /// The name that JSON uses.
@@ -45,78 +45,59 @@ public struct FormScreen: Equatable, Sendable, Codable {
   public let outcome: String?
   /// Whether ``FormSession/back()`` would move.
   public let canGoBack: Bool
+  /// On "add another?", how many items come before it.
+  public let itemCount: Int?
+  /// Whether ``errors`` come from a check, a computed value or a count, and not from one answer that is to be mended.
+  public let isBlocked: Bool
+  /// The form's title, or else its id.
+  public let formTitle: String
+  /// The built-in words, in the session's language.
+  public let words: FormWords
+
+  /// A name for ``FormSession/edit(id:)`` that suits a URL: `steps/trip`, `steps/receipts/2`,
+  /// `steps/receipts/3/add` or `review`.
+  public var id: String {
+    guard let step, outcome == nil else { return ScreenID.review }
+    if let itemCount { return ScreenID.addAnother(step: step, after: itemCount) }
+    return ScreenID.page(step: step, item: item)
+  }
+
+  /// What to show beside the progress bar, such as "Step 2 of 6".
+  public var caption: String { kind == .finished ? words.done : words.caption(of: progress) }
+
+  /// The words on the button that goes on: "Continue", or at the end "Submit" or "Finish".
+  public var nextLabel: String {
+    guard let outcome else { return words.next }
+    return words.wording.say(outcome == Step.completed ? .submit : .finish)
+  }
 }
 
-extension FormSession {
-  /// What to show now.
-  public var screen: FormScreen {
-    let step = isAtEnd ? ending : form.steps[cursor.step]
-    let isItem = step?.repetition != nil && cursor.field >= 0
-    let kind: FormScreen.Kind =
-      isFinished
-      ? .finished
-      : isAtEnd ? .review : cursor.field == Position.decision ? .another : field(at: cursor) == nil ? .text : .questions
-    return FormScreen(
-      kind: kind, step: step?.id, item: isItem ? cursor.item : nil,
-      itemTitle: isItem ? step.map { itemTitle(cursor.item, of: $0) } : nil, title: title,
-      text: step?.text?.render(in: scope), meta: step?.meta, progress: progress,
-      questions: isAtEnd ? [] : kind == .another ? [anotherQuestion] : pageQuestions, errors: errors,
-      review: isAtEnd ? review : [], outcome: isAtEnd ? ending?.outcome ?? "completed" : nil,
-      canGoBack: !isFinished && trail.first?.sharesPage(with: cursor) == false)
+extension FormScreen {
+  private enum CodingKeys: String, CodingKey {
+    case kind, step, item, itemTitle, title, text, meta, progress, questions, errors, review, outcome, canGoBack
+    case itemCount, isBlocked, formTitle
+    case words = "language"
   }
 
-  package func itemTitle(_ item: Int, of step: Step) -> String {
-    "\(scope.formatter.noun(of: step).capitalisingFirst) \(item + 1)"
-  }
-
-  /// The question at the cursor.
-  package var question: FormQuestion? {
-    if cursor.field == Position.decision { return anotherQuestion }
-    guard let field = field(at: cursor) else { return nil }
-    let step = form.steps[cursor.step]
-    return QuestionBuilder.question(
-      for: field, path: path(of: cursor), answer: sheet[field, in: step, item: cursor.item], isPending: false, in: scope
-    )
-  }
-
-  private var anotherQuestion: FormQuestion {
-    QuestionBuilder.addAnother(
-      label: anotherLabel(in: form.steps[cursor.step]), path: path(of: cursor), offer: offersAnother,
-      wording: scope.wording)
-  }
-
-  /// Tries the page out with the values on offer, to see which of its questions apply.
-  private var pageQuestions: [FormQuestion] {
-    let step = form.steps[cursor.step]
-    var scope = scope.trying(step)
-    var questions = [FormQuestion]()
-    var open = Scope?.none
-    questions.reserveCapacity(step.fields.count)
-    for field in step.fields {
-      let verdict = field.applies(in: scope)
-      scope[field.slot] = verdict.isFalse ? .absent : .undecided
-      guard !verdict.isFalse || mayApply(field, in: step, whenOpen: &open) else { continue }
-      let answer = sheet[field, in: step, item: cursor.item]
-      if field.role != .computed {
-        questions.append(
-          QuestionBuilder.question(
-            for: field, path: step.path(of: field, item: cursor.item), answer: answer, isPending: !verdict.isTrue,
-            in: scope))
-      }
-      guard verdict.isTrue, field.role == .computed || answer.state != .unanswered || field.hasDefault else { continue }
-      try? AnswerReader.fill(field, given: answer.given, style: answer.state == .typed ? .typed : .data, in: &scope)
-    }
-    return questions
-  }
-
-  /// Whether a field could apply with other answers on the page than those on offer.
-  ///
-  /// - Parameter open: The scope with the whole page unanswered, which is made on first use.
-  private func mayApply(_ field: Field, in step: Step, whenOpen open: inout Scope?) -> Bool {
-    if open == nil {
-      open = scope.trying(step)
-      for field in step.fields { open?[field.slot] = .undecided }
-    }
-    return open.map(field.applies)?.isFalse == false
+  /// Decodes a screen. Keys that an earlier version did not write may be missing.
+  public init(from decoder: any Decoder) throws {
+    let container = try decoder.container(keyedBy: CodingKeys.self)
+    kind = try container.decode(Kind.self, forKey: .kind)
+    step = try container.decodeIfPresent(String.self, forKey: .step)
+    item = try container.decodeIfPresent(Int.self, forKey: .item)
+    itemTitle = try container.decodeIfPresent(String.self, forKey: .itemTitle)
+    title = try container.decodeIfPresent(String.self, forKey: .title)
+    text = try container.decodeIfPresent(String.self, forKey: .text)
+    meta = try container.decodeIfPresent(FormValue.self, forKey: .meta)
+    progress = try container.decode(FormProgress.self, forKey: .progress)
+    questions = try container.decode([FormQuestion].self, forKey: .questions)
+    errors = try container.decode([AnswerError].self, forKey: .errors)
+    review = try container.decode([ReviewSection].self, forKey: .review)
+    outcome = try container.decodeIfPresent(String.self, forKey: .outcome)
+    canGoBack = try container.decode(Bool.self, forKey: .canGoBack)
+    itemCount = try container.decodeIfPresent(Int.self, forKey: .itemCount)
+    isBlocked = try container.decodeIfPresent(Bool.self, forKey: .isBlocked) ?? false
+    formTitle = try container.decodeIfPresent(String.self, forKey: .formTitle) ?? ""
+    words = try container.decodeIfPresent(FormWords.self, forKey: .words) ?? FormWords(Wording(nil, formLanguage: "en"))
   }
 }

@@ -1,7 +1,9 @@
 /// The answers of one step, or of one item of a repeat, as people read them.
-public struct ReviewSection: Equatable, Sendable, Codable {
+public struct ReviewSection: Hashable, Identifiable, Sendable, Codable {
   /// One answered or computed field.
-  public struct Row: Equatable, Sendable, Codable {
+  public struct Row: Hashable, Identifiable, Sendable, Codable {
+    /// A name for ``FormSession/edit(id:)``. Unlike ``path``, no two rows share one.
+    public let id: String
     /// Where the answer stands, as in errors.
     public let path: String
     /// The question.
@@ -24,46 +26,19 @@ public struct ReviewSection: Equatable, Sendable, Codable {
   public let canRemove: Bool
   /// On a repeat's last section, the label for ``FormSession/addItem(to:)`` if there is room for another.
   public let addLabel: String?
+
+  /// The ``FormScreen/id`` of the screen that these answers are on.
+  public var id: String { ScreenID.page(step: step, item: item) }
 }
 
-extension FormSession {
-  /// The answers on the route so far.
-  public var review: [ReviewSection] { reviewWithStops.map(\.section) }
-
-  /// The review, and for each row its place on the trail unless it is computed.
-  package var reviewWithStops: [(section: ReviewSection, stops: [Int?])] {
-    let stops = Dictionary(trail.enumerated().map { ($1, $0) }) { first, _ in first }
-    let shown = Set(stack.frames.map(\.step))
-    return form.steps.prefix(cursor.step + (isAtEnd ? 0 : 1)).flatMap { step in
-      let done = items(of: step).count
-      let pages = step.repetition == nil ? 1 : done + (step.index == cursor.step && cursor.field >= 0 ? 1 : 0)
-      let canAdd = !isFinished && shown.contains(step.index) && canAddItem(to: step)
-      let addLabel = canAdd ? scope.wording.say(.addItem, scope.formatter.noun(of: step)) : nil
-      return (0..<max(pages, canAdd ? 1 : 0)).compactMap { item -> (ReviewSection, [Int?])? in
-        let rows = item < pages ? rows(of: step, item: item, stops: stops) : []
-        let isItem = step.repetition != nil && item < pages
-        guard isItem && shown.contains(step.index) || !rows.isEmpty || canAdd else { return nil }
-        let section = ReviewSection(
-          step: step.id, item: isItem ? item : nil,
-          title: isItem ? itemTitle(item, of: step) : step.title?.render(in: scope),
-          rows: rows.map(\.row), canRemove: !isFinished && item < done && canRemoveItem(from: step),
-          addLabel: item >= pages - 1 ? addLabel : nil)
-        return (section, rows.map(\.stop))
-      }
-    }
-  }
-
-  private func rows(of step: Step, item: Int, stops: [Position: Int]) -> [(row: ReviewSection.Row, stop: Int?)] {
-    let scope = scope(forItem: item, of: step)
-    return step.fields.enumerated().compactMap { offset, field in
-      let position = Position(step: step.index, item: item, field: offset)
-      let isShownComputed =
-        field.role == .computed && field.isOutput && position < cursor && scope[field.slot].isPresent
-      guard stops[position] != nil || isShownComputed else { return nil }
-      let row = ReviewSection.Row(
-        path: step.path(of: field, item: item), label: field.label.render(in: scope),
-        text: scope.formatter.display(scope[field.slot], as: field.shape), isComputed: isShownComputed)
-      return (row, stops[position])
-    }
+extension ReviewSection.Row {
+  /// Decodes a row. An earlier version did not write its id, and then the path stands in.
+  public init(from decoder: any Decoder) throws {
+    let container = try decoder.container(keyedBy: CodingKeys.self)
+    path = try container.decode(String.self, forKey: .path)
+    label = try container.decode(String.self, forKey: .label)
+    text = try container.decode(String.self, forKey: .text)
+    isComputed = try container.decode(Bool.self, forKey: .isComputed)
+    id = try container.decodeIfPresent(String.self, forKey: .id) ?? path
   }
 }
