@@ -14,7 +14,8 @@ let package = Package(
     .target(name: "FormTools", dependencies: ["FormEngine"]),
     .target(
       name: "FormService", dependencies: ["FormEngine"],
-      resources: ["style.css", "script.js", "openapi.json"].map { .embedInCode("Assets/" + $0) }),
+      resources: ["style.css", "script.js", "openapi.json"].map { .embedInCode("Assets/" + $0) },
+      packageAccess: false),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
     .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormTools", "CReadline"]),
     .executableTarget(name: "session-benchmark", dependencies: ["FormEngine"], path: "Benchmarks/Sessions"),

@@ -127,4 +127,7 @@ extension FormSession {
     let labels = Dictionary(steps + questions) { $1 }
     return paths.map { labels[$0] ?? $0 }
   }
+
+  /// The ``FormScreen/id`` of ``screen``, without the cost of building it.
+  public var screenID: String { isAtEnd ? ScreenID.review : id(of: cursor) }
 }

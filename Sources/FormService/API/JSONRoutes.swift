@@ -5,6 +5,9 @@ struct JSONRoutes {
   let service: FormService
   let request: ServiceRequest
 
+  /// The limit on a document of answers, whatever the host allows for a body.
+  private static let largestBody = 8 << 20
+
   func respond(at path: ArraySlice<String>) async throws -> ServiceResponse {
     let name = path.dropFirst().first ?? ""
     switch (path.first, path.count, path.last) {
@@ -13,28 +16,33 @@ struct JSONRoutes {
     case ("forms", 3, "validate"): return try await validate(name)
     case ("drafts", 2, _):
       try request.require("GET", "DELETE")
-      guard request.method == "DELETE" else { return try reply(await open(name)) }
+      guard request.method == "DELETE" else { return reply(try await open(name)) }
       guard let stored = try await service.unexpired(Token(name)) else { throw Refusal.noDraft }
       try await service.store.remove(id: stored.id)
       return ServiceResponse(status: 204, type: nil, body: [])
     case ("drafts", 3, "next"):
-      return try await change(name, taking: ["answers"]) { session, body in
+      return try await change(name, taking: ["answers"]) { session, body, formID in
         let answers = body.member("answers") ?? [:]
-        let verifications = session.form.hasVerifications ? try session.prepare(answers) : []
-        let form = try service.form(session.form.id)
-        try session.submit(answers, verdicts: await service.verdicts(on: verifications, in: form, for: request))
+        let verdicts = await service.verdicts(
+          on: try session.prepare(answers), in: try service.form(formID), for: request)
+        try session.submit(answers, verdicts: verdicts)
       }
     case ("drafts", 3, "keep"):
-      return try await change(name, taking: ["answers"]) { try $0.keep($1.member("answers") ?? [:]) }
+      return try await change(name, taking: ["answers"]) { session, body, _ in
+        try session.keep(body.member("answers") ?? [:])
+      }
     case ("drafts", 3, "back"):
-      return try await change(name, taking: ["answers"]) { session, body in
+      return try await change(name, taking: ["answers"]) { session, body, _ in
         if let typed = body.member("answers") { try session.keep(typed) }
         session.back()
       }
-    case ("drafts", 3, "edit"): return try await change(name, taking: ["step", "item", "action"], by: edit)
+    case ("drafts", 3, "edit"):
+      return try await change(name, taking: ["step", "item", "action"]) { session, body, _ in
+        try edit(&session, as: body)
+      }
     case ("drafts", 3, "submit"):
       let revision = try revision(in: body(allowing: ["revision"]))
-      return try reply(await service.submit(open(name), at: revision, for: request))
+      return reply(try await service.submit(open(name), at: revision, for: request))
     default: throw Refusal.notFound
     }
   }
@@ -43,9 +51,8 @@ struct JSONRoutes {
     try request.require("GET")
     var document = try FormValue(json: String(decoding: PackageResources.openapi_json, as: UTF8.self))
     document.set("servers", to: [["url": FormValue(service.root.isEmpty ? "/" : service.root)]])
-    document.put(
-      FormValue(service.forms.map { FormValue($0.id) }),
-      at: ["components", "parameters", "form", "schema", "enum"].map(AnswerPath.Part.key)[...])
+    document.set(
+      ["components", "parameters", "form", "schema", "enum"], to: FormValue(service.forms.map { FormValue($0.id) }))
     return .json(document)
   }
 
@@ -53,7 +60,7 @@ struct JSONRoutes {
     let body = try body(allowing: ["language"])
     let form = try service.form(id)
     let draft = try await service.start(form, language: language(in: body, of: form), for: request)
-    var response = try reply(draft, status: 201)
+    var response = reply(draft, status: 201)
     response.headers["Location"] = "\(service.root)/api/drafts/\(draft.token.text)"
     return response
   }
@@ -63,15 +70,23 @@ struct JSONRoutes {
     let body = try body(allowing: nil)
     let form = try service.form(id)
     let isWrapped = body["answers"].keys != nil && body.keys?.allSatisfy(["answers", "language"].contains) == true
-    let inputs = try await service.inputs(
-      of: form, language: language(in: isWrapped ? body : [:], of: form), for: request)
-    let run = AnswerRun(isWrapped ? body["answers"] : body, in: inputs)
-    let verdicts = await service.verdicts(on: run.errors.isEmpty ? run.verifications : [], in: form, for: request)
-    return .json(try run.result(verdicts: verdicts).removingSecrets(of: form).document)
+    let answers = isWrapped ? body["answers"] : body
+    let language = try language(in: isWrapped ? body : [:], of: form)
+    let context = try await service.context(of: form, language: language, for: request)
+    let result: FormResult
+    do {
+      result = try form.validate(answers, context: context)
+    } catch {
+      guard error.errors.contains(where: { $0.code == .unverified }) else { throw error }
+      let verdicts = await service.verdicts(on: try form.prepare(answers, context: context), in: form, for: request)
+      result = try form.validate(answers, context: context, verdicts: verdicts)
+    }
+    return .json(result.removingSecrets(of: form).document)
   }
 
   private func change(
-    _ token: String, taking keys: [String], by apply: (inout FormSession, FormValue) async throws -> Void
+    _ token: String, taking keys: [String],
+    by apply: (inout FormSession, _ body: FormValue, _ formID: String) async throws -> Void
   )
     async throws -> ServiceResponse
   {
@@ -82,22 +97,27 @@ struct JSONRoutes {
       throw Refusal(409, "submitted", "The draft has been submitted, and cannot change")
     }
     guard revision == draft.revision else { throw Refusal.stale }
-    try await apply(&session, body)
-    return try reply(await service.save(draft, as: .live(session)))
+    try await apply(&session, body, draft.formID)
+    return reply(try await service.save(draft, as: .live(session)))
   }
 
   private func edit(_ session: inout FormSession, as body: FormValue) throws {
     guard let step = body["step"].string, let item = (body.member("item") ?? 0).int else {
       throw malformed("'step' must be a step's id, and 'item' a whole number")
     }
-    let (isDone, reason) =
-      switch body.member("action") ?? "change" {
-      case "change": (session.edit(step: step, item: item), "That step or item has not been shown")
-      case "add": (session.addItem(to: step), "No item can be added to that step")
-      case "remove": (session.removeItem(item, from: step), "That item cannot be removed")
-      default: throw malformed("'action' must be change, add or remove")
-      }
-    guard isDone else { throw AnswerErrors([AnswerError(path: step.clipped(), code: .invalid, message: reason)]) }
+    func refusal(_ reason: String) -> AnswerErrors {
+      AnswerErrors([AnswerError(path: step.quotable, code: .invalid, message: reason)])
+    }
+    switch body.member("action") ?? "change" {
+    case "change":
+      guard session.edit(step: step, item: item) else { throw refusal("That step or item has not been shown") }
+    case "add":
+      guard session.addItem(to: step) else { throw refusal("No item can be added to that step") }
+    case "remove":
+      guard session.removeItem(item, from: step) else { throw refusal("That item cannot be removed") }
+    default:
+      throw malformed("'action' must be change, add or remove")
+    }
   }
 
   private func open(_ token: String) async throws -> OpenDraft {
@@ -105,16 +125,17 @@ struct JSONRoutes {
     return draft
   }
 
-  private func reply(_ draft: OpenDraft, status: Int = 200) throws -> ServiceResponse {
+  private func reply(_ draft: OpenDraft, status: Int = 200) -> ServiceResponse {
     let screen =
       switch draft.state {
-      case .live(let session): try session.screen.document()
+      case .live(let session): session.screen.document
       case .submitted(let screen): screen
       }
-    let head: FormValue = [
+    var reply: FormValue = [
       "token": FormValue(draft.token.text), "revision": FormValue(draft.revision), "form": FormValue(draft.formID),
     ]
-    return .json(FormValue(.object((head.members ?? []) + (screen.members ?? []))), status: status)
+    for key in screen.keys ?? [] { reply.set(key, to: screen[key]) }
+    return .json(reply, status: status)
   }
 
   private func malformed(_ message: String) -> Refusal { Refusal(400, "malformed", message) }
@@ -124,16 +145,14 @@ struct JSONRoutes {
     try request.require("POST")
     let body: FormValue
     do {
-      body = try FormValue(
-        json: request.body.isEmpty ? Array("{}".utf8) : Array(request.body), limit: Limits.answersBytes,
-        what: "the body")
+      body = request.body.isEmpty ? [:] : try FormValue(utf8: request.body, limit: Self.largestBody)
     } catch {
       throw malformed(
         error.problems.prefix(1).map { "At line \($0.line), column \($0.column): \($0.message)" }.joined())
     }
     guard let given = body.keys else { throw malformed("The body must be a JSON object") }
     if let keys, let stranger = given.first(where: { !keys.contains($0) }) {
-      throw malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.clipped())'")
+      throw malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.quotable)'")
     }
     return body
   }
@@ -145,9 +164,17 @@ struct JSONRoutes {
 
   private func language(in body: FormValue, of form: FormDefinition) throws -> String {
     guard let given = body.member("language") else { return request.preferredLanguage(of: form) }
-    guard let tag = given.string, Wording.isTag(tag) else {
+    guard let tag = given.string, FormWords(language: tag) != nil else {
       throw malformed("'language' must be a tag such as en or fr-CA")
     }
     return tag
+  }
+}
+
+extension String {
+  /// The start of a client's text, short enough for a message.
+  fileprivate var quotable: String {
+    let start = String(unicodeScalars.prefix(60))
+    return start.utf8.count == utf8.count ? self : start + "…"
   }
 }

@@ -47,7 +47,7 @@ extension ServiceRequest {
   func query(_ name: String) -> String? { components?.queryItems?.first { $0.name == name }?.value }
 
   func cookie(_ name: String) -> String? {
-    let pairs = (self[header: "cookie"] ?? "").split(separator: ";").map { String($0).trimmed }
+    let pairs = (self[header: "cookie"] ?? "").split(separator: ";").map(\.withoutPadding)
     return pairs.first { $0.hasPrefix(name + "=") }.map { String($0.dropFirst(name.count + 1)) }
   }
 
@@ -62,11 +62,9 @@ extension ServiceRequest {
 
   /// The first of the browser's languages that the form has.
   func preferredLanguage(of form: FormDefinition) -> String {
-    let wanted = (self[header: "accept-language"] ?? "").split(separator: ",").map {
-      Wording.normalised(String($0.prefix { $0 != ";" }).trimmed)
-    }
-    let known = form.languages.map(Wording.base)
-    return wanted.first { Wording.isTag($0) && known.contains(Wording.base(of: $0)) } ?? form.languages[0]
+    let ranges = (self[header: "accept-language"] ?? "").split(separator: ",")
+    let tags = ranges.map { $0.prefix { $0 != ";" }.withoutPadding }
+    return form.language(preferring: tags) ?? form.languages[0]
   }
 
   func require(_ methods: String...) throws {
@@ -80,8 +78,19 @@ extension ServiceRequest {
 extension String {
   /// The text as one segment of a path, spelt as a browser spells it, since a cookie's path must match to the letter.
   var percentEncoded: String {
-    utf8.map {
-      $0.isNameCharacter || "-.~".utf8.contains($0) ? String(Unicode.Scalar($0)) : "%" + [$0].hex.uppercased()
+    utf8.map { byte in
+      let character = Character(Unicode.Scalar(byte))
+      let isPlain = character.isASCII && (character.isLetter || character.isNumber || "-._~".contains(character))
+      return isPlain ? String(character) : "%" + [byte].hex.uppercased()
     }.joined()
+  }
+}
+
+extension Substring {
+  /// One part of a header, without the spaces around it.
+  fileprivate var withoutPadding: String {
+    var part = drop(while: \.isWhitespace)
+    while part.last?.isWhitespace == true { part.removeLast() }
+    return String(part)
   }
 }

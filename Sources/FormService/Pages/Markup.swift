@@ -8,7 +8,7 @@ struct Markup: ExpressibleByStringInterpolation {
     init(literalCapacity: Int, interpolationCount: Int) { html.reserveCapacity(literalCapacity) }
 
     mutating func appendLiteral(_ literal: String) { html += literal }
-    mutating func appendInterpolation(_ text: String) { html += text.markupEscaped }
+    mutating func appendInterpolation(_ text: String) { html += FormText.markupEscaped(text) }
     mutating func appendInterpolation(_ number: Int) { html += String(number) }
     mutating func appendInterpolation(_ parts: [Markup]) { for part in parts { html += part.html } }
     mutating func appendInterpolation(markup: Markup?) { html += markup?.html ?? "" }

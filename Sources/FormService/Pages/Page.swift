@@ -23,16 +23,17 @@ struct Page {
 
   static func index(of forms: [FormDefinition], for request: ServiceRequest, root: String) -> ServiceResponse {
     let links = forms.map { form -> Markup in
-      let wording = Wording(request.preferredLanguage(of: form), formLanguage: form.languages[0])
-      let title = form.compiled.title?.render(for: wording) { _ in "…" } ?? form.id
-      return "<li><a lang=\"\(wording.tag)\" href=\"\(root)/forms/\(form.id.percentEncoded)\">\(title)</a></li>"
+      let cover = form.cover(language: request.preferredLanguage(of: form))
+      let title = cover.title ?? form.id
+      return
+        "<li><a lang=\"\(cover.words.language)\" href=\"\(root)/forms/\(form.id.percentEncoded)\">\(title)</a></li>"
     }
     let content: Markup = "<section class=\"card\"><h1>Forms</h1><ul class=\"index\">\(links)</ul></section>"
     return Page(root: root, language: "en", title: "Forms", content: content).response()
   }
 
   static func refusal(_ refusal: Refusal, root: String) -> ServiceResponse {
-    let title = Language.english.message(.thereIsAProblem)
+    let title = PageMessage.thereIsAProblem.english
     let content: Markup = """
       <section class="card"><h1>\(title)</h1>\(refusal.errors.compactMap { .paragraph($0.message) })
       <p><a href="\(root)/">Forms</a></p></section>

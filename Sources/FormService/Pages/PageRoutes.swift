@@ -7,7 +7,17 @@ struct PageRoutes {
   let form: FormDefinition
 
   /// Why a POST has led back to a page. It goes in the address, so that reloading and the Back button post nothing.
-  private enum Reason: String { case errors, changed, outdated }
+  private enum Reason: String {
+    case errors, changed, outdated
+
+    var notice: PageMessage? {
+      switch self {
+      case .errors: nil
+      case .changed: .pageChanged
+      case .outdated: .pageOutdated
+      }
+    }
+  }
 
   private static let cookieName = "wizard"
   private var base: String { "\(service.root)/forms/\(form.id.percentEncoded)" }
@@ -30,18 +40,21 @@ struct PageRoutes {
       return redirect(to: stored, because: posted.map { _ in .outdated })
     }
     guard let posted else { return await show(session, of: draft) }
-    return session.isAtEnd
-      ? try await review(posted, in: session, of: draft) : try await step(posted, in: session, of: draft)
+    if session.status == .reviewing { return try await review(posted, in: session, of: draft) }
+    return try await step(posted, in: session, of: draft)
   }
 
   private var language: String {
-    request.query("lang").flatMap { Wording.isTag($0) ? $0 : nil } ?? request.preferredLanguage(of: form)
+    if let tag = request.query("lang"), FormWords(language: tag) != nil { return tag }
+    return request.preferredLanguage(of: form)
   }
 
   /// Before there is a draft, the cookie serves only to tie the Start button to this browser.
   private func landing(_ draft: OpenDraft?, token: Token) async throws -> ServiceResponse {
-    let inputs = try await service.inputs(of: form, language: draft?.language ?? language, for: request)
-    let view = LandingView(inputs: inputs, state: draft?.state, root: service.root, base: base, proof: token.proof)
+    let context = try await service.context(of: form, language: draft?.language ?? language, for: request)
+    let view = LandingView(
+      form: form, cover: try form.cover(context: context), state: draft?.state, root: service.root, base: base,
+      proof: token.proof)
     return remembering(token, in: view.page.response())
   }
 
@@ -53,55 +66,58 @@ struct PageRoutes {
 
   private func show(_ session: FormSession, of draft: OpenDraft) async -> ServiceResponse {
     let reason = request.query("why").flatMap(Reason.init)
-    if reason == .errors, session.field(at: session.cursor) != nil {
-      let asKept = session.form.steps[session.cursor.step].fields.map { _ in FormValue?.none }
-      do { _ = try await submitting(asKept, to: session) } catch {
-        return page(session, of: draft, errors: error.errors)
-      }
-    }
-    return page(
-      session, of: draft, notice: reason == .changed ? .pageChanged : reason == .outdated ? .pageOutdated : nil)
+    let screen = session.screen
+    guard reason == .errors, screen.kind == .questions else { return page(screen, of: draft, notice: reason?.notice) }
+    // The answers were kept as typed, so submitting none finds their errors again.
+    do { _ = try await submitting([:], to: session) } catch { return page(screen, of: draft, errors: error.errors) }
+    return page(screen, of: draft)
   }
 
   private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
   {
-    let answers = session.field(at: session.cursor).map { _ in posted.answers(in: session) }
+    let screen = session.screen
+    let answers = posted.answers(to: screen)
     var kept = session
-    if let answers { kept.keep(page: answers) }
-    if posted["action"] == "preview" { return page(kept, of: draft) }
+    kept.keep(byID: answers)
+    if posted["action"] == "preview" { return page(kept.screen, of: draft) }
     var next = kept
-    var reason = Reason?.none
+    var reason: Reason?
     if posted["action"] == "back" {
       next.back()
-    } else if posted.missesSomething(in: kept) {
+    } else if posted.missesSomething(on: kept.screen) {
       reason = .changed
-    } else if let answers {
-      do { next = try await submitting(answers, to: session) } catch { reason = .errors }
     } else {
-      do { try next.submit(session.cursor.field == Position.decision ? posted.another : [:], style: .typed) } catch {
-        return page(session, of: draft, errors: error.errors, status: 422)
+      do {
+        next = try await submitting(answers, to: session)
+      } catch {
+        guard screen.kind == .questions else { return page(screen, of: draft, errors: error.errors, status: 422) }
+        reason = .errors
       }
     }
     // A second click changes nothing that the first did not, and is no conflict.
     let isRepeat = next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true)
     if !isRepeat, try await save(next, over: draft, at: posted.revision) == nil {
-      let unsaved = kept.screen.questions.filter {
-        $0.type == .secret && posted.texts(.answer, $0.id)?.isEmpty == false
-      }
-      let errors = unsaved.map {
-        AnswerError(path: $0.path, code: .required, message: kept.scope.wording.say(.typeAgain))
-      }
-      return page(
-        kept, of: try await service.open(draft.token, for: request) ?? draft, errors: errors, notice: .pageOutdated,
-        status: 409)
+      return try await conflict(posted, on: kept.screen, of: draft)
     }
     return remembering(draft.token, in: redirect(to: next, because: reason))
   }
 
-  private func submitting(_ answers: [FormValue?], to session: FormSession) async throws(AnswerErrors) -> FormSession {
+  /// Shows again what was posted to an outdated page. Secrets cannot be shown, so it asks for them.
+  private func conflict(_ posted: PostedPage, on screen: FormScreen, of draft: OpenDraft) async throws
+    -> ServiceResponse
+  {
+    let unsaved = screen.questions.filter { $0.type == .secret && posted.texts(.answer, $0.id)?.isEmpty == false }
+    let errors = unsaved.map { AnswerError(path: $0.path, code: .required, message: screen.words.typeAgain) }
+    let latest = try await service.open(draft.token, for: request) ?? draft
+    return page(screen, of: latest, errors: errors, notice: .pageOutdated, status: 409)
+  }
+
+  private func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors)
+    -> FormSession
+  {
     var session = session
-    let verdicts = await service.verdicts(on: try session.prepare(page: answers, style: .typed), in: form, for: request)
-    try session.submit(page: answers, style: .typed, verdicts: verdicts)
+    let verdicts = await service.verdicts(on: try session.prepare(byID: answers, style: .typed), in: form, for: request)
+    try session.submit(byID: answers, style: .typed, verdicts: verdicts)
     return session
   }
 
@@ -120,7 +136,7 @@ struct PageRoutes {
       return try await submit(session, of: draft, at: posted.revision)
     }
     guard try await save(next, over: draft, at: posted.revision) != nil else {
-      return page(session, of: draft, notice: .pageOutdated, status: 409)
+      return page(session.screen, of: draft, notice: .pageOutdated, status: 409)
     }
     return remembering(draft.token, in: redirect(to: next))
   }
@@ -130,9 +146,9 @@ struct PageRoutes {
       _ = try await service.submit(draft, at: revision, for: request)
       return .redirect(to: base)
     } catch let invalid as AnswerErrors {
-      return page(session, of: draft, errors: invalid.errors, status: 422)
+      return page(session.screen, of: draft, errors: invalid.errors, status: 422)
     } catch let refusal as Refusal where refusal.status == Refusal.stale.status {
-      return page(session, of: draft, notice: .pageOutdated, status: refusal.status)
+      return page(session.screen, of: draft, notice: .pageOutdated, status: refusal.status)
     }
   }
 
@@ -146,16 +162,16 @@ struct PageRoutes {
   }
 
   private func page(
-    _ session: FormSession, of draft: OpenDraft, errors: [AnswerError] = [], notice: Message? = nil, status: Int = 200
+    _ screen: FormScreen, of draft: OpenDraft, errors: [AnswerError] = [], notice: PageMessage? = nil, status: Int = 200
   )
     -> ServiceResponse
   {
-    let view = ScreenView(session, of: draft, errors: errors, notice: notice, root: service.root, base: base)
+    let view = ScreenView(screen, of: draft, errors: errors, notice: notice, root: service.root, base: base)
     return view.page.response(status: status)
   }
 
   private func redirect(to session: FormSession, because reason: Reason? = nil) -> ServiceResponse {
-    .redirect(to: base + "/" + session.address + (reason.map { "?why=\($0)" } ?? ""))
+    .redirect(to: base + "/" + session.screenID + (reason.map { "?why=\($0)" } ?? ""))
   }
 
   private func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {

@@ -23,30 +23,36 @@ struct PostedPage {
 
   func texts(_ control: Control, _ id: String) -> [String]? { fields[control.name(for: id)]?.filter { !$0.isEmpty } }
 
-  /// The answers by the position of their fields. A default left alone is no answer, so that it can still change.
-  func answers(in session: FormSession) -> [FormValue?] {
+  /// The answers by their questions' ids. A default left alone is no answer, so that it can still change.
+  func answers(to screen: FormScreen) -> [String: FormValue] {
     let shown = shown
-    return session.form.steps[session.cursor.step].fields.map { field in
-      guard field.role == .question, shown.contains(field.id) else { return nil }
-      let given = texts(.answer, field.id) ?? []
-      let keepsSecret = session.holdsSecret(for: field, on: session.cursor) && texts(.clear, field.id) == nil
-      if given == texts(.shownDefault, field.id) || given.isEmpty && keepsSecret { return nil }
-      return field.selection == .several ? FormValue(given.map { FormValue($0) }) : FormValue(given.first ?? "")
+    var answers: [String: FormValue] = [:]
+    for question in screen.questions where question.type != .note {
+      guard shown.contains(question.id) || screen.kind == .another else { continue }
+      answers[question.id] = answer(to: question)
     }
+    return answers
   }
 
-  var another: FormValue {
-    FormValue(members: [FormQuestion.anotherKey: FormValue(texts(.answer, FormQuestion.anotherKey)?.first ?? "")])
+  private func answer(to question: FormQuestion) -> FormValue? {
+    let given = texts(.answer, question.id) ?? []
+    if given == texts(.shownDefault, question.id) { return nil }
+    if given.isEmpty, question.holdsSecret, texts(.clear, question.id) == nil { return nil }
+    if question.type == .multichoice { return FormValue(given.map { FormValue($0) }) }
+    return FormValue(given.first ?? "")
   }
 
   /// Whether the answers bring up a question, or a default, that the person has not seen.
-  func missesSomething(in kept: FormSession) -> Bool {
+  ///
+  /// - Parameter screen: The screen with the posted answers kept.
+  func missesSomething(on screen: FormScreen) -> Bool {
     let shown = shown
-    return kept.placedQuestions(on: kept.screen).contains { question, position in
+    return screen.questions.contains { question in
       guard !question.isPending else { return false }
+      guard shown.contains(question.id) else { return true }
       let seen = texts(.shownDefault, question.id)
       let isUntouched = seen == texts(.answer, question.id) ?? []
-      return !shown.contains(question.id) || isUntouched && seen != kept.controlValues(of: question, at: position)
+      return isUntouched && seen != question.controlValues
     }
   }
 }

@@ -3,8 +3,7 @@ import FormEngine
 /// One question or note: its label, hint, error and control. The browser checks nothing; the engine does.
 struct QuestionView {
   let question: FormQuestion
-  let position: Position
-  let session: FormSession
+  let words: FormWords
   let error: String?
   /// Whether the stored draft has a secret here.
   let holdsSecret: Bool
@@ -13,9 +12,6 @@ struct QuestionView {
   private static let mostRadios = 12
 
   private var name: String { Control.answer.name(for: question.id) }
-  private var wording: Wording { session.scope.wording }
-  private var isSecret: Bool { session.field(at: position)?.shape.secrecy == .secret }
-
   var markup: Markup {
     """
     <div class="question\(if: error != nil, " faulty")" data-id="\(question.id)"><input type="hidden" name="shown" value="\(question.id)">
@@ -24,14 +20,15 @@ struct QuestionView {
   }
 
   private var shownDefault: [Markup] {
-    (session.offersDerivedDefault(at: position) ? [""] + session.controlValues(of: question, at: position) : []).map {
+    guard question.followsAnswers, !question.isSecret else { return [] }
+    return ([""] + question.controlValues).map {
       "<input type=\"hidden\" data-default name=\"\(Control.shownDefault.name(for: question.id))\" value=\"\($0)\">"
     }
   }
 
   private var clearBox: Markup {
     """
-    <label class="option"><input type="checkbox" name="\(Control.clear.name(for: question.id))">\(wording.say(.leaveBlank))</label>
+    <label class="option"><input type="checkbox" name="\(Control.clear.name(for: question.id))">\(words.say(.leaveBlank))</label>
     """
   }
 
@@ -40,16 +37,13 @@ struct QuestionView {
   }
 
   private var asking: Markup {
-    let remarks = [question.currency, question.isRequired ? nil : wording.say(.optional)].compactMap { $0 }
-    let label = question.label + (remarks.isEmpty ? "" : " (\(remarks.joined(separator: ", ")))")
-    let hint = (holdsSecret && error == nil ? .hintSecretKept : FieldKinds.named(question.type.rawValue)?.hint).map {
-      wording.say($0)
-    }
+    let label = words.label(of: question)
+    let hint = holdsSecret && error == nil ? words.secretKept : question.hint
     let about: Markup = """
       <div id="\(name)-about"><p class="hint prose" data-words>\([question.help, hint].compactMap { $0 }.joined(separator: "\n"))</p>
-      \(markup: error.map { "<p class=\"error\"><span class=\"unseen\">\(wording.say(.errorPrefix)) </span>\($0)</p>" })</div>
+      \(markup: error.map { "<p class=\"error\"><span class=\"unseen\">\(words.errorPrefix) </span>\($0)</p>" })</div>
       """
-    let options = question.allOptions(in: wording)
+    let options = question.allOptions
     if question.type == .multichoice || (1...Self.mostRadios).contains(options.count) {
       return
         "<fieldset aria-describedby=\"\(name)-about\"><legend data-words>\(label)</legend>\(markup: about)\(boxes(options))</fieldset>"
@@ -62,18 +56,19 @@ struct QuestionView {
     "id=\"\(name)\" name=\"\(name)\" aria-describedby=\"\(name)-about\"\(if: error != nil, " aria-invalid=\"true\"")"
   }
 
-  private var chosen: Set<String> { Set(session.controlValues(of: question, at: position)) }
+  private var chosen: Set<String> { Set(question.controlValues) }
 
   private func boxes(_ options: [FormQuestion.Option]) -> [Markup] {
     let chosen = chosen
     let isMultiple = question.type == .multichoice
+    var entries = options.map { (value: $0.value.spelling ?? "", label: $0.label, help: $0.help) }
     // A radio button cannot be unticked, so an optional question needs one for no answer.
-    let blank = question.isRequired || isMultiple ? [] : [("", wording.say(.leaveBlank), String?.none)]
-    return (options.map { ($0.value.spelling ?? "", $0.label, $0.help) } + blank).enumerated().map { index, option in
+    if !question.isRequired, !isMultiple { entries.append((value: "", label: words.say(.leaveBlank), help: nil)) }
+    return entries.enumerated().map { index, entry in
       """
       <label class="option"><input type="\(isMultiple ? "checkbox" : "radio")"\(if: index == 0, " id=\"\(name)\"") name="\(name)" \
-      value="\(option.0)"\(if: chosen.contains(option.0), " checked")>\
-      <span data-words>\(option.1)\(markup: option.2.map { "<small>\($0)</small>" })</span></label>
+      value="\(entry.value)"\(if: chosen.contains(entry.value), " checked")>\
+      <span data-words>\(entry.label)\(markup: entry.help.map { "<small>\($0)</small>" })</span></label>
       """
     }
   }
@@ -84,18 +79,18 @@ struct QuestionView {
       let value = option.value.spelling ?? ""
       return "<option value=\"\(value)\"\(if: chosen.contains(value), " selected")>\(option.label)</option>"
     }
-    return "<select \(markup: attributes)><option value=\"\">\(wording.say(.choose))</option>\(entries)</select>"
+    return "<select \(markup: attributes)><option value=\"\">\(words.say(.choose))</option>\(entries)</select>"
   }
 
   private var textBox: Markup {
-    if isSecret { return "<input type=\"password\" \(markup: attributes) autocomplete=\"new-password\">" }
-    let entry = session.entry(for: question, at: position)
+    if question.isSecret { return "<input type=\"password\" \(markup: attributes) autocomplete=\"new-password\">" }
+    let entry = question.entry
     let privacy: Markup = question.isSensitive ? " autocomplete=\"off\" spellcheck=\"false\"" : ""
     // HTML drops the first line break in a text area.
     if question.type == .multiline {
       return "<textarea \(markup: attributes) rows=\"4\"\(markup: privacy)>\n\(entry)</textarea>"
     }
-    let keyboard = session.field(at: position).map { $0.kind.keyboard(for: $0.rules).rawValue } ?? "text"
+    let keyboard = question.keyboard.rawValue
     return
       "<input type=\"text\" class=\"\(question.type.rawValue)\" \(markup: attributes) inputmode=\"\(keyboard)\" value=\"\(entry)\"\(markup: privacy)>"
   }

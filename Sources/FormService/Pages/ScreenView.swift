@@ -2,18 +2,17 @@ import FormEngine
 
 /// A step or the review, as the top card of a stack under the progress bar.
 struct ScreenView {
-  private let session: FormSession
   private let screen: FormScreen
   private let draft: OpenDraft
   private let errors: [AnswerError]
-  private let notice: Message?
+  private let notice: PageMessage?
   private let root: String
   private let base: String
 
-  init(_ session: FormSession, of draft: OpenDraft, errors: [AnswerError], notice: Message?, root: String, base: String)
-  {
-    self.session = session
-    screen = session.screen
+  init(
+    _ screen: FormScreen, of draft: OpenDraft, errors: [AnswerError], notice: PageMessage?, root: String, base: String
+  ) {
+    self.screen = screen
     self.draft = draft
     self.notice = notice
     self.root = root
@@ -21,34 +20,34 @@ struct ScreenView {
     self.errors = errors.isEmpty ? screen.errors : errors
   }
 
-  private var wording: Wording { session.scope.wording }
-  private var formTitle: String { session.form.title?.render(in: session.scope) ?? session.form.id }
+  private var words: FormWords { screen.words }
+  private var formTitle: String { screen.formTitle }
+  private var isReview: Bool { screen.kind == .review }
 
   var page: Page {
-    let heading = screen.itemTitle ?? screen.title ?? (session.isAtEnd ? wording.say(.review) : formTitle)
-    let forward: Message = !session.isAtEnd ? .continueForm : screen.outcome == "completed" ? .submit : .finish
+    let heading = screen.itemTitle ?? screen.title ?? (isReview ? words.review : formTitle)
     // Back comes last, because Enter presses a form's first button.
     let content: Markup = """
       <div class="stack left-\(min(3, max(0, screen.progress.most - 1)))">
-      <form class="card" method="post" action="\(base)/\(session.address)" novalidate\(if: !session.isAtEnd, " data-step")>
+      <form class="card" method="post" action="\(base)/\(screen.id)" novalidate\(if: !isReview, " data-step")>
       <input type="hidden" name="csrf" value="\(draft.token.proof)"><input type="hidden" name="revision" value="\(draft.revision)">
-      \(markup: notice.map { "<p class=\"notice\" role=\"alert\" tabindex=\"-1\" autofocus>\(wording.say($0))</p>" })\(markup: errorSummary)
+      \(markup: notice.map { "<p class=\"notice\" role=\"alert\" tabindex=\"-1\" autofocus>\(words.say($0))</p>" })\(markup: errorSummary)
       <h1>\(heading)</h1>\(markup: .paragraph(screen.text))
-      \(markup: session.isAtEnd ? review : questions)
-      <div class="actions"><button class="button" name="action" value="next">\(wording.say(forward))</button>
-      \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"back\">\(wording.say(.back))</button>")</div>
+      \(markup: isReview ? review : questions)
+      <div class="actions"><button class="button" name="action" value="next">\(screen.nextLabel)</button>
+      \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"back\">\(words.back)</button>")</div>
       </form></div>
       """
-    let title = (errors.isEmpty ? "" : wording.say(.errorPrefix) + " ") + heading + " – " + formTitle
-    return Page(root: root, language: wording.tag, title: title, header: progressBar, content: content)
+    let title = (errors.isEmpty ? "" : words.errorPrefix + " ") + heading + " – " + formTitle
+    return Page(root: root, language: words.language, title: title, header: progressBar, content: content)
   }
 
   private var progressBar: Markup {
     let progress = screen.progress
     return """
-      <header><progress max="100" value="\(progress.percent)" aria-label="\(wording.say(.progress))"></progress>
+      <header><progress max="100" value="\(progress.percent)" aria-label="\(words.say(.progress))"></progress>
       <div><a href="\(base)">\(formTitle)</a>
-      <span>\(session.isAtEnd ? wording.say(.review) : progress.caption(in: wording)) · <b>\(progress.percent)%</b></span></div></header>
+      <span>\(screen.caption) · <b>\(progress.percent)%</b></span></div></header>
       """
   }
 
@@ -60,37 +59,40 @@ struct ScreenView {
         ?? "<li>\(error.message)</li>"
     }
     return """
-      <div class="summary" role="alert" tabindex="-1" autofocus><h2>\(wording.say(.thereIsAProblem))</h2><ul>\(items)</ul></div>
+      <div class="summary" role="alert" tabindex="-1" autofocus><h2>\(words.say(.thereIsAProblem))</h2><ul>\(items)</ul></div>
       """
   }
 
   private var questions: Markup {
     let messages = Dictionary(errors.map { ($0.path, $0.message) }) { first, _ in first }
-    let views = session.placedQuestions(on: screen).filter {
-      !$0.question.isPending || messages[$0.question.path] != nil
-    }.map { question, position in
-      let holdsSecret =
-        session.field(at: position).flatMap { draft.session?.holdsSecret(for: $0, on: position) } ?? false
-      return QuestionView(
-        question: question, position: position, session: session, error: messages[question.path],
-        holdsSecret: holdsSecret
-      ).markup
+    let secrets = storedSecrets
+    let shown = screen.questions.filter { !$0.isPending || messages[$0.path] != nil }
+    let views = shown.map {
+      QuestionView(question: $0, words: words, error: messages[$0.path], holdsSecret: secrets.contains($0.id)).markup
     }
     return "<div class=\"questions\">\(views)</div>"
+  }
+
+  /// The ids of the secrets that the stored draft holds here. One that was only previewed is not among them.
+  private var storedSecrets: Set<String> {
+    guard screen.questions.contains(where: \.isSecret), let stored = draft.session?.turned(to: screen.id) else {
+      return []
+    }
+    return Set(stored.screen.questions.filter(\.holdsSecret).map(\.id))
   }
 
   private var review: Markup { "\(screen.review.map(section))" }
 
   private func section(_ section: ReviewSection) -> Markup {
-    let link = base + "/" + FormSession.address(step: section.step, item: section.item)
+    let link = base + "/" + section.id
     let rows = section.rows.map { row -> Markup in
       """
-      <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(row.text.isEmpty ? wording.say(.leftBlank) : row.text)</dd>
-      <dd>\(if: !row.isComputed, "<a href=\"\(link)\">\(wording.say(.change))<span class=\"unseen\"> \(row.label)</span></a>")</dd></div>
+      <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(row.text.isEmpty ? words.leftBlank : row.text)</dd>
+      <dd>\(if: !row.isComputed, "<a href=\"\(link)\">\(words.change)<span class=\"unseen\"> \(row.label)</span></a>")</dd></div>
       """
     }
     let remove: Markup = """
-      <button class="link" name="remove" value="\(section.step)/\(section.item ?? 0)">\(wording.say(.removeItem, section.title ?? ""))</button>
+      <button class="link" name="remove" value="\(section.step)/\(section.item ?? 0)">\(words.removal(of: section.title ?? ""))</button>
       """
     return """
       <section class="answers">\(markup: section.title.map { "<h2>\($0)</h2>" })<dl>\(rows)</dl>\(if: section.canRemove, remove)

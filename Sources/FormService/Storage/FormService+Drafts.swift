@@ -8,20 +8,20 @@ import FormEngine
 
 /// The life of a draft, which is the same behind the JSON routes and the pages.
 extension FormService {
-  func inputs(of form: FormDefinition, language: String, for request: ServiceRequest) async throws -> Scope {
-    // The 719,163rd day of the calendar is 1 January 1970.
-    guard
-      let today = options.today?() ?? CalendarDate(ordinal: 719_163 + Int(options.now().timeIntervalSince1970) / 86_400)
-    else { throw HostFailure(description: "the clock is out of range") }
+  /// The host's date and inputs for one request. If the form refuses them, the fault is the host's.
+  func context(of form: FormDefinition, language: String, for request: ServiceRequest) async throws -> FormContext {
+    guard let today = options.today?() ?? CalendarDate(options.now().formatted(.iso8601.year().month().day())) else {
+      throw HostFailure(description: "the clock is out of range")
+    }
     let context = FormContext(today: today, language: language, inputs: try await options.inputs(form, request))
-    do { return try Scope(form.compiled, context: context) } catch {
+    do { _ = try form.cover(context: context) } catch {
       throw HostFailure(description: "the inputs of '\(form.id)' are refused: \(error)")
     }
+    return context
   }
 
   func start(_ form: FormDefinition, language: String, for request: ServiceRequest) async throws -> OpenDraft {
-    let inputs = try await inputs(of: form, language: language, for: request)
-    let session = try FormSession(inputs, sheet: AnswerSheet(form.compiled))
+    let session = try FormSession(form, context: await context(of: form, language: language, for: request))
     let draft = OpenDraft(token: Token(), formID: form.id, language: language, revision: 1, state: .live(session))
     try await store.removeExpired(at: options.now())
     guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
@@ -40,7 +40,7 @@ extension FormService {
     guard let token, let stored = try await unexpired(token) else {
       return nil
     }
-    guard let content = try? FormValue(json: Array(stored.content.utf8), limit: Limits.draftBytes, what: "the draft"),
+    guard let content = try? FormValue(utf8: stored.content.utf8, limit: OpenDraft.largestContent),
       content["service"].int == OpenDraft.format, let formID = content["form"].string,
       let language = content["language"].string
     else { throw HostFailure(description: "a stored draft is damaged, or was made by a newer version") }
@@ -48,8 +48,9 @@ extension FormService {
     if let screen = content.member("submitted") {
       state = .submitted(screen)
     } else {
-      let inputs = try await inputs(of: form(formID), language: language, for: request)
-      state = .live(try FormSession(inputs, draft: FormDraft(document: content["draft"])))
+      let form = try form(formID)
+      let context = try await context(of: form, language: language, for: request)
+      state = .live(try FormSession(form, context: context, draft: FormDraft(document: content["draft"])))
     }
     return OpenDraft(token: token, formID: formID, language: language, revision: stored.revision, state: state)
   }
@@ -69,7 +70,7 @@ extension FormService {
     guard revision == draft.revision else { throw Refusal.stale }
     let form = try form(draft.formID)
     let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form, for: request))
-    var screen = try session.screen.document()
+    var screen = session.screen.document
     screen.set("result", to: result.removingSecrets(of: form).document)
     do {
       return try await save(draft, as: .submitted(screen), result: result)
@@ -89,7 +90,7 @@ extension FormService {
 
   private func stored(_ draft: OpenDraft) throws -> StoredDraft {
     let content = draft.content
-    guard content.utf8.count <= min(options.draftSizeLimit, Limits.draftBytes) else {
+    guard content.utf8.count <= min(options.draftSizeLimit, OpenDraft.largestContent) else {
       throw Refusal(
         413, "too_large", "The answers together are larger than the limit of \(options.draftSizeLimit) bytes")
     }

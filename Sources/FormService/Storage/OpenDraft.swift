@@ -1,11 +1,5 @@
 import FormEngine
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// A draft during one request.
 struct OpenDraft {
   enum State {
@@ -16,6 +10,8 @@ struct OpenDraft {
 
   /// The format of a stored draft's content.
   static let format = 1
+  /// The most bytes that can be read back.
+  static let largestContent = 64 << 20
 
   let token: Token
   let formID: String
@@ -40,12 +36,4 @@ struct OpenDraft {
 /// A fault on the host's side. It must not reach the client as a fault in the answers.
 struct HostFailure: Error, CustomStringConvertible {
   let description: String
-}
-
-extension FormScreen {
-  func document() throws -> FormValue {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = .sortedKeys
-    return try FormValue(json: Array(try encoder.encode(self)), limit: Limits.draftBytes, what: "the screen")
-  }
 }

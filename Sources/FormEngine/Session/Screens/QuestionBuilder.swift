@@ -17,7 +17,7 @@ enum QuestionBuilder {
     question.keyboard = field.kind.keyboard(for: field.rules)
     question.isSecret = isSecret
     question.needsConfirmation = field.rules.confirms
-    question.followsAnswers = field.defaultFrom != nil && !isSecret && answer.given == nil
+    question.followsAnswers = field.defaultFrom != nil && answer.given == nil
     addBounds(of: field, to: &question, in: scope)
     if let offer, !isSecret { add(offer, isHalfTyped: answer.state == .typed, for: field, to: &question, in: scope) }
     return question

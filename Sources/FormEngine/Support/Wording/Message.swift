@@ -28,6 +28,5 @@ package enum Message: CaseIterable, Sendable {
   case draftNotSaved, draftUnusable, editorFailed, inputEnded, linesLeft, secretAskedAgain
 
   // Web pages
-  case notStarted, start, back, change, submit, finish, thereIsAProblem, errorPrefix, pageChanged, pageOutdated
-  case leaveBlank, submitted, choose, progress
+  case start, back, change, submit, finish, errorPrefix
 }

@@ -133,20 +133,12 @@ extension Language {
     case .inputEnded: "输入已结束，此问题尚未回答：{0}"
     case .linesLeft: "最后一个问题（{1}）之后，第 {0} 行仍有输入"
     case .secretAskedAgain: "密码等机密从不保存，因此会再次询问“{0}”。保留的回答：{1}"
-    case .notStarted: "未开始"
     case .start: "开始"
     case .back: "返回"
     case .change: "修改"
     case .submit: "提交"
     case .finish: "结束"
-    case .thereIsAProblem: "有问题需要处理"
     case .errorPrefix: "错误："
-    case .pageChanged: "本页内容已随您的回答更新，请核对后继续。"
-    case .pageOutdated: "打开此页后您的回答已有变动，因此未保存任何内容。请核对后继续。"
-    case .submitted: "您的回答已提交。"
-    case .leaveBlank: "留空"
-    case .choose: "请选择…"
-    case .progress: "进度"
     }
   }
 }

@@ -135,21 +135,12 @@ extension Language {
     case .inputEnded: "The input ended before this was answered: {0}"
     case .linesLeft: "The input goes on at line {0}, after the last question: {1}"
     case .secretAskedAgain: "Secrets are never saved, so “{0}” will be asked again. Answers kept: {1}"
-    case .notStarted: "Not started"
     case .start: "Start"
     case .back: "Back"
     case .change: "Change"
     case .submit: "Submit"
     case .finish: "Finish"
-    case .thereIsAProblem: "There is a problem"
     case .errorPrefix: "Error:"
-    case .pageChanged: "Your answers have changed what this page asks. Check it and go on."
-    case .pageOutdated:
-      "Your answers have changed since this page was opened, so nothing was saved. Check it and go on."
-    case .submitted: "Your answers have been submitted."
-    case .leaveBlank: "Leave blank"
-    case .choose: "Choose…"
-    case .progress: "Progress"
     }
   }
 }

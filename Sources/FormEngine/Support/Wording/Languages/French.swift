@@ -138,21 +138,12 @@ extension Language {
     case .inputEnded: "L’entrée s’est terminée avant la réponse à : {0}"
     case .linesLeft: "L’entrée continue à la ligne {0}, après la dernière question : {1}"
     case .secretAskedAgain: "Les secrets ne sont jamais enregistrés : « {0} » sera redemandé. Réponses conservées : {1}"
-    case .notStarted: "Pas commencé"
     case .start: "Commencer"
     case .back: "Retour"
     case .change: "Modifier"
     case .submit: "Envoyer"
     case .finish: "Terminer"
-    case .thereIsAProblem: "Il y a un problème"
     case .errorPrefix: "Erreur :"
-    case .pageChanged: "Vos réponses ont modifié cette page. Vérifiez-la, puis continuez."
-    case .pageOutdated:
-      "Vos réponses ont changé depuis l’ouverture de cette page : rien n’a été enregistré. Vérifiez-la, puis continuez."
-    case .submitted: "Vos réponses ont été envoyées."
-    case .leaveBlank: "Laisser vide"
-    case .choose: "Choisir…"
-    case .progress: "Progression"
     }
   }
 }

@@ -1,0 +1,14 @@
+import FormEngine
+
+extension FormValue {
+  /// The member with this key. Unlike the subscript, it tells `null` from a key that is left out.
+  func member(_ key: String) -> FormValue? { keys?.contains(key) == true ? self[key] : nil }
+
+  /// Replaces a member deep inside.
+  mutating func set(_ path: ArraySlice<String>, to value: FormValue) {
+    guard let key = path.first else { return self = value }
+    var inner = self[key]
+    inner.set(path.dropFirst(), to: value)
+    set(key, to: inner)
+  }
+}
