@@ -30,6 +30,17 @@ struct JSONRouteTests {
     #expect(await client.store.results.count == 1)
   }
 
+  @Test func aReplyDecodesToTheScreenThatASessionGives() async throws {
+    let lunch = try lunchForm()
+    let client = Client(lunch)
+    let reply = try await client.call("GET", client.draft(after: ["name": "Ana"])).body
+    var session = try FormSession(lunch, context: FormContext(today: today))
+    try session.submit(["name": "Ana"])
+    #expect(try JSONDecoder().decode(FormScreen.self, from: Data(reply.json.utf8)) == session.screen)
+    #expect(reply["caption"] == "Step 2 of 2")
+    #expect(reply["questions"][0]["maximum"] == 3)
+  }
+
   @Test func twoTabsDoNotOverwriteEachOther() async throws {
     let client = Client(try lunchForm())
     let draft = try await client.draft(after: ["name": "First"])
