@@ -17,7 +17,8 @@ let package = Package(
       resources: ["style.css", "script.js", "openapi.json"].map { .embedInCode("Assets/" + $0) },
       packageAccess: false),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
-    .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormTools", "CReadline"]),
+    .target(name: "FormPrompt", dependencies: ["FormEngine", "CReadline"], packageAccess: false),
+    .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormPrompt", "FormTools"]),
     .executableTarget(name: "session-benchmark", dependencies: ["FormEngine"], path: "Benchmarks/Sessions"),
     .target(name: "TestSupport", dependencies: ["FormEngine"], path: "Tests/Support"),
     .executableTarget(

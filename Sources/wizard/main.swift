@@ -1,7 +1,12 @@
 import FormEngine
 import Glibc
 
-Signals.exitOnTermination()
+// Away from a terminal there is nothing to restore, and the draft is already saved.
+for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] { signal(number) { _exit(128 + $0) } }
+// A closed pipe or a file size limit must show as a failed write.
+signal(SIGPIPE, SIG_IGN)
+signal(SIGXFSZ, SIG_IGN)
+
 do {
   exit(try Invocation(Array(CommandLine.arguments.dropFirst())).run().rawValue)
 } catch let failure as Failure {

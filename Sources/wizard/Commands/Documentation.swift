@@ -1,4 +1,5 @@
 import FormEngine
+import FormPrompt
 
 /// `--help`, the man page and the shells' completions, all from the command table.
 enum Documentation {
@@ -36,13 +37,14 @@ enum Documentation {
       return (["\(section.title):"] + rows).joined(separator: "\n")
     }
     let usage = "Usage: wizard FORM [OPTION...]\n       wizard COMMAND ARGUMENT... [OPTION...]"
-    return ([usage, introduction] + body + ["At the prompt:\n" + Language.english.message(.commands)]).joined(
+    return ([usage, introduction] + body + ["At the prompt:\n" + PromptMessage.commands.english]).joined(
       separator: "\n\n")
   }
 
   static var manual: String {
     func roff(_ text: String) -> String {
-      "\\&" + text.map { $0 == "-" ? "\\-" : $0 == "'" ? "\\(aq" : String($0) }.joined()
+      let escapes: [Character: String] = ["-": "\\-", "'": "\\(aq"]
+      return "\\&" + text.map { escapes[$0] ?? String($0) }.joined()
     }
     let body = sections.flatMap { section in
       [".SH \(section.title.uppercased())"] + section.rows.map { ".TP\n.B \(roff($0.0.trimmed))\n\(roff($0.1))" }
@@ -62,7 +64,7 @@ enum Documentation {
       \(body.joined(separator: "\n"))
       .SH AT THE PROMPT
       .nf
-      \(roff(Language.english.message(.commands)))
+      \(roff(PromptMessage.commands.english))
       .fi
       .SH FILES
       .TP

@@ -30,6 +30,13 @@ struct GivenAnswers {
     }
   }
 
+  /// A session that starts with these answers.
+  func session(in scope: Scope) throws(AnswerErrors) -> FormSession {
+    let binder = bound(in: scope)
+    guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
+    return try FormSession(scope, sheet: binder.sheet)
+  }
+
   func bound(in scope: Scope, over sheet: AnswerSheet? = nil) -> AnswerBinder {
     var binder = AnswerBinder(scope, over: sheet)
     for document in documents { binder.bind(document) }

@@ -1,4 +1,5 @@
 import FormEngine
+import FormPrompt
 import FormTools
 
 /// `wizard FORM`: scripted, piped or at a terminal.
@@ -21,7 +22,8 @@ struct RunCommand {
     let isAtTerminal = !invocation.has(.answers) && Console.isInputTerminal
     let given = try GivenAnswers(invocation, keys: form.compiled.keys)
     let keepsDraft = invocation.has(.draft) || isAtTerminal && !invocation.has(.noDraft)
-    let drafts = keepsDraft ? try DraftFile(formID: form.id, path: invocation[.draft], wording: inputs.wording) : nil
+    let drafts =
+      keepsDraft ? try DraftFile(formID: form.id, path: invocation[.draft], words: FormWords(inputs.wording)) : nil
     let (result, scope, ending) =
       invocation.has(.answers)
       ? try script(given, drafts: drafts) : try interview(given, drafts: drafts, isAtTerminal: isAtTerminal)
@@ -60,22 +62,36 @@ struct RunCommand {
     FormResult, Scope, Step?
   ) {
     do {
-      let interview = try Interview(inputs: inputs, given: given, drafts: drafts)
-      var session = try interview.conduct(
-        on: isAtTerminal ? try terminalStage() : PlainStage(wording: inputs.wording, keyboard: nil))
+      let start = try given.session(in: inputs)
+      let saved = try drafts?.found.map { try resume($0.draft, savedAt: $0.savedAt, from: start, given: given) }
+      var session = try Interview(start, at: venue(isAtTerminal: isAtTerminal), drafts: drafts).conduct(resuming: saved)
       var result = try session.finish()
       if invocation.has(.trace) { result.trace = session.trace }
       return (result, session.scope, session.ending)
     } catch let errors as AnswerErrors {
       throw try invocation.failure(errors.errors)
+    } catch let departure as Departure {
+      throw Failure(departure.signal.map(ExitStatus.signal) ?? .quit, verbatim: departure.message)
     }
   }
 
-  private func terminalStage() throws -> any Stage {
+  /// The answers on the command line override the draft's.
+  private func resume(_ draft: FormDraft, savedAt: LocalTime, from start: FormSession, given: GivenAnswers) throws
+    -> SavedDraft
+  {
+    var restored = start
+    let report = try restored.restore(draft)
+    let sheet = given.bound(in: inputs, over: restored.sheet).sheet
+    return SavedDraft(
+      session: try FormSession(inputs, sheet: sheet, readPages: restored.readPages), report: report,
+      isFromOtherVersion: draft.version != form.version, date: inputs.wording.language.format(savedAt.date),
+      time: savedAt.clock)
+  }
+
+  private func venue(isAtTerminal: Bool) -> Venue {
+    guard isAtTerminal else { return .piped(PipedLines()) }
     let isPlain = invocation.has(.plain) || !Console.isErrorTerminal || ["dumb", nil].contains(Environment["TERM"])
-    let keyboard = Keyboard(bracketsPaste: !isPlain)
-    return isPlain
-      ? PlainStage(wording: inputs.wording, keyboard: keyboard)
-      : ScreenStage(wording: inputs.wording, keyboard: keyboard)
+    let terminal = SystemTerminal(bracketsPaste: !isPlain)
+    return isPlain ? .plain(terminal) : .screen(terminal)
   }
 }

@@ -1,16 +1,17 @@
 import FormEngine
+import FormPrompt
 import FoundationEssentials
 import Glibc
 
 /// A run's draft on disk. The run holds a lock on it, so another run of the form takes the next name.
-final class DraftFile {
+final class DraftFile: DraftKeeper {
   /// The draft that was there at the start.
   private(set) var found: (draft: FormDraft, savedAt: LocalTime)?
   /// What the person must be told about drafts that could not be used.
   private(set) var notices: [String] = []
   private(set) var isCurrent = false
 
-  private let wording: Wording
+  private let words: FormWords
   private let names: [String]
   private let folder: String?
   private var path: String?
@@ -18,8 +19,8 @@ final class DraftFile {
   private var file: AtomicFile?
   private var hasWarned = false
 
-  init(formID: String, path: String?, wording: Wording) throws {
-    self.wording = wording
+  init(formID: String, path: String?, words: FormWords) throws {
+    self.words = words
     if let path {
       names = [path]
       folder = nil
@@ -41,7 +42,7 @@ final class DraftFile {
       }
       guard let reason = read(name, formID: formID, savedAt: LocalTime(time.tv_sec)) else { return }
       release()
-      notices.append(wording.say(.draftUnusable, name, reason))
+      notices.append(words.say(.draftUnusable(path: name, reason: reason)))
       if path != nil { throw Failure(.faulty, notices[0]) }
     }
   }
@@ -98,7 +99,7 @@ final class DraftFile {
         hasWarned = true
         isCurrent = false
       }
-      return hasWarned ? nil : wording.say(.draftNotSaved, path ?? names[0], "\(error)")
+      return hasWarned ? nil : words.say(.draftNotSaved(path: path ?? names[0], reason: "\(error)"))
     }
   }
 
@@ -117,7 +118,8 @@ final class DraftFile {
   /// Leaves alone a file that has taken the draft's name, as the result does if `--output` has the same one.
   func remove() {
     guard let path, Self.isOpen(path, as: file?.descriptor ?? claim) else { return }
-    _ = (unlink(path), unlink(path + "~"))
+    unlink(path)
+    unlink(path + "~")
   }
 
   private static func isOpen(_ name: String, as descriptor: Int32) -> Bool {

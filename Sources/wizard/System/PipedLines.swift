@@ -1,13 +1,16 @@
 import FormEngine
+import FormPrompt
 import Glibc
 
 /// Lines from standard input. They must not go through readline, where a Tab would complete.
-struct PipedLines {
-  private(set) var count = 0
+final class PipedLines: LinePipe {
+  private(set) var linesRead = 0
   private var buffer: [UInt8] = []
   private var start = 0
 
-  mutating func next() throws -> String? {
+  func send(_ text: String) { Console.send(text) }
+
+  func nextLine() throws -> String? {
     var searched = start
     while !buffer[searched...].contains(10) {
       buffer.removeFirst(start)
@@ -24,11 +27,11 @@ struct PipedLines {
     }
     var line = buffer[start...].prefix { $0 != 10 }
     start = line.endIndex + 1
-    count = count + 1
+    linesRead += 1
     if line.last == 13 { line.removeLast() }
-    if count == 1, line.starts(with: [0xEF, 0xBB, 0xBF]) { line.removeFirst(3) }
+    if linesRead == 1, line.starts(with: [0xEF, 0xBB, 0xBF]) { line.removeFirst(3) }
     guard let text = String(validating: line, as: UTF8.self) else {
-      throw Failure(.faulty, "line \(count) of standard input is not UTF-8 text")
+      throw Failure(.faulty, "line \(linesRead) of standard input is not UTF-8 text")
     }
     return text
   }

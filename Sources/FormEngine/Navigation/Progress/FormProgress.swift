@@ -14,14 +14,4 @@ public struct FormProgress: Hashable, Sendable, Codable {
     // The nudge undoes binary rounding: 29 steps of 100 are 29%.
     min(most > 0 ? 99 : 100, Int(min(1, max(0, ratio)) * 100 + 1e-9))
   }
-
-  /// "Step 2 of 6", or "Step 2 of 5–7" while the bounds differ.
-  package func caption(in wording: Wording) -> String {
-    wording.say(.stepOf, String(position + 1), totalSteps)
-  }
-
-  package var totalSteps: String { steps(from: position) }
-  package var stepsLeft: String { steps(from: 0) }
-
-  private func steps(from done: Int) -> String { least == most ? "\(done + most)" : "\(done + least)–\(done + most)" }
 }

@@ -6,7 +6,7 @@
 public struct FormWords: Sendable {
   let wording: Wording
 
-  init(_ wording: Wording) { self.wording = wording }
+  package init(_ wording: Wording) { self.wording = wording }
 
   /// The words for a language tag, in English if it is not built in. It is `nil` if the text is not a tag.
   public init?(language: String) {

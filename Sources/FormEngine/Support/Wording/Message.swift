@@ -17,16 +17,8 @@ package enum Message: CaseIterable, Sendable {
   // Steps, repeats and the review
   case stepOf, addFirst, addAnother, addItem, oneSetAside, manySetAside, oneRestored, manyRestored, oneNewQuestion
   case manyNewQuestions, oneToCorrect, manyToCorrect, review, done, optional, leftBlank, continueForm, startAgain
-  case stepsDoneAndLeft, formChanged, answersKept, answersDropped, answersAskedAgain, hintDate, hintTime
-  case hintPhone, hintSecretKept
+  case stepsDoneAndLeft, hintDate, hintTime, hintPhone, hintSecretKept
 
-  // The terminal
-  case hintKeys, hintPlainKeys, hintChoice, hintChoices, hintPlainChoices, hintYesNo, hintMultiline
-  case hintPlainMultiline, hintHidden, hintOffer, moreChoices, pressEnter, typeAgain, secretsDiffer
-  case atFirstQuestion, unknownCommand, commands, confirmRestart, reviewSubmit, reviewEnd, reviewContinue
-  case reviewNumber, reviewScroll, removeItem, savedAt, whatNext, seeAnswers, draftKept, nothingSaved
-  case draftNotSaved, draftUnusable, editorFailed, inputEnded, linesLeft, secretAskedAgain
-
-  // Web pages
-  case start, back, change, submit, finish, errorPrefix
+  // Words that every front end needs
+  case start, back, change, submit, finish, errorPrefix, typeAgain, confirmRestart, removeItem
 }

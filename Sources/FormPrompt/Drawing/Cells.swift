@@ -1,0 +1,55 @@
+import CReadline
+
+/// Measures and lays out text by the cells that it takes on a terminal.
+public enum Cells {
+  static func width(of text: some StringProtocol) -> Int {
+    text.unicodeScalars.reduce(0) { total, scalar in
+      let cells = scalar.isASCII ? 1 : Int(wcwidth(wchar_t(scalar.value)))
+      return total + (cells < 0 ? 2 : cells)
+    }
+  }
+
+  static func width(of character: Character) -> Int { width(of: String(character)) }
+
+  /// The text, with spaces after it up to so many cells.
+  public static func pad(_ text: String, to cells: Int) -> String {
+    text + String(repeating: " ", count: max(0, cells - width(of: text)))
+  }
+
+  static func prefix(of text: some StringProtocol, fitting cells: Int) -> String {
+    var used = 0
+    return String(
+      text.prefix {
+        used += width(of: $0)
+        return used <= cells
+      })
+  }
+
+  /// One line of at most so many cells.
+  static func clip(_ text: String, to cells: Int) -> String {
+    let line = String(text.prefix(max(0, cells) * 4 + 4).map { $0.isNewline ? " " : $0 })
+    if width(of: line) <= cells { return line }
+    return cells > 0 ? prefix(of: line, fitting: cells - 1) + "…" : ""
+  }
+
+  /// Breaks at spaces and between wide characters, or anywhere if it must.
+  public static func wrap(_ text: String, to cells: Int) -> [String] {
+    text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { paragraph in
+      var lines = [String]()
+      var rest = paragraph
+      repeat {
+        let fitting = rest.prefix(max(1, prefix(of: rest, fitting: cells).count))
+        var end = fitting.endIndex
+        func canBreak(before index: String.Index) -> Bool {
+          rest[index] == " " || width(of: rest[index]) > 1 && !rest[index].isPunctuation
+        }
+        if end < rest.endIndex, !canBreak(before: end) {
+          end = fitting.indices.dropFirst().last(where: canBreak) ?? end
+        }
+        lines.append(String(rest[..<end]))
+        rest = rest[end...].drop { $0 == " " }
+      } while !rest.isEmpty
+      return lines
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import FormEngine
+
+/// Lays a prompt out on a screen of any size. The input line is always visible; the rest gives way or scrolls.
+struct FrameLayout {
+  private let passages: [Passage]
+  private let noticeCount: Int
+  private let theme: Theme
+  private let words: FormWords
+  /// How many lines the text above the prompt is scrolled back from its end.
+  private var scrollback: Int
+  private var cache: (columns: Int, lines: [String])?
+
+  init(passages: [Passage], notices: [Passage], startsAtTop: Bool, theme: Theme, words: FormWords) {
+    self.passages = notices.isEmpty ? passages : passages + [.heading("")] + notices
+    self.theme = theme
+    self.words = words
+    noticeCount = notices.count
+    scrollback = startsAtTop && notices.isEmpty ? 1 << 30 : 0
+  }
+
+  mutating func scroll(by lines: Int) { scrollback = max(0, scrollback - lines) }
+
+  /// The passages and notices.
+  mutating func body(columns: Int) -> [String] {
+    if let cache, cache.columns == columns { return cache.lines }
+    let lines = PassageLayout(theme: theme, columns: columns).lines(of: passages)
+    cache = (columns, lines)
+    return lines
+  }
+
+  /// Gives out the rows in order of need: the bar, the input, errors, the menu, hints, the question, and the rest.
+  mutating func frame(for state: PromptState, line: EditedLine, bar: TopBar, size: TerminalSize) -> Frame {
+    let prompt = state.prompt
+    let columns = size.columns
+    let layout = PassageLayout(theme: theme, columns: columns)
+    let header = size.rows > 2 ? [bar.row(columns: columns)] : []
+    var room = size.rows - header.count
+    func take(_ lines: [String], atMost limit: Int) -> [String] {
+      let kept = Array(lines.prefix(max(0, min(room, limit))))
+      room -= kept.count
+      return kept
+    }
+
+    let input = InputLayout(theme: theme, columns: columns).frame(for: line, in: state, height: max(1, room / 2))
+    room -= input.rows.count
+    let errors = take(prompt.error.map { layout.block($0, mark: "✗", tone: .bad) } ?? [], atMost: room - 1)
+    let question = questionLines(for: prompt, in: layout)
+    let spare = room - question.count - 3 - min(room / 3, noticeCount * 3)
+    let menuRoom = min(max(6, size.rows / 3), max(min(3, room - 1), spare))
+    let menuLayout = state.menu.map { MenuLayout(menu: $0, theme: theme, words: words, columns: columns) }
+    let menu = take(menuLayout?.lines(height: menuRoom) ?? [], atMost: menuRoom)
+    let hints = take(hintLines(for: state, in: layout), atMost: room - question.count - 3)
+
+    var scrolling = body(columns: columns)
+    if size.rows >= 16 { scrolling.append("") }
+    let pinned = question.count < room ? question : []
+    if pinned.isEmpty { scrolling += question }
+    let above = scrolled(scrolling, height: room - pinned.count, isPage: prompt.isPage, columns: columns)
+    let top = header + above + pinned
+    return Frame(
+      rows: top + input.rows + errors + menu + hints, cursorRow: top.count + input.cursorRow,
+      beforeCursor: input.beforeCursor)
+  }
+
+  private mutating func scrolled(_ lines: [String], height: Int, isPage: Bool, columns: Int) -> [String] {
+    scrollback = min(scrollback, max(0, lines.count - height))
+    var window = Array(lines.dropLast(scrollback).suffix(max(0, height)))
+    guard window.count >= 3 else { return window }
+    let keys = isPage ? words.say(.reviewScroll) : "PgUp PgDn"
+    func marker(_ arrow: String, _ count: Int) -> String {
+      theme.paint(Cells.clip("\(arrow) \(words.say(.moreChoices(count + 1))) · \(keys)", to: columns), .quiet)
+    }
+    let hidden = lines.count - scrollback - window.count
+    if hidden > 0 { window[0] = marker("↑", hidden) }
+    if scrollback > 0 { window[window.count - 1] = marker("↓", scrollback) }
+    return window
+  }
+
+  private func questionLines(for prompt: Prompt, in layout: PassageLayout) -> [String] {
+    let label = layout.block(prompt.label, mark: prompt.isPage ? nil : "?", markTone: .heading, tone: .strong)
+    return label + [prompt.help, prompt.hint].compactMap { $0 }.flatMap { layout.block($0, mark: " ", tone: .quiet) }
+  }
+
+  private func hintLines(for state: PromptState, in layout: PassageLayout) -> [String] {
+    var hints: [PromptMessage] = []
+    if let menu = state.menu {
+      hints.append(menu.isMultiple ? .hintChoices : .hintChoice)
+    } else if state.prompt.kind == .multiline {
+      hints.append(.hintMultiline)
+    }
+    if layout.columns >= 60 { hints.append(.hintKeys) }
+    return hints.flatMap { layout.block(words.say($0), mark: " ", tone: .quiet) }
+  }
+}

@@ -1,0 +1,27 @@
+import FormEngine
+import Glibc
+
+extension String {
+  var printable: String { FormText.printable(self) }
+  var caseless: String { FormText.caseless(self) }
+  var searchKey: String { FormText.searchKey(self) }
+
+  var trimmed: String {
+    var text = drop(while: \.isWhitespace)
+    while text.last?.isWhitespace == true { text.removeLast() }
+    return String(text)
+  }
+
+  /// Compares bytes, which keeps a search of 50,000 labels within a frame.
+  func includes(_ part: String) -> Bool { strstr(self, part) != nil }
+
+  /// The start that it shares with another text.
+  func commonStart(with other: String) -> String {
+    String(prefix(zip(self, other).prefix { $0 == $1 }.count))
+  }
+}
+
+extension [String: String] {
+  /// The first of these environment variables that is set and not empty.
+  func setting(_ names: String...) -> String? { names.lazy.compactMap { self[$0] }.first { !$0.isEmpty } }
+}

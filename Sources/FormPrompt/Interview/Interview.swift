@@ -1,0 +1,137 @@
+import FormEngine
+
+/// Walks a person, or piped lines, through a form. The engine decides; this only asks and obeys commands.
+public final class Interview {
+  var session: FormSession
+  let stage: any Stage
+  let words: FormWords
+  let drafts: (any DraftKeeper)?
+  /// The session that `:restart` returns to.
+  let start: FormSession
+  /// A change made from the review, until what follows from it has been told.
+  var edit: Edit?
+
+  /// Prepares to go on from where a session stands.
+  public init(_ session: FormSession, at venue: Venue, drafts: (any DraftKeeper)? = nil) {
+    self.session = session
+    self.drafts = drafts
+    start = session
+    words = session.cover.words
+    stage = venue.stage(saying: words)
+  }
+
+  /// Asks until the session is finished, and returns it. The terminal is given back however this ends.
+  ///
+  /// - Throws: A ``Departure`` if the person leaves, or `AnswerErrors` if a piped line is refused.
+  public func conduct(resuming saved: SavedDraft? = nil) throws -> FormSession {
+    defer { stage.close(session) }
+    for notice in drafts?.notices ?? [] { stage.tell(notice, tone: .warning) }
+    if let saved { try offer(saved) }
+    var lastLabel = ""
+    while true {
+      switch session.status {
+      case .finished:
+        return session
+      case .reviewing where stage.isInteractive:
+        try review()
+      case .reviewing:
+        try finishPiped(after: lastLabel)
+      default:
+        let screen = session.questionScreen
+        stage.show(screen, of: session)
+        if let question = screen.question {
+          lastLabel = question.label
+          try ask(question, on: screen)
+        } else {
+          try waitForReader(of: screen)
+        }
+      }
+    }
+  }
+
+  private func finishPiped(after label: String) throws {
+    if let line = try stage.firstUnusedLine() {
+      throw AnswerErrors([AnswerError(code: .invalid, message: words.say(.linesLeft(line: line, question: label)))])
+    }
+    try session.finish()
+  }
+
+  private func waitForReader(of screen: FormScreen) throws {
+    let prompt = Prompt(label: words.say(.pressEnter), isPage: true, error: try screen.errors.first.map(correctable))
+    let intent = stage.isInteractive ? try intent(at: prompt) : .offer
+    switch intent {
+    case .text, .picked, .offer: try accept(nil)
+    default: _ = try obey(intent)
+    }
+  }
+
+  private func ask(_ question: FormQuestion, on screen: FormScreen) throws {
+    var prompt = Prompt(question, on: screen) { [unowned self] in session.options(meantBy: $0) }
+    while true {
+      var answer: FormValue?
+      var typed: String?
+      switch try intent(at: prompt) {
+      case .text(let text):
+        answer = text.isEmpty && question.isRequired ? nil : FormValue(text)
+        typed = text
+      case .picked(let indices): answer = question.answer(picking: indices)
+      case .offer: answer = nil
+      case .clear: answer = .blank
+      case .edit:
+        guard let edited = stage.editExternally(prompt.refused ?? prompt.offer) else {
+          prompt.error = try correctable(
+            AnswerError(path: question.path, code: .invalid, message: words.say(.editorFailed)))
+          continue
+        }
+        answer = FormValue(edited)
+        typed = edited
+      case let command:
+        if try obey(command, path: question.path, help: question.help ?? prompt.hint) { continue }
+        return
+      }
+      if question.needsConfirmation, let typed, try !confirm(typed) {
+        prompt.error = words.say(.secretsDiffer)
+        continue
+      }
+      do throws(AnswerError) {
+        try accept(answer, typed: typed, at: question.path)
+      } catch {
+        prompt.error = try correctable(error)
+        prompt.refused = prompt.kind == .secret ? nil : typed
+        continue
+      }
+      return try stopIfPipedAndBlocked()
+    }
+  }
+
+  private func confirm(_ secret: String) throws -> Bool {
+    guard !secret.isEmpty, stage.isInteractive else { return true }
+    let prompt = Prompt(label: words.typeAgain, kind: .secret, isSensitive: true)
+    guard case .text(let again) = try intent(at: prompt) else { return false }
+    return again == secret
+  }
+
+  private func accept(_ answer: FormValue?, typed: String? = nil, at path: String = "") throws(AnswerError) {
+    let answered = try session.answer(answer, style: .prompt)
+    save()
+    stage.acknowledge(answered, typed: typed)
+    if session.status == .reviewing || edit?.answeredPaths.contains(path) == true { tellConsequences() }
+  }
+
+  /// A check that fails ends a piped run. An answer that was prefilled wrongly is simply asked for again.
+  private func stopIfPipedAndBlocked() throws {
+    guard !stage.isInteractive, session.status != .reviewing else { return }
+    let screen = session.questionScreen
+    if screen.isBlocked { throw AnswerErrors(screen.errors) }
+  }
+
+  /// A mistake's message, if someone is there to correct it.
+  func correctable(_ error: AnswerError) throws -> String {
+    guard stage.isInteractive else { throw AnswerErrors([error]) }
+    return error.message
+  }
+
+  func save() {
+    if let warning = drafts?.save(session) { stage.tell(warning, tone: .warning) }
+  }
+}

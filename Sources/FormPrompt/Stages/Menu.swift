@@ -1,0 +1,96 @@
+/// A list of choices, narrowed by what is typed and moved through with the arrows.
+struct Menu {
+  struct Entry {
+    let label: String
+    var help: String?
+    var isExclusive = false
+  }
+
+  let entries: [Entry]
+  let isMultiple: Bool
+  let isNumbered: Bool
+  /// The entries that the engine takes a text to mean.
+  let resolve: (String) -> [Int]?
+  private(set) var ticked: Set<Int>
+  private(set) var current: Int?
+  private(set) var visible: [Int]
+  /// Whether the arrows have been used since the last typing.
+  private(set) var hasMoved = false
+  private var hasToggled = false
+  private var searchKeys: [String] = []
+
+  init(
+    _ entries: [Entry], offered: [Int], isMultiple: Bool = false, isNumbered: Bool,
+    resolve: @escaping (String) -> [Int]?
+  ) {
+    self.entries = entries
+    self.isMultiple = isMultiple
+    self.isNumbered = isNumbered
+    self.resolve = resolve
+    ticked = isMultiple ? Set(offered) : []
+    current = offered.first
+    visible = Array(entries.indices)
+  }
+
+  /// Splits a line into the choices that are complete and the one being typed.
+  private func split(_ text: String) -> (done: String, last: String) {
+    guard isMultiple, let comma = text.lastIndex(where: ",，".contains) else { return ("", text) }
+    return (text[...comma] + " ", String(text[comma...].dropFirst()).trimmed)
+  }
+
+  mutating func narrow(to text: String) {
+    let typed = split(text).last
+    if searchKeys.isEmpty { searchKeys = entries.map(\.label.searchKey) }
+    let key = typed.searchKey
+    let meant = typed.isEmpty ? nil : resolve(typed)?.first
+    let matches = entries.indices.filter { $0 == meant || searchKeys[$0].includes(key) }
+    let isCommand = text.hasPrefix(":")
+    let showsAll = key.isEmpty || matches.isEmpty || isNumbered && Int(key) != nil || isCommand
+    if showsAll {
+      visible = Array(entries.indices)
+    } else {
+      visible = matches.filter { searchKeys[$0].hasPrefix(key) } + matches.filter { !searchKeys[$0].hasPrefix(key) }
+    }
+    current = isCommand ? nil : meant
+    if current == nil, !showsAll, visible.count == 1 { current = visible[0] }
+    hasMoved = false
+  }
+
+  mutating func move(by distance: Int) {
+    guard !visible.isEmpty else { return }
+    let position = current.flatMap(visible.firstIndex).map { $0 + distance } ?? (distance > 0 ? 0 : -1)
+    current = visible[(position % visible.count + visible.count) % visible.count]
+    hasMoved = true
+  }
+
+  mutating func toggle() {
+    guard let current else { return move(by: 1) }
+    if ticked.remove(current) == nil {
+      ticked = ticked.filter { !entries[current].isExclusive && !entries[$0].isExclusive }.union([current])
+    }
+    hasToggled = true
+    visible = Array(entries.indices)
+  }
+
+  /// The line after Tab: completed as far as the matching labels agree.
+  func completion(of text: String) -> String {
+    let (done, typed) = split(text)
+    if let current { return done + entries[current].label }
+    let labels = entries.map(\.label).filter { $0.searchKey.hasPrefix(typed.searchKey) }
+    let common = labels.dropFirst().reduce(labels.first ?? "") { $0.commonStart(with: $1) }
+    return common.count >= typed.count && !common.isEmpty ? done + common : text
+  }
+
+  /// What Enter picks, or `nil` if the text must speak for itself.
+  func selection(typed text: String) -> [Int]? {
+    guard isMultiple else { return current.map { [$0] } }
+    if text.isEmpty { return ticked.isEmpty && !hasToggled ? current.map { [$0] } : ticked.sorted() }
+    var typed = resolve(text)
+    if hasMoved || typed == nil {
+      // The menu's current entry stands in for the last choice on the line.
+      guard let current else { return nil }
+      typed = resolve(split(text).done).map { $0 + [current] }
+    }
+    return typed.map { (hasToggled ? ticked : []).union($0).sorted() }
+  }
+}

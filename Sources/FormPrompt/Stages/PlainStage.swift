@@ -1,0 +1,148 @@
+import FormEngine
+
+/// Append-only text, for screen readers, dumb terminals and piped lines.
+final class PlainStage: Stage {
+  enum Device {
+    case terminal(any Terminal)
+    case pipe(any LinePipe)
+  }
+
+  private let words: FormWords
+  private let device: Device
+  /// The last screen whose heading and notes were printed.
+  private var printed: FormScreen?
+  private var announced: FormProgress?
+
+  /// Nobody wants 250 countries read out.
+  private static let mostUnnumberedEntries = 50
+
+  var isInteractive: Bool { terminal != nil }
+
+  private var terminal: (any Terminal)? {
+    guard case .terminal(let terminal) = device else { return nil }
+    return terminal
+  }
+
+  init(words: FormWords, device: Device) {
+    self.words = words
+    self.device = device
+  }
+
+  func show(_ screen: FormScreen, of session: FormSession) {
+    if printed == nil {
+      print(session.cover.passages)
+      if isInteractive { print(words.say(.hintPlainKeys)) }
+    }
+    announce(screen.progress, title: screen.title)
+    var notesPrinted: Set<String> = []
+    if let printed, printed.id == screen.id {
+      notesPrinted = Set(printed.notes.map(\.id))
+    } else {
+      print([.heading(screen.itemTitle ?? "")] + screen.openingText)
+    }
+    for note in screen.notes where !notesPrinted.contains(note.id) { print(note.label) }
+    printed = screen
+  }
+
+  func show(page: [Passage], of session: FormSession) {
+    if session.status == .reviewing { announce(session.progress, title: nil) }
+    print(page)
+  }
+
+  private func announce(_ progress: FormProgress, title: String?) {
+    guard progress != announced else { return }
+    announced = progress
+    var line = words.caption(of: progress)
+    if progress.most > 0 {
+      line += ", \(progress.percent)%"
+      if let title { line += ": " + title }
+    }
+    print("\n" + line)
+  }
+
+  func acknowledge(_ answered: AnsweredQuestion?, typed: String?) {
+    guard let answered else { return }
+    let value = words.orBlank(answered.text)
+    if value != typed?.trimmed || !isInteractive { print("  = " + value) }
+    print(answered.notesAfter.map(Passage.note))
+  }
+
+  func tell(_ text: String, tone: Theme.Tone) { print(text) }
+
+  func ask(_ prompt: Prompt) throws -> Reply {
+    if let error = prompt.error { print(words.errorPrefix + " " + error) }
+    print(describe(prompt).joined(separator: "\n"))
+    switch device {
+    case .terminal(let terminal):
+      return PlainReader(prompt: prompt, terminal: terminal).reply()
+    case .pipe(let pipe):
+      guard let line = try pipe.nextLine() else {
+        let path = printed?.question?.path ?? ""
+        throw AnswerErrors([AnswerError(path: path, code: .required, message: words.say(.inputEnded(prompt.label)))])
+      }
+      return line.isEmpty ? .offer : .text(line)
+    }
+  }
+
+  private func describe(_ prompt: Prompt) -> [String] {
+    var lines = [prompt.label, prompt.help, prompt.hint].compactMap { $0 }
+    if let menu = prompt.menu, menu.isNumbered || menu.entries.count <= Self.mostUnnumberedEntries {
+      if !menu.isNumbered, menu.entries.map(\.label) == [words.yes, words.no] {
+        lines[0] += " (\(words.say(.hintYesNo)))"
+      } else {
+        lines += menu.entries.indices.map { describeEntry($0, of: menu) }
+      }
+      if menu.isMultiple { lines.append(words.say(.hintPlainChoices)) }
+    }
+    if prompt.kind == .multiline, isInteractive { lines.append(words.say(.hintPlainMultiline)) }
+    if !prompt.offer.isEmpty { lines.append(words.say(.hintOffer(prompt.isSensitive ? "••••••" : prompt.offer))) }
+    return lines
+  }
+
+  private func describeEntry(_ index: Int, of menu: Menu) -> String {
+    let entry = menu.entries[index]
+    let line = (menu.isNumbered ? "  \(index + 1). " : "  - ") + entry.label
+    guard let help = entry.help else { return line }
+    return line + ": " + help
+  }
+
+  func editExternally(_ text: String) -> String? { terminal?.editExternally(text) }
+
+  func firstUnusedLine() throws -> Int? {
+    guard case .pipe(let pipe) = device else { return nil }
+    while let line = try pipe.nextLine() {
+      if !line.trimmed.isEmpty { return pipe.linesRead }
+    }
+    return nil
+  }
+
+  func close(_ session: FormSession) {
+    if case .finished = session.status {
+      if !isInteractive { print(session.screen.ending) }
+      print(words.done)
+    }
+    terminal?.close()
+  }
+
+  private func print(_ text: String) {
+    switch device {
+    case .terminal(let terminal): terminal.send(terminal.theme.plain(text) + "\n")
+    case .pipe(let pipe): pipe.send(text.printable + "\n")
+    }
+  }
+
+  private func print(_ passages: [Passage]) {
+    for passage in passages {
+      switch passage {
+      case .heading(let text): if !text.isEmpty { print("\n" + text) }
+      case .text(let text, _), .note(let text): print(text)
+      case .answer(let label, let value): print("\(label): \(value)")
+      case .row(let number, let label, let value):
+        var line = label
+        if let number { line = "\(number). " + line }
+        if let value { line += (label.last?.isPunctuation == true ? " " : ": ") + value }
+        print(line)
+      }
+    }
+  }
+}

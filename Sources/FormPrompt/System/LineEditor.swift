@@ -1,0 +1,108 @@
+@preconcurrency import CReadline
+import Glibc
+
+/// GNU readline, through its callback interface. It edits the line; the stage draws it.
+enum LineEditor {
+  nonisolated(unsafe) private static var keys: [Key] = []
+  nonisolated(unsafe) private static var accepted: String?
+  nonisolated(unsafe) private static var reportsSpace = false
+
+  static func initialise() {
+    // Outside a UTF-8 locale readline turns the bytes of "£" into commands, and it reads the locale from the environment.
+    setenv("LC_ALL", "C.UTF-8", 1)
+    setlocale(LC_CTYPE, "")
+    rl_readline_name = UnsafePointer(strdup("wizard"))
+    rl_outstream = fopen("/dev/null", "we")
+    rl_catch_signals = 0
+    rl_catch_sigwinch = 0
+    rl_change_environment = 0
+    rl_initialize()
+    rl_prep_term_function = { _ in }
+    rl_deprep_term_function = {}
+    rl_redisplay_function = {}
+    // Whatever key asks for completion, file names are never answers.
+    rl_completion_entry_function = { _, _ in nil }
+    for (name, value) in [("convert-meta", "off"), ("input-meta", "on"), ("output-meta", "on")] {
+      rl_variable_bind(name, value)
+    }
+    bindKeys()
+  }
+
+  private static func press(_ key: Key) -> Int32 {
+    keys.append(key)
+    return 0
+  }
+
+  private static func bindKeys() {
+    let everywhere: [([String], @convention(c) (Int32, Int32) -> Int32)] = [
+      (["\\e[Z"], { _, _ in LineEditor.press(.back) }),
+      (["\\e[5~"], { _, _ in LineEditor.press(.pageUp) }),
+      (["\\e[6~"], { _, _ in LineEditor.press(.pageDown) }),
+      (["\\C-i"], { _, _ in LineEditor.press(.tab) }),
+      (["\\C-l"], { _, _ in LineEditor.press(.redraw) }),
+      (["\\e[A", "\\eOA"], { _, _ in LineEditor.press(.up) }),
+      (["\\e[B", "\\eOB"], { _, _ in LineEditor.press(.down) }),
+      (["\\C-d"], { count, key in rl_point == rl_end ? LineEditor.press(.endOfInput) : rl_delete(count, key) }),
+    ]
+    for name in ["emacs", "vi-insert", "vi-command"] {
+      let keymap = rl_get_keymap_by_name(name)
+      for (sequences, action) in everywhere {
+        for sequence in sequences { rl_bind_keyseq_in_map(sequence, action, keymap) }
+      }
+      guard name != "vi-command" else { continue }
+      rl_bind_key_in_map(
+        32, { count, key in LineEditor.reportsSpace ? LineEditor.press(.space) : rl_insert(count, key) }, keymap)
+      for altEnter in ["\\e\\C-m", "\\e\\C-j"] {
+        rl_bind_keyseq_in_map(altEnter, { _, _ in rl_insert_text("\n") * 0 }, keymap)
+      }
+    }
+  }
+
+  static func begin(with text: String) {
+    keys = []
+    accepted = nil
+    rl_callback_handler_install("") { line in
+      LineEditor.accepted = line.map { String(cString: $0) } ?? ""
+      LineEditor.keys.append(line == nil ? .endOfInput : .enter)
+      free(line)
+      rl_callback_handler_remove()
+    }
+    using_history()
+    replace(with: text)
+  }
+
+  static func end() {
+    guard accepted == nil else { return }
+    rl_callback_sigcleanup()
+    rl_free_undo_list()
+    rl_callback_handler_remove()
+  }
+
+  /// Takes one key from the terminal.
+  static func feed(reportingSpace: Bool) -> [Key] {
+    reportsSpace = reportingSpace
+    rl_callback_read_char()
+    defer { keys = [] }
+    return keys
+  }
+
+  static var line: EditedLine {
+    EditedLine(
+      text: accepted ?? slice(upTo: rl_end), textBeforeCursor: accepted ?? slice(upTo: rl_point),
+      modePrompt: rl_display_prompt.map { String(cString: $0) } ?? "")
+  }
+
+  private static func slice(upTo end: Int32) -> String {
+    String(decoding: UnsafeRawBufferPointer(start: rl_line_buffer, count: Int(end)), as: UTF8.self)
+  }
+
+  static func replace(with text: String) {
+    guard accepted == nil else { return }
+    rl_replace_line(text, 0)
+    rl_point = rl_end
+  }
+
+  static func moveCursor(toByte offset: Int) { rl_point = min(rl_end, Int32(offset)) }
+  static func remember(_ text: String) { add_history(text) }
+  static func recall(older: Bool) { _ = older ? rl_get_previous_history(1, 0) : rl_get_next_history(1, 0) }
+}

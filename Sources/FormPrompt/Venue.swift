@@ -1,0 +1,29 @@
+import FormEngine
+
+/// Where an interview takes place.
+public enum Venue {
+  /// The whole of a terminal, under a progress bar.
+  case screen(any Terminal)
+  /// A terminal that only ever gets more lines, as a screen reader needs.
+  case plain(any Terminal)
+  /// Lines from a script. Nobody is there to correct a mistake, so one ends the interview.
+  case piped(any LinePipe)
+
+  func stage(saying words: FormWords) -> any Stage {
+    switch self {
+    case .screen(let terminal): ScreenStage(words: words, terminal: terminal)
+    case .plain(let terminal): PlainStage(words: words, device: .terminal(terminal))
+    case .piped(let pipe): PlainStage(words: words, device: .pipe(pipe))
+    }
+  }
+}
+
+/// Answers that come a line at a time, and a place to print the questions.
+public protocol LinePipe: AnyObject {
+  /// The next line without its ending, or `nil` once there are no more.
+  func nextLine() throws -> String?
+  /// How many lines have been read.
+  var linesRead: Int { get }
+  /// Prints text as it is.
+  func send(_ text: String)
+}

@@ -1,0 +1,52 @@
+extension PromptMessage {
+  var chinese: String {
+    switch self {
+    case .hintKeys: "Shift-Tab 返回，? 查看帮助，Ctrl-D 保存并退出"
+    case .hintPlainKeys: "输入 :back 返回，? 查看帮助，:quit 保存并退出。"
+    case .hintChoice: "↑↓ 选择，或直接输入"
+    case .hintChoices: "↑↓ 移动，空格勾选，或输入并用逗号分隔"
+    case .hintPlainChoices: "多个选项用逗号分隔。"
+    case .hintYesNo: "是或否"
+    case .hintMultiline: "Alt-Enter 换行，:edit 打开编辑器"
+    case .hintPlainMultiline: "行末输入 \\ 可续行，或输入 :edit 打开编辑器。"
+    case .hintHidden: "输入内容不会显示"
+    case .hintOffer(let offer): "按 Enter 保留：\(offer)"
+    case .moreChoices(let count): "还有 \(count) 项"
+    case .pressEnter: "按 Enter 继续"
+    case .commands:
+      """
+      :back     上一个问题（Shift-Tab）
+      :review   查看已有回答
+      :clear    将选填问题留空
+      :restart  重新开始
+      :quit     保存并退出（Ctrl-D）
+      ::        输入开头的冒号
+      Enter 采用当前值，Tab 补全选项。
+      """
+    case .unknownCommand(let command): "没有命令 \(command)。输入 :help 查看命令，输入 :: 表示开头的冒号"
+    case .atFirstQuestion: "这已是第一个问题"
+    case .secretsDiffer: "两次输入不一致，请重新输入"
+    case .editorFailed: "编辑器未正常结束，内容未改动"
+    case .notAnOption(let question, let options): "“\(question)”的回答必须是以下之一：\(options.joined(separator: ", "))"
+    case .inputEnded(let question): "输入已结束，此问题尚未回答：\(question)"
+    case .linesLeft(let line, let question): "最后一个问题（\(question)）之后，第 \(line) 行仍有输入"
+    case .reviewSubmit: "按 Enter 提交，或输入编号修改该回答"
+    case .reviewEnd: "按 Enter 结束，或输入编号修改该回答"
+    case .reviewContinue: "按 Enter 继续，或输入编号修改该回答"
+    case .reviewNumber(let most): "请输入 1 到 \(most) 之间的编号，或直接按 Enter"
+    case .reviewScroll: "↑↓ 滚动"
+    case .savedAt(let date, let time): "保存于 \(date) \(time)。"
+    case .whatNext: "您有已保存的草稿，接下来要做什么？"
+    case .seeAnswers: "查看回答"
+    case .formChanged: "保存之后表单已有改动。"
+    case .answersKept(let count): "保留的回答：\(count)"
+    case .answersDropped(let names): "不再询问，已删除：\(names.joined(separator: "、"))"
+    case .answersAskedAgain(let names): "将重新询问：\(names.joined(separator: "、"))"
+    case .secretAskedAgain(let question, let kept): "密码等机密从不保存，因此会再次询问“\(question)”。保留的回答：\(kept)"
+    case .draftKept: "回答已保存。再次运行同一命令即可继续。"
+    case .nothingSaved: "已停止，未保存任何内容。"
+    case .draftNotSaved(let path, let reason): "无法将回答保存到 \(path)：\(reason)。您可以继续，但请一次填完。"
+    case .draftUnusable(let path, let reason): "草稿 \(path) 未作改动：\(reason)。"
+    }
+  }
+}

@@ -1,0 +1,57 @@
+extension PromptMessage {
+  /// The message in English.
+  public var english: String {
+    switch self {
+    case .hintKeys: "Shift-Tab goes back, ? explains, Ctrl-D saves and leaves"
+    case .hintPlainKeys: "Type :back to go back, ? for help, or :quit to save and leave."
+    case .hintChoice: "↑↓ to move, or type"
+    case .hintChoices: "↑↓ to move, Space to tick, or type with commas"
+    case .hintPlainChoices: "Separate several with commas."
+    case .hintYesNo: "yes or no"
+    case .hintMultiline: "Alt-Enter adds a line, :edit opens your editor"
+    case .hintPlainMultiline: "End a line with \\ to add another, or type :edit for your editor."
+    case .hintHidden: "What you type is hidden"
+    case .hintOffer(let offer): "Enter keeps: \(offer)"
+    case .moreChoices(let count): "\(count) more"
+    case .pressEnter: "Press Enter to go on"
+    case .commands:
+      """
+      :back     the previous question (Shift-Tab)
+      :review   your answers so far
+      :clear    leave an optional question blank
+      :restart  start again
+      :quit     save and leave (Ctrl-D)
+      ::        a leading colon
+      Enter takes the value on offer, and Tab completes a choice.
+      """
+    case .unknownCommand(let command):
+      "There is no command \(command). Type :help for the commands, or :: for a leading colon"
+    case .atFirstQuestion: "This is the first question"
+    case .secretsDiffer: "The two did not match. Type it afresh"
+    case .editorFailed: "The editor did not finish, so nothing changed"
+    case .notAnOption(let question, let options):
+      "The answer to “\(question)” must be one of: \(options.joined(separator: ", "))"
+    case .inputEnded(let question): "The input ended before this was answered: \(question)"
+    case .linesLeft(let line, let question): "The input goes on at line \(line), after the last question: \(question)"
+    case .reviewSubmit: "Press Enter to submit, or type a number to change that answer"
+    case .reviewEnd: "Press Enter to finish, or type a number to change that answer"
+    case .reviewContinue: "Press Enter to go on, or type a number to change that answer"
+    case .reviewNumber(let most): "Type a number from 1 to \(most), or just press Enter"
+    case .reviewScroll: "↑↓ to scroll"
+    case .savedAt(let date, let time): "Saved on \(date) at \(time)."
+    case .whatNext: "You have a saved draft. What would you like to do?"
+    case .seeAnswers: "See the answers"
+    case .formChanged: "The form has changed since you saved it."
+    case .answersKept(let count): "Answers kept: \(count)"
+    case .answersDropped(let names): "No longer asked, so dropped: \(names.joined(separator: ", "))"
+    case .answersAskedAgain(let names): "To be asked again: \(names.joined(separator: ", "))"
+    case .secretAskedAgain(let question, let kept):
+      "Secrets are never saved, so “\(question)” will be asked again. Answers kept: \(kept)"
+    case .draftKept: "Your answers are saved. Run the same command to carry on."
+    case .nothingSaved: "Stopped. Nothing was saved."
+    case .draftNotSaved(let path, let reason):
+      "Your answers cannot be saved to \(path): \(reason). You can go on, but finish in this sitting."
+    case .draftUnusable(let path, let reason): "The draft \(path) was left untouched: \(reason)."
+    }
+  }
+}

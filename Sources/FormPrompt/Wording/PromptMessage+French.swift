@@ -1,0 +1,57 @@
+extension PromptMessage {
+  var french: String {
+    switch self {
+    case .hintKeys: "Maj-Tab pour revenir, ? pour l’aide, Ctrl-D pour enregistrer et quitter"
+    case .hintPlainKeys: "Tapez :back pour revenir, ? pour l’aide, :quit pour enregistrer et quitter."
+    case .hintChoice: "↑↓ pour choisir, ou tapez"
+    case .hintChoices: "↑↓ pour se déplacer, Espace pour cocher, ou tapez avec des virgules"
+    case .hintPlainChoices: "Séparez plusieurs choix par des virgules."
+    case .hintYesNo: "oui ou non"
+    case .hintMultiline: "Alt-Entrée ajoute une ligne, :edit ouvre votre éditeur"
+    case .hintPlainMultiline: "Terminez une ligne par \\ pour continuer, ou tapez :edit pour votre éditeur."
+    case .hintHidden: "La saisie est masquée"
+    case .hintOffer(let offer): "Entrée conserve : \(offer)"
+    case .moreChoices(let count): "\(count) de plus"
+    case .pressEnter: "Appuyez sur Entrée pour continuer"
+    case .commands:
+      """
+      :back     question précédente (Maj-Tab)
+      :review   vos réponses jusqu’ici
+      :clear    laisser vide une question facultative
+      :restart  recommencer
+      :quit     enregistrer et quitter (Ctrl-D)
+      ::        un deux-points initial
+      Entrée prend la valeur proposée et Tab complète un choix.
+      """
+    case .unknownCommand(let command):
+      "La commande \(command) n’existe pas. Tapez :help pour la liste, ou :: pour un deux-points initial"
+    case .atFirstQuestion: "C’est la première question"
+    case .secretsDiffer: "Les deux saisies diffèrent. Recommencez"
+    case .editorFailed: "L’éditeur a échoué ; rien n’a changé"
+    case .notAnOption(let question, let options):
+      "La réponse à « \(question) » : choisissez parmi \(options.joined(separator: ", "))"
+    case .inputEnded(let question): "L’entrée s’est terminée avant la réponse à : \(question)"
+    case .linesLeft(let line, let question):
+      "L’entrée continue à la ligne \(line), après la dernière question : \(question)"
+    case .reviewSubmit: "Entrée pour envoyer, ou un numéro pour modifier cette réponse"
+    case .reviewEnd: "Entrée pour terminer, ou un numéro pour modifier cette réponse"
+    case .reviewContinue: "Entrée pour continuer, ou un numéro pour modifier cette réponse"
+    case .reviewNumber(let most): "Tapez un numéro de 1 à \(most), ou appuyez sur Entrée"
+    case .reviewScroll: "↑↓ pour faire défiler"
+    case .savedAt(let date, let time): "Enregistré le \(date) à \(time)."
+    case .whatNext: "Vous avez un brouillon. Que voulez-vous faire ?"
+    case .seeAnswers: "Voir les réponses"
+    case .formChanged: "Le formulaire a changé depuis l’enregistrement."
+    case .answersKept(let count): "Réponses conservées : \(count)"
+    case .answersDropped(let names): "Plus demandées, donc supprimées : \(names.joined(separator: ", "))"
+    case .answersAskedAgain(let names): "Seront redemandées : \(names.joined(separator: ", "))"
+    case .secretAskedAgain(let question, let kept):
+      "Les secrets ne sont jamais enregistrés : « \(question) » sera redemandé. Réponses conservées : \(kept)"
+    case .draftKept: "Vos réponses sont enregistrées. Relancez la même commande pour continuer."
+    case .nothingSaved: "Arrêté. Rien n’a été enregistré."
+    case .draftNotSaved(let path, let reason):
+      "Impossible d’enregistrer vos réponses dans \(path) : \(reason). Vous pouvez continuer, mais terminez en une fois."
+    case .draftUnusable(let path, let reason): "Le brouillon \(path) a été laissé intact : \(reason)."
+    }
+  }
+}

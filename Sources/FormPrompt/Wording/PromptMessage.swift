@@ -1,0 +1,60 @@
+import FormEngine
+
+/// The sentences that only the prompt says.
+public enum PromptMessage {
+  // Hints
+  case hintKeys
+  case hintPlainKeys
+  case hintChoice
+  case hintChoices
+  case hintPlainChoices
+  case hintYesNo
+  case hintMultiline
+  case hintPlainMultiline
+  case hintHidden
+  case hintOffer(String)
+  case moreChoices(Int)
+  case pressEnter
+
+  // Commands and mistakes
+  case commands
+  case unknownCommand(String)
+  case atFirstQuestion
+  case secretsDiffer
+  case editorFailed
+  case notAnOption(question: String, options: [String])
+  case inputEnded(String)
+  case linesLeft(line: Int, question: String)
+
+  // The review
+  case reviewSubmit
+  case reviewEnd
+  case reviewContinue
+  case reviewNumber(Int)
+  case reviewScroll
+
+  // Drafts
+  case savedAt(date: String, time: String)
+  case whatNext
+  case seeAnswers
+  case formChanged
+  case answersKept(Int)
+  case answersDropped([String])
+  case answersAskedAgain([String])
+  case secretAskedAgain(question: String, kept: Int)
+  case draftKept
+  case nothingSaved
+  case draftNotSaved(path: String, reason: String)
+  case draftUnusable(path: String, reason: String)
+}
+
+extension FormWords {
+  /// The message in the session's language.
+  public func say(_ message: PromptMessage) -> String {
+    switch builtInLanguage {
+    case "fr": message.french
+    case "zh": message.chinese
+    default: message.english
+    }
+  }
+}
