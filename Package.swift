@@ -24,6 +24,7 @@ let package = Package(
     .executableTarget(
       name: "differences-probe", dependencies: ["FormService", "TestSupport"], path: "Tests/Differences"),
     .testTarget(name: "FormEngineTests", dependencies: ["FormEngine", "TestSupport"]),
+    .testTarget(name: "FormPromptTests", dependencies: ["FormPrompt", "TestSupport"]),
     .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"], exclude: ["Surveys"]),
     .testTarget(name: "FormServiceTests", dependencies: ["FormService", "TestSupport"]),
   ]

@@ -1,0 +1,58 @@
+import FormEngine
+import FormPrompt
+import TestSupport
+
+func tripForm() throws -> FormDefinition {
+  try form(
+    steps: """
+      {`id`: `you`, `title`: `About you`, `fields`: [
+        {`id`: `name`, `type`: `text`, `label`: `Name`},
+        {`id`: `hello`, `type`: `note`, `label`: `Hello, {{ name }}`},
+        {`id`: `nights`, `type`: `integer`, `label`: `Nights`, `max`: 9}]},
+      {`id`: `travel`, `title`: `Travel`, `fields`: [
+        {`id`: `by`, `type`: `choice`, `label`: `By`, `choices`: [`bus`, `train`, `tram`]}]}
+      """, and: "`title`: `Trip`,")
+}
+
+/// The answers of an interview that runs to its end.
+@discardableResult
+func fillIn(_ form: FormDefinition, at venue: Venue, drafts: MemoryDrafts? = nil, resuming saved: SavedDraft? = nil)
+  throws -> FormValue
+{
+  var session = try Interview(form.session(), at: venue, drafts: drafts).conduct(resuming: saved)
+  return try session.finish().answers
+}
+
+final class MemoryDrafts: DraftKeeper {
+  private(set) var draft: FormDraft?
+  var notices: [String] { [] }
+  var isCurrent: Bool { draft != nil }
+
+  func save(_ session: FormSession) -> String? {
+    draft = session.draft()
+    return nil
+  }
+
+  func saved(for form: FormDefinition) throws -> SavedDraft? {
+    guard let draft else { return nil }
+    var session = try form.session()
+    let report = try session.restore(draft)
+    return SavedDraft(session: session, report: report, isFromOtherVersion: false, date: "25 December", time: "09:30")
+  }
+}
+
+final class FakePipe: LinePipe {
+  private var lines: [String]
+  private(set) var linesRead = 0
+  private(set) var output = ""
+
+  init(_ lines: String...) { self.lines = lines }
+
+  func nextLine() -> String? {
+    guard !lines.isEmpty else { return nil }
+    linesRead += 1
+    return lines.removeFirst()
+  }
+
+  func send(_ text: String) { output += text }
+}

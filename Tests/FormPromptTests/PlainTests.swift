@@ -1,0 +1,62 @@
+import FormEngine
+import FormPrompt
+import TestSupport
+import Testing
+
+struct PlainTests {
+  @Test func pipedLinesAreEchoedAsTheyWereUnderstood() throws {
+    let pipe = FakePipe("Ana", " 2", "2")
+    #expect(try fillIn(tripForm(), at: .piped(pipe)) == ["name": "Ana", "nights": 2, "by": "train"])
+    #expect(
+      pipe.output == """
+
+        Trip
+
+        Step 1 of 2, 0%: About you
+        Name
+          = Ana
+        Hello, Ana
+        Nights
+          = 2
+
+        Step 2 of 2, 50%: Travel
+        By
+          1. bus
+          2. train
+          3. tram
+          = train
+        Done
+
+        """)
+  }
+
+  @Test func aPipedMistakeEndsTheRun() {
+    #expect(refusal(of: FakePipe("Ana", "12")) == ["nights too_large"])
+    #expect(refusal(of: FakePipe("Ana", ":bakc")) == ["nights invalid"])
+    #expect(refusal(of: FakePipe("Ana")) == ["nights required"])
+    #expect(refusal(of: FakePipe("Ana", "2", "bus", "", "more")) == [" invalid"])
+  }
+
+  @Test func twoColonsStandForOne() throws {
+    #expect(try fillIn(tripForm(), at: .piped(FakePipe("::back", "2", "bus")))["name"] == ":back")
+  }
+
+  @Test func aPlainTerminalGetsNoEscapeSequence() throws {
+    let terminal = FakeTerminal("A\u{1B}[31m\n", .clearLine, "Ana\n2\nbus\n\n")
+    _ = try? fillIn(tripForm(), at: .plain(terminal))
+    #expect(terminal.output.contains("Step 1 of 2"))
+    #expect(!terminal.output.contains("\u{1B}"))
+  }
+
+  @Test func thePromptSpeaksTheSessionsLanguage() throws {
+    let session = try FormSession(tripForm(), context: FormContext(today: today, language: "fr-CA"))
+    let terminal = FakeTerminal("Ana\n2\nbus\n\n")
+    _ = try Interview(session, at: .plain(terminal)).conduct()
+    #expect(terminal.output.contains("Étape 2 sur 2"))
+    #expect(terminal.output.contains("Entrée"))
+  }
+
+  private func refusal(of pipe: FakePipe) -> [String]? {
+    #expect(throws: AnswerErrors.self) { try fillIn(tripForm(), at: .piped(pipe)) }?.summary
+  }
+}
