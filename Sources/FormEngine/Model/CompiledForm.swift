@@ -19,6 +19,7 @@ package final class CompiledForm: Sendable {
   package let dateOrder: DateOrder?
   package let inputs: [Field]
   package let steps: [Step]
+  package let program: Program
   package let slotCount: Int
   package let keys: KeyTree
   package let hasVerifications: Bool
@@ -45,6 +46,7 @@ package final class CompiledForm: Sendable {
     self.keys = keys
     languages = ([language] + translations.flatMap(\.tags)).uniqued()
     hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }
+    program = Program(steps)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     absentSlots = Slots(repeating: .absent, count: slotCount)
     ownWording = Wording(nil, formLanguage: language)

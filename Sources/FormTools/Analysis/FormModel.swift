@@ -1,19 +1,10 @@
 import FormEngine
 
-/// A form as a sequence of statements, with what each field is compared against and which statements interact.
+/// A form's program as the search runs it, with what each field is compared against and which statements interact.
 final class FormModel {
-  enum Statement {
-    /// Tests whether the step applies, and stops the form if it is an `end`.
-    case gate(Step)
-    /// Picks the item of a repeat to look at.
-    case item(Step)
-    case field(Field)
-    /// Builds a repeat's list, and runs the step's checks.
-    case close(Step)
-  }
-
   let form: CompiledForm
-  private(set) var statements: [Statement] = []
+  /// The inputs, then the instructions that decide something. One item stands for all those of a repeat.
+  private(set) var statements: [Instruction] = []
   private(set) var fields: [Int: Field] = [:]
   /// The statement that gives each slot its value.
   private(set) var owners: [Int: Int] = [:]
@@ -28,13 +19,21 @@ final class FormModel {
   init(_ form: CompiledForm) {
     self.form = form
     for input in form.inputs { add(.field(input), owning: input.slot) }
-    for step in form.steps {
-      gates.append(statements.count)
-      add(.gate(step), owning: nil)
-      if let repetition = step.repetition { add(.item(step), owning: repetition.indexSlot) }
-      for field in step.fields { add(.field(field), owning: field.slot) }
-      closes.append(statements.count)
-      add(.close(step), owning: step.repetition?.listSlot)
+    for instruction in form.program.instructions {
+      switch instruction {
+      case .enter:
+        gates.append(statements.count)
+        add(instruction, owning: nil)
+      case .nextItem(let step):
+        add(instruction, owning: step.repetition?.indexSlot)
+      case .field(let field):
+        add(instruction, owning: field.slot)
+      case .leave(let step):
+        closes.append(statements.count)
+        add(instruction, owning: step.repetition?.listSlot)
+      case .openList, .leavePage, .closeItem:
+        break
+      }
     }
     for index in statements.indices { groups[root(of: index), default: []].append(index) }
   }
@@ -42,16 +41,16 @@ final class FormModel {
   /// The statements that can affect this one, or be affected by it.
   func group(of statement: Int) -> [Int] { groups[root(of: statement)] ?? [] }
 
-  func formulas(of statement: Statement) -> [Formula] {
+  func formulas(of statement: Instruction) -> [Formula] {
     switch statement {
-    case .gate(let step): [step.when, step.repetition?.count].compactMap { $0 }
-    case .item: []
+    case .enter(let step): [step.when, step.repetition?.count].compactMap { $0 }
+    case .openList, .nextItem, .leavePage, .closeItem: []
     case .field(let field): field.routing + field.constraints + [field.defaultFrom].compactMap { $0 }
-    case .close(let step): step.checks.map(\.assertion)
+    case .leave(let step): step.checks.map(\.assertion)
     }
   }
 
-  private func add(_ statement: Statement, owning slot: Int?) {
+  private func add(_ statement: Instruction, owning slot: Int?) {
     let index = statements.count
     statements.append(statement)
     roots.append(index)
@@ -74,7 +73,7 @@ final class FormModel {
       for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
       for case .compare(_, let left, let right) in formula.term.subterms { note(left, against: right) }
     }
-    if case .gate(let step) = statement, let count = step.repetition?.count {
+    if case .enter(let step) = statement, let count = step.repetition?.count {
       note(count.term, against: .constant(Value(0)))
     }
   }

@@ -134,15 +134,16 @@ struct RouteSearch {
 
   private mutating func enter() -> Conflict? {
     switch model.statements[top.statement] {
-    case .gate(let step): return enterGate(of: step)
+    case .enter(let step): return enterGate(of: step)
     case .field(let field): return isOnRoute(field.step) ? enter(field) : skip(field.slot)
-    case .item(let step):
+    case .nextItem(let step):
       guard let repetition = step.repetition, isOnRoute(step.index) else { return skip(step.repetition?.indexSlot) }
       top.untried = Candidates(model: model, scope: scope).indices(of: repetition)[...]
       return tryNext()
-    case .close(let step):
+    case .leave(let step):
       let hasItems = isOnRoute(step.index)
       return hasItems || routes[step.index].isOn ? close(step, hasItems: hasItems) : skip(step.repetition?.listSlot)
+    case .openList, .leavePage, .closeItem: return nil
     }
   }
 
@@ -224,7 +225,7 @@ struct RouteSearch {
   private mutating func take(_ candidate: Candidate) -> Conflict? {
     switch model.statements[top.statement] {
     case .field(let field): return take(candidate, for: field)
-    case .item(let step):
+    case .nextItem(let step):
       guard let repetition = step.repetition, (try? step.beginItems(in: &knowledge.scope) ?? 0) != nil else {
         return failure(Explanation().inexact)
       }

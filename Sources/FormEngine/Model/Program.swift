@@ -1,0 +1,59 @@
+/// One move in filling in a form.
+package enum Instruction: Sendable {
+  /// Tests whether the step is on the route, and jumps past it if not. An `end` step stops the form here.
+  case enter(Step)
+  /// Works out how many items a repeat may have.
+  case openList(Step)
+  /// Begins another item, or completes the list and jumps to ``leave``.
+  case nextItem(Step)
+  /// Asks a question, computes a value or shows a note, if the field applies.
+  case field(Field)
+  /// Ends the fields of a step, or of one of its items.
+  case leavePage(Step)
+  /// Adds the item to its list, and jumps back to ``nextItem``.
+  case closeItem(Step)
+  /// Runs the step's checks.
+  case leave(Step)
+}
+
+/// A form's steps as one flat list of instructions. An address is a position in that list.
+package struct Program: Sendable {
+  /// Where the instructions of one step stand.
+  struct Landmarks: Sendable {
+    var enter = 0
+    var nextItem = 0
+    var firstField = 0
+    var leavePage = 0
+    var leave = 0
+  }
+
+  package private(set) var instructions: [Instruction] = []
+  /// By the index of the step.
+  private(set) var landmarks: [Landmarks] = []
+
+  init(_ steps: [Step]) {
+    for step in steps { compile(step) }
+  }
+
+  private mutating func compile(_ step: Step) {
+    var marks = Landmarks()
+    marks.enter = append(.enter(step))
+    if step.repetition != nil {
+      append(.openList(step))
+      marks.nextItem = append(.nextItem(step))
+    }
+    marks.firstField = instructions.count
+    for field in step.fields { append(.field(field)) }
+    marks.leavePage = append(.leavePage(step))
+    if step.repetition != nil { append(.closeItem(step)) }
+    marks.leave = append(.leave(step))
+    landmarks.append(marks)
+  }
+
+  /// Returns the instruction's address.
+  @discardableResult
+  private mutating func append(_ instruction: Instruction) -> Int {
+    instructions.append(instruction)
+    return instructions.count - 1
+  }
+}
