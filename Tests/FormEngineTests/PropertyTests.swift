@@ -82,7 +82,7 @@ struct PropertyTests {
       let result = try session.finish()
       #expect(try form.validate(result.answers, context: context).json == result.json, "seed \(seed)")
       let scripted = AnswerRun(result.answers, in: try Scope(form.compiled, context: context), traces: true)
-      #expect(try scripted.result().trace == session.trace, "seed \(seed)")
+      #expect(try scripted.result().trace == session.stack.trace, "seed \(seed)")
     }
   }
 

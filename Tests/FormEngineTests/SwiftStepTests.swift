@@ -37,7 +37,7 @@ struct SwiftStepTests {
       #expect(errors[0] == errors[1] && ours.screen == theirs.screen && ours.draft().json == theirs.draft().json)
     }
     #expect(try ours.finish().json == theirs.finish().json)
-    #expect(ours.trace == theirs.trace)
+    #expect(ours.stack.trace == theirs.stack.trace)
   }
 
   @Test func aStepSeesOnlyWhatItDeclared() throws {

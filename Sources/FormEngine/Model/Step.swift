@@ -9,6 +9,8 @@ package final class Step: Sendable {
   package let text: Template?
   package let when: Formula?
   package let fields: [Field]
+  /// The fields that are notes, in order.
+  let notes: [Field]
   package let checks: [Check]
   package let repetition: Repetition?
   /// The outcome, if the form stops here.
@@ -44,6 +46,7 @@ package final class Step: Sendable {
     self.host = host
     self.isFromSwift = isFromSwift
     self.hostReads = hostReads
+    notes = fields.filter { $0.role == .note }
     isAlwaysShown = fields.isEmpty || fields.contains { $0.role != .computed && $0.alwaysApplies }
   }
 

@@ -1,11 +1,17 @@
 /// The steps that have been shown on the way to the current one, which is on top.
+///
+/// Going on pushes and going back pops. Each step computes its progress ratio from its position as it is pushed.
 public struct StepStack: Sendable, CustomReflectable {
   struct Frame: Sendable {
     let step: Int
     let progress: FormProgress
+    /// Where this step's stops begin in ``stops``.
+    let firstStop: Int
   }
 
   private(set) var frames: [Frame] = []
+  /// The stops of every frame, from the bottom up, whether or not the person had to be asked there.
+  private(set) var stops: [Stop] = []
   private var forecast: Forecast
   private let form: CompiledForm
 
@@ -19,28 +25,79 @@ public struct StepStack: Sendable, CustomReflectable {
   /// A mirror that shows the steps and no answers.
   public var customMirror: Mirror { Mirror(self, children: ["steps": entries.map(\.step)], displayStyle: .struct) }
 
+  // MARK: Going on
+
+  /// Pushes a step that is about to be shown, and asks it for its ratio.
   mutating func push(_ step: Step, knowing scope: Scope) {
-    let (least, most) = forecast.bounds(at: step, knowing: scope)
-    let proposed = step.host.ratio(at: StackPosition(index: frames.count, least: least, most: most))
+    assert(frames.last.map { $0.step < step.index } ?? true, "steps are pushed in the form's order")
+    let left = forecast.stepsLeft(at: step, knowing: scope)
+    let position = StackPosition(index: frames.count, least: left.least, most: left.most)
+    let ratio = keptInBounds(step.host.ratio(at: position))
+    let progress = FormProgress(ratio: ratio, position: position.index, least: position.least, most: position.most)
+    frames.append(Frame(step: step.index, progress: progress, firstStop: stops.count))
+  }
+
+  /// A host's step may propose anything, but the bar neither falls nor passes its end.
+  private func keptInBounds(_ proposed: Double) -> Double {
     let previous = frames.last?.progress.ratio ?? 0
-    let ratio = proposed.isNaN ? previous : min(1, max(previous, proposed))
-    frames.append(
-      Frame(step: step.index, progress: FormProgress(ratio: ratio, position: frames.count, least: least, most: most)))
+    return proposed.isNaN ? previous : min(1, max(previous, proposed))
   }
 
-  mutating func pop(to step: Int) {
-    while let top = frames.last, top.step > step { frames.removeLast() }
-    forecast.forget(from: step)
+  /// Pushes a stop of the step on top, or the end.
+  mutating func push(_ stop: Stop) {
+    assert(stop.isEnd || stop.step == frames.last?.step, "a stop belongs to the step on top")
+    stops.append(stop)
   }
 
-  var trace: FormValue {
-    FormValue(
-      entries.map { step, progress in
-        let ratio = ExactDecimal(Int64((progress.ratio * 10_000).rounded()), exponent: -4) ?? .zero
-        return [
-          "step": FormValue(step), "ratio": Value.number(ratio).written, "least": FormValue(progress.least),
-          "most": FormValue(progress.most),
-        ]
-      })
+  // MARK: Going back
+
+  mutating func popStop() { stops.removeLast() }
+
+  /// Pops everything above the stop at this depth, which becomes the top.
+  mutating func pop(to depth: Int) {
+    stops.removeSubrange((depth + 1)...)
+    while let frame = frames.last, frame.firstStop > depth { frames.removeLast() }
+    if let frame = frames.last { forecast.forget(from: frame.step) }
+  }
+
+  /// Pops everything above a step, and the step's own stops, so that it can be gone through again.
+  mutating func pop(toStartOf step: Step) {
+    while let frame = frames.last, frame.step > step.index { frames.removeLast() }
+    guard let frame = frames.last, frame.step == step.index else { preconditionFailure("the step is on the stack") }
+    stops.removeSubrange(frame.firstStop...)
+    forecast.forget(from: step.index)
+  }
+
+  // MARK: Where the person is
+
+  /// The depth of the top stop, which is also the number of stops that have been passed.
+  var depth: Int { stops.count - 1 }
+  var top: Stop { stops[depth] }
+  var passed: ArraySlice<Stop> { stops.dropLast() }
+
+  var progress: FormProgress {
+    if let frame = frames.last, !top.isEnd { return frame.progress }
+    return FormProgress(ratio: 1, position: frames.count, least: 0, most: 0)
+  }
+
+  /// The depths of the stops that share a screen with the one at this depth.
+  func screen(at depth: Int) -> ClosedRange<Int> {
+    var first = depth
+    var last = depth
+    while first > 0, stops[first - 1].sharesScreen(with: stops[depth]) { first -= 1 }
+    while last < self.depth, stops[last + 1].sharesScreen(with: stops[depth]) { last += 1 }
+    return first...last
+  }
+
+  /// What `--trace` prints.
+  package var trace: FormValue {
+    let lines = entries.map { step, progress -> FormValue in
+      let ratio = ExactDecimal(Int64((progress.ratio * 10_000).rounded()), exponent: -4) ?? .zero
+      return [
+        "step": FormValue(step), "ratio": Value.number(ratio).written, "least": FormValue(progress.least),
+        "most": FormValue(progress.most),
+      ]
+    }
+    return FormValue(lines)
   }
 }

@@ -20,3 +20,16 @@ extension FormDefinition {
     return run.verifications
   }
 }
+
+extension AnswerRun {
+  fileprivate var verifications: [Verification] { walker.verifications(at: survey?.asked.map(\.cell) ?? []) }
+
+  package func result(verdicts: [Verification: Verdict] = [:]) throws(AnswerErrors) -> FormResult {
+    guard errors.isEmpty else { throw AnswerErrors(errors) }
+    if scope.form.hasVerifications {
+      var ledger = VerificationLedger()
+      try ledger.enforce(verdicts, on: verifications, wording: scope.wording)
+    }
+    return FormResult(scope, ending: ending, trace: stack?.trace)
+  }
+}

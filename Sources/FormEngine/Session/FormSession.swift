@@ -6,34 +6,12 @@
 /// try session.finish().outcome  // "nothing_to_claim"
 /// ```
 public struct FormSession: Sendable {
-  /// Where a session stands.
-  @nonexhaustive
-  public enum Status: Hashable, Sendable {
-    /// Steps are being answered: so many are done, and so many are left, the current one included.
-    case tracking(done: Int, left: ClosedRange<Int>)
-    /// Nothing is left to ask. ``FormSession/finish(verdicts:)`` gives the result.
-    case reviewing
-    /// The result has been given, and nothing can change any more.
-    case finished(outcome: String)
-  }
+  // Only this file can change these, so every way to change a session is here.
+  private(set) var navigator: Navigator
+  private(set) var isFinished = false
+  private(set) var ledger = VerificationLedger()
 
-  /// The steps shown so far.
-  public internal(set) var stack: StepStack
-
-  /// The value of every slot before the cursor. Later slots hold leftovers, which nothing reads.
-  package internal(set) var scope: Scope
-  package internal(set) var sheet: AnswerSheet
-  package internal(set) var cursor = Position(step: 0)
-  /// The stops passed on the way to the cursor, whether or not the person had to be asked.
-  package internal(set) var trail: [Position] = []
-  /// Why the session waits at a stop that already has an answer.
-  package internal(set) var errors: [AnswerError] = []
-  /// Whether `errors` come from a check or a computed value, and not from the answer at the cursor itself.
-  package internal(set) var isBlocked = false
-  package internal(set) var isFinished = false
-  var currentRepeat = RepeatState()
-  package internal(set) var readPages: Set<Position> = []
-  var verified: Set<Verification> = []
+  // MARK: Starting
 
   /// Starts a session at its first step.
   ///
@@ -50,93 +28,179 @@ public struct FormSession: Sendable {
     try self.init(inputs, sheet: binder.sheet)
   }
 
-  package init(_ inputs: Scope, sheet: AnswerSheet, readPages: Set<Position> = []) throws(AnswerErrors) {
-    scope = inputs
-    self.sheet = sheet
-    stack = StepStack(inputs)
-    self.readPages = readPages
-    guard walk() else { throw AnswerErrors(errors) }
+  /// Resumes a draft, without the cost of the report that ``restore(_:)`` gives.
+  public init(_ form: FormDefinition, context: FormContext, draft: FormDraft) throws(AnswerErrors) {
+    try self.init(Scope(form.compiled, context: context), draft: draft)
   }
 
-  /// Where the session stands.
-  public var status: Status {
-    if isFinished { return .finished(outcome: ending?.outcome ?? Step.completed) }
-    return isAtEnd ? .reviewing : .tracking(done: progress.position, left: progress.least...progress.most)
+  package init(_ inputs: Scope, draft: FormDraft) throws(AnswerErrors) {
+    try self.init(inputs, sheet: try DraftReader(draft, scope: inputs).sheet)
   }
 
-  /// How far the person has come.
-  public var progress: FormProgress {
-    if !isAtEnd, let top = stack.frames.last { return top.progress }
-    return FormProgress(ratio: 1, position: stack.frames.count, least: 0, most: 0)
+  package init(_ inputs: Scope, sheet: AnswerSheet) throws(AnswerErrors) {
+    navigator = try Navigator(sheet, in: inputs)
   }
 
-  /// The answers that ``finish(verdicts:)`` still needs a verdict on: those that were prefilled or restored.
-  public var unverified: [Verification] {
-    guard form.hasVerifications, isAtEnd else { return [] }
-    return trail.compactMap { stop in
-      field(at: stop).flatMap { Verification(of: value(at: stop), to: $0, path: path(of: stop)) }
-    }.filter { !verified.contains($0) }
+  /// Replaces the session's answers with a draft's, replayed through today's form. Nothing in the draft is trusted.
+  ///
+  /// - Throws: An error if the draft is another form's. The session is then unchanged.
+  @discardableResult
+  public mutating func restore(_ draft: FormDraft) throws(AnswerErrors) -> RestoreReport {
+    let reader = try DraftReader(draft, scope: scope)
+    self = try FormSession(scope, sheet: reader.sheet)
+    return reader.report(given: navigator.outlook.errors)
   }
+
+  // MARK: A screen at a time
+
+  /// Submits the current screen's answers and moves on. A rejected submission changes nothing.
+  ///
+  /// - Parameters:
+  ///   - answers: An object by the questions' keys. A question that is left out takes the value on offer. A page of
+  ///     text takes `[:]`, and "add another?" takes `["another": true]`.
+  ///   - style: Whether a person typed the answers.
+  ///   - verdicts: The host's verdict on each answer that ``prepare(_:style:)`` lists. One that is passed in wins over
+  ///     an earlier one.
+  /// - Throws: Everything that is wrong with the answers.
+  public mutating func submit(_ answers: FormValue, style: AnswerStyle = .data, verdicts: [Verification: Verdict] = [:])
+    throws(AnswerErrors)
+  {
+    try submit(ScreenAnswers(answers, at: navigator), style: style, verdicts: verdicts)
+  }
+
+  /// As ``submit(_:style:verdicts:)``, with the answers by their questions' ids, which need no nesting.
+  public mutating func submit(
+    byID answers: [String: FormValue], style: AnswerStyle = .data, verdicts: [Verification: Verdict] = [:]
+  ) throws(AnswerErrors) {
+    try submit(ScreenAnswers(byID: answers, at: navigator), style: style, verdicts: verdicts)
+  }
+
+  mutating func submit(_ answers: ScreenAnswers, style: AnswerStyle, verdicts: [Verification: Verdict])
+    throws(AnswerErrors)
+  {
+    switch answers {
+    case .stop(let given):
+      try navigator.submit(stop: given, style: style)
+    case .page(let page):
+      var verified: [Verification] = []
+      try navigator.submit(page: page, style: style) { asked, walker throws(AnswerErrors) in
+        verified = walker.verifications(of: asked)
+        try ledger.enforce(verdicts, on: verified, wording: walker.scope.wording)
+      }
+      ledger.accept(verified)
+    }
+  }
+
+  /// Keeps what has been typed on the current screen without judging it, so that going back loses nothing.
+  ///
+  /// The screen then offers these answers, and shows the questions that they bring about.
+  public mutating func keep(_ answers: FormValue) throws(AnswerErrors) {
+    guard navigator.field != nil, case .page(let page) = try ScreenAnswers(answers, at: navigator) else { return }
+    navigator.keep(page: page)
+  }
+
+  /// As ``keep(_:)``, with the answers by their questions' ids.
+  public mutating func keep(byID answers: [String: FormValue]) {
+    guard case .page(let page) = try? ScreenAnswers(byID: answers, at: navigator) else { return }
+    navigator.keep(page: page)
+  }
+
+  /// Goes back one screen, and returns whether there was one. Errors never prevent it.
+  @discardableResult
+  public mutating func back() -> Bool { !isFinished && navigator.backOneScreen() }
+
+  // MARK: A question at a time
+
+  /// Answers the question of ``questionScreen`` and moves on. On a page of text, it marks the page as read.
+  ///
+  /// - Parameters:
+  ///   - given: The answer, or `nil` for the value on offer.
+  ///   - style: Whether a person typed it.
+  /// - Returns: The question as it was answered, unless it was "add another?" or a check has led back to it.
+  /// - Throws: What is wrong with the answer. Nothing has changed then.
+  @discardableResult
+  public mutating func answer(_ given: FormValue?, style: AnswerStyle = .data) throws(AnswerError) -> AnsweredQuestion?
+  {
+    let stop = navigator.stack.top
+    let depth = navigator.stack.depth
+    try navigator.answer(given, style: style)
+    guard navigator.stack.depth > depth, let cell = stop.cell else { return nil }
+    return reviewBuilder.answered(at: cell)
+  }
+
+  /// Keeps what was typed for the current question without judging it.
+  public mutating func keep(typed text: String) {
+    if let field = navigator.field { navigator.keep(FormValue(text), for: field) }
+  }
+
+  /// Goes back one question, which is asked again with its answer on offer. Returns whether there was one.
+  @discardableResult
+  public mutating func backOneQuestion() -> Bool { !isFinished && navigator.backOneStop() }
+
+  // MARK: Changing earlier answers
+
+  /// Returns to a step that has been shown, or to one item of it, and returns whether there is such a screen.
+  ///
+  /// Once it is submitted, everything later is checked again, and only what is missing or invalid is asked.
+  @discardableResult
+  public mutating func edit(step id: String, item: Int = 0) -> Bool {
+    guard !isFinished, let depth = navigator.depth(ofStep: id, place: item) else { return false }
+    navigator.edit(screenAt: depth)
+    return true
+  }
+
+  /// Returns to a screen or to one answer, by its id, and returns whether it has been passed.
+  @discardableResult
+  public mutating func edit(id: String) -> Bool {
+    guard !isFinished else { return false }
+    if let depth = navigator.stack.passed.firstIndex(where: { navigator.screenID(of: $0) == id }) {
+      navigator.edit(screenAt: depth)
+      return true
+    }
+    guard let depth = navigator.stack.passed.firstIndex(where: { $0.cell.map(navigator.answerID) == id }) else {
+      return false
+    }
+    navigator.edit(stopAt: depth)
+    return true
+  }
+
+  /// Adds an item to a repeat that has been passed, and goes to it. Returns whether the repeat allows that.
+  @discardableResult
+  public mutating func addItem(to stepID: String) -> Bool {
+    guard !isFinished, let step = navigator.shownStep(stepID) else { return false }
+    return navigator.addItem(to: step)
+  }
+
+  /// Removes an item, counted from 0, and computes every later one again. Returns whether the repeat allows that.
+  ///
+  /// A repeat whose `count` reads this one is asked again from that place on.
+  @discardableResult
+  public mutating func removeItem(_ item: Int, from stepID: String) -> Bool {
+    guard !isFinished, let step = navigator.shownStep(stepID) else { return false }
+    return navigator.removeItem(at: item, from: step)
+  }
+
+  // MARK: Finishing
 
   /// Ends the session and gives its result. Doing so again gives the same result.
   ///
-  /// - Throws: What is still missing or invalid, or lacks a verdict.
+  /// - Throws: What is still missing or invalid, lacks a verdict, or is refused by one that is passed in.
   @discardableResult
   public mutating func finish(verdicts: [Verification: Verdict] = [:]) throws(AnswerErrors) -> FormResult {
-    guard isAtEnd else { throw AnswerErrors(whatIsMissing) }
-    let open = unverified
-    try scope.enforce(verdicts, on: open)
-    verified.formUnion(open)
-    isFinished = true
+    guard navigator.stack.top.isEnd else { throw AnswerErrors(whatIsMissing) }
+    if !isFinished {
+      let verifications = navigator.verifications
+      try ledger.enforce(verdicts, on: verifications, wording: scope.wording)
+      ledger.accept(verifications)
+      isFinished = true
+    }
     return FormResult(scope, ending: ending, trace: nil)
   }
 
   private var whatIsMissing: [AnswerError] {
     let found = AnswerRun(sheet, in: scope).errors
-    return found.isEmpty
-      ? [AnswerError(path: path(of: cursor), code: .required, message: scope.wording.say(.unfinished))] : found
-  }
-
-  package var form: CompiledForm { scope.form }
-  package var isAtEnd: Bool { cursor.field == Position.arrival }
-  package var ending: Step? { isAtEnd && cursor.step < form.steps.count ? form.steps[cursor.step] : nil }
-  package var trace: FormValue { stack.trace }
-
-  package var title: String? {
-    (isAtEnd ? ending : form.steps[cursor.step])?.title?.render(in: scope)
-  }
-
-  /// The question at a stop, unless that is a page of text or "add another?".
-  package func field(at position: Position) -> Field? {
-    guard position.field >= 0 else { return nil }
-    let fields = form.steps[position.step].fields
-    return position.field < fields.count ? fields[position.field] : nil
-  }
-
-  package func path(of position: Position) -> String {
-    let step = form.steps[position.step]
-    return field(at: position).map { step.path(of: $0, item: position.item) } ?? step.repetition?.path ?? step.id
-  }
-
-  /// The value of a field before the cursor.
-  package func value(at position: Position) -> Value {
-    let step = form.steps[position.step]
-    let items = items(of: step)
-    return position.item < items.count
-      ? items[position.item].elements[position.field] : scope[step.fields[position.field].slot]
-  }
-
-  /// The finished items of a repeat that has been reached.
-  package func items(of step: Step) -> [Value] {
-    step.repetition.map { step.index == cursor.step ? currentRepeat.items : scope[$0.listSlot].elements } ?? []
-  }
-}
-
-extension FormSession: CustomStringConvertible, CustomReflectable {
-  /// The form and the status, without any answer.
-  public var description: String { "FormSession(\(form.id), \(status))" }
-  /// A mirror that shows no answers.
-  public var customMirror: Mirror {
-    Mirror(self, children: ["form": form.id, "status": status, "stack": stack], displayStyle: .struct)
+    guard found.isEmpty else { return found }
+    let path = navigator.path(of: navigator.stack.top)
+    return [AnswerError(path: path, code: .required, message: scope.wording.say(.unfinished))]
   }
 }

@@ -9,6 +9,10 @@ public protocol ProgressPresenter {
 extension FormSession {
   /// Shows the session's present state on a presenter. Call it after each change.
   public func present(on presenter: inout some ProgressPresenter) {
-    if isFinished { presenter.complete() } else { presenter.update(progress, title: title) }
+    if isFinished {
+      presenter.complete()
+    } else {
+      presenter.update(progress, title: screenBuilder.title)
+    }
   }
 }

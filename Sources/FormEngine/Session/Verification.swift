@@ -38,16 +38,3 @@ public enum Verdict: Hashable, Sendable {
   /// The host could not find out. The answer is refused for now, and the person is asked to try again.
   case unavailable
 }
-
-extension Scope {
-  func enforce(_ verdicts: [Verification: Verdict], on verifications: [Verification]) throws(AnswerErrors) {
-    let errors = verifications.compactMap { verification -> AnswerError? in
-      switch verdicts[verification] ?? .unavailable {
-      case .accepted: nil
-      case .rejected(let message): AnswerError(path: verification.path, message: message)
-      case .unavailable: AnswerError(path: verification.path, code: .unverified, message: wording.say(.unverified))
-      }
-    }
-    guard errors.isEmpty else { throw AnswerErrors(errors) }
-  }
-}

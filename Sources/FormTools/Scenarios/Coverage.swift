@@ -24,8 +24,9 @@ struct Coverage {
 
     func items(after run: AnswerRun) -> Set<Item> {
       let chosen = (run.survey?.asked ?? []).flatMap { asked in
-        let value = run.value(at: asked.place)
-        return (value.elements + [value]).map { Item.choice(slot: asked.place.slot, $0) }
+        let value = run.value(at: asked.cell)
+        let slot = run.scope.form.field(at: asked.cell).slot
+        return (value.elements + [value]).map { Item.choice(slot: slot, $0) }
       }
       return sides.withLock { $0 }.union(chosen).union((run.survey?.route ?? []).map(Item.step))
     }

@@ -48,9 +48,7 @@ struct RunCommand {
     let run = AnswerRun(binder.sheet, in: inputs, errors: binder.errors, traces: invocation.has(.trace), surveys: true)
     let result: FormResult
     do { result = try run.result() } catch { throw try invocation.failure(error.errors) }
-    let taken = Set(
-      (run.survey?.setAside.isEmpty == false ? run.survey?.asked ?? [] : []).map { run.path(of: $0.place) })
-    let dropped = (run.survey?.setAside ?? []).map(run.path).filter { !taken.contains($0) }
+    let dropped = run.droppedPaths
     if !dropped.isEmpty {
       Console.report("wizard: note: dropped, since they are not on the route: " + dropped.joined(separator: ", "))
     }
@@ -66,7 +64,7 @@ struct RunCommand {
       let saved = try drafts?.found.map { try resume($0.draft, savedAt: $0.savedAt, from: start, given: given) }
       var session = try Interview(start, at: venue(isAtTerminal: isAtTerminal), drafts: drafts).conduct(resuming: saved)
       var result = try session.finish()
-      if invocation.has(.trace) { result.trace = session.trace }
+      if invocation.has(.trace) { result.trace = session.stack.trace }
       return (result, session.scope, session.ending)
     } catch let errors as AnswerErrors {
       throw try invocation.failure(errors.errors)
@@ -83,7 +81,7 @@ struct RunCommand {
     let report = try restored.restore(draft)
     let sheet = given.bound(in: inputs, over: restored.sheet).sheet
     return SavedDraft(
-      session: try FormSession(inputs, sheet: sheet, readPages: restored.readPages), report: report,
+      session: try FormSession(inputs, sheet: sheet), report: report,
       isFromOtherVersion: draft.version != form.version, date: inputs.wording.language.format(savedAt.date),
       time: savedAt.clock)
   }
@@ -93,5 +91,14 @@ struct RunCommand {
     let isPlain = invocation.has(.plain) || !Console.isErrorTerminal || ["dumb", nil].contains(Environment["TERM"])
     let terminal = SystemTerminal(bracketsPaste: !isPlain)
     return isPlain ? .plain(terminal) : .screen(terminal)
+  }
+}
+
+extension AnswerRun {
+  /// The answers that are off the route, but for those whose key a question on the route shares.
+  fileprivate var droppedPaths: [String] {
+    guard let survey, !survey.setAside.isEmpty else { return [] }
+    let taken = Set(survey.asked.map { path(of: $0.cell) })
+    return survey.setAside.map(path).filter { !taken.contains($0) }
   }
 }

@@ -16,7 +16,7 @@ package struct AnswerBinder {
   package mutating func bind(assignments: [(path: AnswerPath, value: FormValue)]) {
     keepsItems = true
     isWholeResult = false
-    for (path, value) in assignments { bind(path.document(holding: value), to: scope.form.keys, item: 0, path: "") }
+    for (path, value) in assignments { bind(path.document(holding: value), to: scope.form.keys, place: nil, path: "") }
     keepsItems = false
   }
 
@@ -40,7 +40,7 @@ package struct AnswerBinder {
       return errors.append(
         AnswerError(code: .invalid, message: scope.wording.say(.notAnObject, scope.wording.say(.theAnswers))))
     }
-    bind(answers, to: form.keys, item: 0, path: "")
+    bind(answers, to: form.keys, place: nil, path: "")
   }
 
   /// Takes an object of answers straight from its JSON, which spares building it.
@@ -53,7 +53,7 @@ package struct AnswerBinder {
       if let slot = layout.columns[index].slot {
         sheet.give(value, at: slot)
       } else {
-        bind(value, to: layout.keys.children[index], item: 0, path: layout.keys.children[index].name)
+        bind(value, to: layout.keys.children[index], place: nil, path: layout.keys.children[index].name)
       }
       isGiven[index].toggle()
       return isGiven[index]
@@ -61,32 +61,34 @@ package struct AnswerBinder {
     guard isOrdinary else { return nil }
   }
 
-  private mutating func bind(_ value: FormValue, to tree: KeyTree, item: Int, path: @autoclosure () -> String) {
+  /// - Parameter place: In a list, the item's place. Repeats that share a key each have an item there.
+  private mutating func bind(_ value: FormValue, to tree: KeyTree, place: Int?, path: @autoclosure () -> String) {
     if !tree.fields.isEmpty {
       for field in tree.fields {
-        sheet[field, in: scope.form.steps[field.step], item: item] = AnswerSheet.Answer(value)
+        let item = place.map { sheet.items.item(at: $0, in: ListID(scope.form.steps[field.step])) } ?? .form
+        sheet[field, in: item] = Answer(value)
       }
     } else if let shape = tree.item {
       bind(items: value, to: tree.repeats, shape: shape, path: path())
     } else if let members = value.members {
-      if isWholeResult { bind(.blank, to: tree, item: item, path: "") }
+      if isWholeResult { bind(.blank, to: tree, place: place, path: "") }
       var next = 0
       for member in members {
         guard let index = tree.index(of: member.key, guess: next) else {
           let own = Self.joined(path(), member.key)
           errors.append(
             scope.errorWording.unknownKey(
-              member.key, at: own, among: errors.count < 20 ? tree.children.map(\.name) : []))
+              member.key, at: own, among: errors.count < Limits.suggestions ? tree.children.map(\.name) : []))
           continue
         }
         next = index + 1
-        bind(member.value, to: tree.children[index], item: item, path: Self.joined(path(), member.key))
+        bind(member.value, to: tree.children[index], place: place, path: Self.joined(path(), member.key))
       }
     } else if value.isEmptyAnswer {
       // A field kept out of the result is missing from it whatever it held, so it keeps its default.
       for child in tree.children
       where !isWholeResult || child.fields.isEmpty || child.fields.contains(where: \.isOutput) {
-        bind(.blank, to: child, item: item, path: "")
+        bind(.blank, to: child, place: place, path: "")
       }
     } else {
       errors.append(AnswerError(path: path(), code: .invalid, message: scope.wording.say(.notAnObject, path())))
@@ -99,12 +101,15 @@ package struct AnswerBinder {
     let rows = value.list ?? []
     let isFaulty = rows.count > Limits.items || value.list == nil && !value.isEmptyAnswer
     for step in steps {
-      var items = (keepsItems ? sheet.repeats.removeValue(forKey: step.index) : nil) ?? AnswerSheet.Items()
-      if !isFaulty { items.grow(to: rows.count, width: step.fields.count) }
-      items.count = max(items.count, isFaulty ? 0 : rows.count)
-      items.isClosed = true
-      items.isFaulty = isFaulty
-      sheet.repeats[step.index] = items
+      let list = ListID(step)
+      if !keepsItems { sheet.items.removeItems(at: 0..., from: list) }
+      var answer = keepsItems ? sheet[list] : ListAnswer()
+      answer.count = max(answer.count, isFaulty ? 0 : rows.count)
+      answer.isClosed = true
+      answer.isSupplied = true
+      answer.isFaulty = isFaulty
+      sheet[list] = answer
+      sheet.items.makeItems(answer.count, in: list, of: step)
     }
     if rows.count > Limits.items {
       return errors.append(scope.errorWording.tooManyItems(in: steps[0], most: Limits.items))
@@ -114,7 +119,7 @@ package struct AnswerBinder {
     }
     for (index, row) in rows.enumerated()
     where keepsItems ? index == rows.count - 1 : !row.isBlank || shape.children.isEmpty {
-      bind(row, to: shape, item: index, path: "\(path)[\(index)]")
+      bind(row, to: shape, place: index, path: "\(path)[\(index)]")
     }
   }
 }

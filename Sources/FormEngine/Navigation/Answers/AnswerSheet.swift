@@ -1,72 +1,117 @@
+/// What has been said about the length of a list.
+struct ListAnswer: Equatable, Sendable {
+  /// How many items are on the route. Any others are set aside.
+  var count = 0
+  /// Whether the person has said that there are no more.
+  var isClosed = false
+  /// The item counts at which "add another?" has been gone back over.
+  var reopened: Set<Int> = []
+  /// Whether the items came from a document, and have not yet been gone through.
+  var isSupplied = false
+  /// Whether what was supplied was no list, so that nothing about it can be judged.
+  var isFaulty = false
+}
+
 /// Every answer given so far, on the route or not. Nothing here is trusted: each is read again when it is reached.
 package struct AnswerSheet: Sendable {
-  package struct Answer: Sendable {
-    package enum State: Sendable {
-      case unanswered
-      /// Passed without asking, as long as it is valid.
-      case given
-      /// Gone back over, so asked again with this on offer.
-      case offered
-      /// Half-typed and never validated.
-      case typed
-    }
-
-    package var value = FormValue.blank
-    package var state = State.unanswered
-
-    package init() {}
-    package init(_ value: FormValue, _ state: State = .given) {
-      self.value = value
-      self.state = state
-    }
-
-    package var given: FormValue? { state == .unanswered ? nil : value }
+  /// What something was before it was changed.
+  private enum Change: Sendable {
+    case answer(Field, ItemID, Answer)
+    case list(ListID, ListAnswer?)
+    case page(Page, wasRead: Bool)
   }
 
-  package struct Items: Sendable {
-    package var rows: [[Answer]] = []
-    /// How many rows are on the route; the rest are set aside.
-    package var count = 0
-    /// Whether the person has said that there are no more.
-    package var isClosed = false
-    /// The item counts at which "add another?" has been gone back over.
-    var reopened: Set<Int> = []
-    /// Whether what was supplied for the repeat was no list, so that nothing about it can be judged.
-    var isFaulty = false
-  }
-
+  /// The answers that are in no repeat, by slot.
   private var answers: [Answer]
-  package var repeats: [Int: Items] = [:]
+  var items = ItemTable()
+  private(set) var lists: [ListID: ListAnswer] = [:]
+  /// The pages of text that have been read.
+  private(set) var readPages: Set<Page> = []
+  /// Set while changes may have to be undone. A copy of the sheet would do too, at the cost of all its answers.
+  private var journal: [Change]?
 
-  package init(_ form: CompiledForm) { answers = Array(repeating: Answer(), count: form.slotCount) }
+  init(_ form: CompiledForm) { answers = Array(repeating: Answer(), count: form.slotCount) }
 
   /// The sheet without what was half-typed, which nobody has offered as an answer.
   package var withoutTyped: AnswerSheet {
-    func cleared(_ answers: [Answer]) -> [Answer] { answers.map { $0.state == .typed ? Answer() : $0 } }
+    func cleared(_ answer: Answer) -> Answer { answer.state == .typed ? Answer() : answer }
     var copy = self
-    copy.answers = cleared(answers)
-    for (step, items) in repeats { copy.repeats[step]?.rows = items.rows.map(cleared) }
+    copy.answers = answers.map(cleared)
+    copy.items.updateAnswers(cleared)
     return copy
   }
 
-  mutating func give(_ value: consuming FormValue, at slot: Int) { answers[slot] = Answer(value) }
-
-  package subscript(field: Field, in step: Step, item item: Int) -> Answer {
-    get {
-      guard step.repetition != nil else { return answers[field.slot] }
-      guard let items = repeats[step.index], item < items.rows.count else { return Answer() }
-      return items.rows[item][field.offset]
-    }
+  subscript(field: Field, in item: ItemID) -> Answer {
+    get { item == .form ? answers[field.slot] : items[field.offset, in: item] }
     set {
-      guard step.repetition != nil else { return answers[field.slot] = newValue }
-      repeats[step.index, default: Items()].grow(to: item + 1, width: step.fields.count)
-      repeats[step.index]?.rows[item][field.offset] = newValue
+      if journal != nil { record(.answer(field, item, self[field, in: item])) }
+      if item == .form {
+        answers[field.slot] = newValue
+      } else {
+        items[field.offset, in: item] = newValue
+      }
     }
   }
-}
 
-extension AnswerSheet.Items {
-  mutating func grow(to size: Int, width: Int) {
-    while rows.count < size { rows.append(Array(repeating: AnswerSheet.Answer(), count: width)) }
+  /// Stores the answer to a field that is in no repeat.
+  mutating func give(_ value: consuming FormValue, at slot: Int) {
+    assert(journal == nil)
+    answers[slot] = Answer(value)
   }
+
+  subscript(list: ListID) -> ListAnswer {
+    get { lists[list] ?? ListAnswer() }
+    set {
+      let earlier = lists.updateValue(newValue, forKey: list)
+      record(.list(list, earlier))
+    }
+  }
+
+  mutating func mark(_ page: Page, asRead isRead: Bool) {
+    record(.page(page, wasRead: readPages.contains(page)))
+    if isRead {
+      readPages.insert(page)
+    } else {
+      readPages.remove(page)
+    }
+  }
+
+  /// Has a stop asked again when it is next reached, with what was said there on offer.
+  mutating func reopen(_ stop: Stop, in form: CompiledForm) {
+    switch stop {
+    case .question(let cell):
+      let field = form.field(at: cell)
+      if self[field, in: cell.page.item].state == .given { self[field, in: cell.page.item].state = .offered }
+    case .text(let page):
+      mark(page, asRead: false)
+    case .addAnother(let list, let count):
+      self[list].reopened.insert(Int(count))
+    case .end:
+      break
+    }
+  }
+
+  // MARK: Undoing
+
+  mutating func beginChanges() {
+    assert(journal == nil, "changes do not nest")
+    journal = []
+    journal?.reserveCapacity(8)
+  }
+
+  mutating func keepChanges() { journal = nil }
+
+  mutating func undoChanges() {
+    let changes = journal ?? []
+    journal = nil
+    for change in changes.reversed() {
+      switch change {
+      case .answer(let field, let item, let answer): self[field, in: item] = answer
+      case .list(let list, let answer): lists[list] = answer
+      case .page(let page, let wasRead): mark(page, asRead: wasRead)
+      }
+    }
+  }
+
+  private mutating func record(_ change: Change) { journal?.append(change) }
 }

@@ -1,5 +1,5 @@
 extension AnswerRun {
-  /// Writes the `answers` of a run without errors, as ``result(verdicts:)`` would give them, without building them.
+  /// Writes the `answers` of a run without errors, as its result would hold them, without building them.
   package func writeAnswers(in layout: RowLayout, to writer: inout JSONWriter) {
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
     let start = writer.count

@@ -39,7 +39,7 @@ struct Forecast: Sendable {
   mutating func forget(from step: Int) { firstStale = min(firstStale, step) }
 
   /// The bounds on arriving at a step, which itself counts as one.
-  mutating func bounds(at step: Step, knowing known: Scope) -> (least: Int, most: Int) {
+  mutating func stepsLeft(at step: Step, knowing known: Scope) -> (least: Int, most: Int) {
     let steps = scope.form.steps
     var touched: Set<Int> = []
     for index in min(firstStale, step.index)..<max(boundary, step.index + 1) {

@@ -24,6 +24,11 @@ extension Step {
     return reachesField(index: .undecided, in: scope) { $0.role != .computed }
   }
 
+  /// Whether the item at a place of a repeat is sure to ask something.
+  func asksQuestion(at place: Int, in scope: Scope) -> Bool {
+    reachesField(index: Value(place + 1), in: scope) { $0.role == .question }.isTrue
+  }
+
   /// Whether one of the wanted fields applies, in the item with this index.
   ///
   /// The first that applies does so with every question before it absent, so no answer in the step matters.

@@ -17,6 +17,11 @@ extension Step {
   /// The item that the step's slots hold.
   package func item(in scope: Scope) -> Value { .item(fields.map { scope[$0.slot] }) }
 
+  /// Puts an item's values back in the step's slots.
+  func load(_ item: Value, into scope: inout Scope) {
+    for (field, value) in zip(fields, item.elements) { scope[field.slot] = value }
+  }
+
   /// The values that no other item may share, if this one has all its `unique` fields.
   package func uniqueValues(of item: Value) -> [Value]? {
     guard let offsets = repetition?.unique, !offsets.isEmpty else { return nil }

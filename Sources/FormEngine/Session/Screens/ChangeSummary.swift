@@ -1,33 +1,58 @@
-extension FormSession {
-  /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
-  public func changeSummary(since earlier: FormSession) -> String? {
-    let before = earlier.outlook
-    let after = outlook
-    guard let old = before.survey, let new = after.survey else { return nil }
-    let wasAside = Set(old.setAside)
-    let wasAsked = Set(old.asked.map(\.place))
-    let setAside = new.setAside.count { !wasAside.contains($0) }
-    let restored = new.asked.count { wasAside.contains($0.place) }
-    let toAsk = new.asked.count { !$0.isAnswered && !wasAsked.contains($0.place) }
-    let counts: [(Int, Message, Message)] = [
-      (setAside, .oneSetAside, .manySetAside), (restored, .oneRestored, .manyRestored),
-      (toAsk, .oneNewQuestion, .manyNewQuestions),
-      (after.errors.count, .oneToCorrect, .manyToCorrect),
-    ]
-    var parts = counts.filter { $0.0 > 0 }.map { scope.wording.say($0.0 == 1 ? $0.1 : $0.2, String($0.0)) }
-    for step in form.steps where step.repetition == nil {
-      for field in step.fields where field.role == .computed && field.isOutput && !field.isSensitive {
-        let old = before.scope[field.slot]
-        let new = after.scope[field.slot]
-        guard old.isPresent, new.isPresent, old != new else { continue }
-        parts.append(
-          "\(field.label.render(in: after.scope)) \(before.scope.formatter.display(old, as: field.shape)) → \(after.scope.formatter.display(new, as: field.shape))"
-        )
-      }
+/// What a change of answers has brought about, in words.
+struct ChangeSummary {
+  /// A question in an item, told by its place: an item that is yet to be begun has no identity that both runs share.
+  private struct Spot: Hashable {
+    let slot: Int
+    let place: Int
+
+    init(_ cell: Cell, in run: AnswerRun) {
+      slot = run.scope.form.field(at: cell).slot
+      place = run.walker.place(of: cell.page) ?? 0
     }
-    return parts.isEmpty ? nil : parts.joined(separator: scope.wording.language.listSeparator)
   }
 
-  /// All that can be known from the answers so far, those beyond the cursor too.
-  package var outlook: AnswerRun { AnswerRun(sheet, in: scope, surveys: true, isUnfinished: true) }
+  let before: AnswerRun
+  let after: AnswerRun
+
+  /// It is `nil` if nothing follows from the change.
+  var text: String? {
+    let parts = counts + changedValues
+    return parts.isEmpty ? nil : parts.joined(separator: after.scope.wording.language.listSeparator)
+  }
+
+  private var counts: [String] {
+    guard let old = before.survey, let new = after.survey else { return [] }
+    let wasAside = Set(old.setAside.map { Spot($0, in: before) })
+    let wasAsked = Set(old.asked.map { Spot($0.cell, in: before) })
+    let wasOutdated = Set(old.outdated.map { Spot($0, in: before) })
+    let setAside = new.setAside.count { !wasAside.contains(Spot($0, in: after)) }
+    let restored = new.asked.count { wasAside.contains(Spot($0.cell, in: after)) }
+    let toAsk = new.asked.count { !$0.isAnswered && !wasAsked.contains(Spot($0.cell, in: after)) }
+    let outdated = new.outdated.count { !wasOutdated.contains(Spot($0, in: after)) }
+    return [
+      phrase(setAside, one: .oneSetAside, many: .manySetAside),
+      phrase(restored, one: .oneRestored, many: .manyRestored),
+      phrase(toAsk, one: .oneNewQuestion, many: .manyNewQuestions),
+      phrase(outdated, one: .oneDefaultChanged, many: .manyDefaultsChanged),
+      phrase(after.errors.count, one: .oneToCorrect, many: .manyToCorrect),
+    ].compactMap { $0 }
+  }
+
+  private func phrase(_ count: Int, one: Message, many: Message) -> String? {
+    guard count > 0 else { return nil }
+    return after.scope.wording.say(count == 1 ? one : many, String(count))
+  }
+
+  /// The computed values that the result will show, outside repeats.
+  private var changedValues: [String] {
+    let fields = after.scope.form.steps.filter { $0.repetition == nil }.flatMap(\.fields)
+    return fields.filter { $0.role == .computed && $0.isOutput && !$0.isSensitive }.compactMap { field in
+      let old = before.scope[field.slot]
+      let new = after.scope[field.slot]
+      guard old.isPresent, new.isPresent, old != new else { return nil }
+      let from = before.scope.formatter.display(old, as: field.shape)
+      let to = after.scope.formatter.display(new, as: field.shape)
+      return "\(field.label.render(in: after.scope)) \(from) → \(to)"
+    }
+  }
 }

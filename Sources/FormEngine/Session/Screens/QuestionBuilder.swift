@@ -1,7 +1,7 @@
 /// Describes a field, or "add another?", for a screen.
 enum QuestionBuilder {
   /// - Parameter answer: What the sheet holds for the field.
-  static func question(for field: Field, path: String, answer: AnswerSheet.Answer, isPending: Bool, in scope: Scope)
+  static func question(for field: Field, path: String, answer: Answer, isPending: Bool, in scope: Scope)
     -> FormQuestion
   {
     let offer = offer(for: field, answer: answer, in: scope)
@@ -17,7 +17,7 @@ enum QuestionBuilder {
     question.keyboard = field.kind.keyboard(for: field.rules)
     question.isSecret = isSecret
     question.needsConfirmation = field.rules.confirms
-    question.followsAnswers = field.defaultFrom != nil && answer.given == nil
+    question.followsAnswers = field.defaultFrom != nil && (answer.given == nil || answer.followsDefault)
     addBounds(of: field, to: &question, in: scope)
     if let offer, !isSecret { add(offer, isHalfTyped: answer.state == .typed, for: field, to: &question, in: scope) }
     return question
@@ -35,7 +35,7 @@ enum QuestionBuilder {
   }
 
   /// The earlier answer, else the default, unless it is blank.
-  private static func offer(for field: Field, answer: AnswerSheet.Answer, in scope: Scope) -> FormValue? {
+  private static func offer(for field: Field, answer: Answer, in scope: Scope) -> FormValue? {
     var offer = answer.given
     if offer == nil, field.hasDefault { offer = try? AnswerReader.defaultAnswer(of: field, in: scope) }
     guard let offer, !field.isBlank(offer) else { return nil }

@@ -8,6 +8,8 @@ package enum Limits {
   package static let typedDigits = 28
   package static let textLength = 10_000
   package static let multilineLength = 100_000
+  /// How many unknown keys in one set of answers get a suggestion, since finding one takes time.
+  static let suggestions = 20
   static let storedDigits = 38
   static let storedDecimals = 100
   static let workingDigits = 200

@@ -17,7 +17,7 @@ package enum Message: CaseIterable, Sendable {
   // Steps, repeats and the review
   case stepOf, addFirst, addAnother, addItem, oneSetAside, manySetAside, oneRestored, manyRestored, oneNewQuestion
   case manyNewQuestions, oneToCorrect, manyToCorrect, review, done, optional, leftBlank, continueForm, startAgain
-  case stepsDoneAndLeft, hintDate, hintTime, hintPhone, hintSecretKept
+  case oneDefaultChanged, manyDefaultsChanged, stepsDoneAndLeft, hintDate, hintTime, hintPhone, hintSecretKept
 
   // Words that every front end needs
   case start, back, change, submit, finish, errorPrefix, typeAgain, confirmRestart, removeItem

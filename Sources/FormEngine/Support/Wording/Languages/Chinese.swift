@@ -72,6 +72,8 @@ extension Language {
     case .manyRestored: "{0} 个回答已恢复"
     case .oneNewQuestion: "1 个新问题"
     case .manyNewQuestions: "{0} 个新问题"
+    case .oneDefaultChanged: "1 个建议答案已更改"
+    case .manyDefaultsChanged: "{0} 个建议答案已更改"
     case .oneToCorrect: "1 个回答需要更正"
     case .manyToCorrect: "{0} 个回答需要更正"
     case .review: "核对您的回答"

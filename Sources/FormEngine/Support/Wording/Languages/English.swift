@@ -74,6 +74,8 @@ extension Language {
     case .manyRestored: "{0} answers restored"
     case .oneNewQuestion: "1 new question"
     case .manyNewQuestions: "{0} new questions"
+    case .oneDefaultChanged: "1 suggested answer has changed"
+    case .manyDefaultsChanged: "{0} suggested answers have changed"
     case .oneToCorrect: "1 answer to correct"
     case .manyToCorrect: "{0} answers to correct"
     case .review: "Check your answers"

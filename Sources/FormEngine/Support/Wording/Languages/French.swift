@@ -76,6 +76,8 @@ extension Language {
     case .manyRestored: "{0} réponses rétablies"
     case .oneNewQuestion: "1 nouvelle question"
     case .manyNewQuestions: "{0} nouvelles questions"
+    case .oneDefaultChanged: "1 réponse proposée a changé"
+    case .manyDefaultsChanged: "{0} réponses proposées ont changé"
     case .oneToCorrect: "1 réponse à corriger"
     case .manyToCorrect: "{0} réponses à corriger"
     case .review: "Vérifiez vos réponses"

@@ -1,0 +1,42 @@
+/// What the sheet holds for one question.
+struct Answer: Sendable {
+  enum State: Sendable {
+    case unanswered
+    /// Passed without asking, as long as it is valid.
+    case given
+    /// Gone back over, so asked again with this on offer.
+    case offered
+    /// Half-typed and never validated.
+    case typed
+  }
+
+  // The parts of a `FormValue`, without its place in a file: a sheet is most of a session's memory.
+  private var content = FormValue.Content.blank
+  private var isSensitive = false
+  var state = State.unanswered
+  /// Whether it was what `defaultFrom` gave when it was last passed. It then stands only while that default does.
+  var followsDefault = false
+
+  init() {}
+
+  init(_ value: FormValue, _ state: State = .given) {
+    content = value.content
+    isSensitive = value.isSensitive
+    self.state = state
+  }
+
+  var value: FormValue { FormValue(content).concealed(isSensitive) }
+  var given: FormValue? { state == .unanswered ? nil : value }
+  /// Whether nobody has put it forward as an answer.
+  var isOpen: Bool { state == .unanswered || state == .typed }
+  var style: AnswerStyle { state == .typed ? .typed : .data }
+
+  /// Whether it is an accepted default that other answers have since changed.
+  func isOutdated(for field: Field, in scope: Scope) -> Bool {
+    guard followsDefault, let current = AnswerReader.defaultValue(of: field, in: scope) else { return false }
+    return current != (try? AnswerReader.read(value, for: field, style: .data, in: scope))
+  }
+
+  /// The answer as the rules see it, which is none if it is outdated.
+  func standing(for field: Field, in scope: Scope) -> Answer { isOutdated(for: field, in: scope) ? Answer() : self }
+}

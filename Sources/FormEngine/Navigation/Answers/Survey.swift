@@ -1,0 +1,24 @@
+/// Where each answer of a sheet stands, for those who ask.
+package struct Survey {
+  /// The questions on the route, in order, with whether each has an answer.
+  package internal(set) var asked: [(cell: Cell, isAnswered: Bool)] = []
+  /// The questions off the route that have an answer.
+  package internal(set) var setAside: [Cell] = []
+  /// The questions whose accepted default has changed since.
+  var outdated: [Cell] = []
+  /// The indices of the steps on the route, shown or not.
+  package internal(set) var route: [Int] = []
+
+  mutating func noteSkipped(_ field: Field, in item: ItemID, of sheet: AnswerSheet) {
+    guard field.role == .question, !sheet[field, in: item].value.isEmptyAnswer else { return }
+    setAside.append(Cell(field, in: item))
+  }
+
+  /// Notes a step that is off the route, or the items of a repeat from a place on.
+  mutating func noteSkipped(_ step: Step, fromPlace place: Int = 0, of sheet: AnswerSheet) {
+    let items = step.repetition == nil ? [.form] : sheet.items.answeredItems(of: ListID(step)).dropFirst(place)
+    for item in items {
+      for field in step.fields { noteSkipped(field, in: item, of: sheet) }
+    }
+  }
+}

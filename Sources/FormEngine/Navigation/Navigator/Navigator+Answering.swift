@@ -1,0 +1,140 @@
+/// Taking a person's answers, for one stop or for a whole page.
+extension Navigator {
+  // MARK: One stop
+
+  /// Answers the top stop and goes on. With `nil`, it takes what is on offer.
+  mutating func answer(_ given: FormValue?, style: AnswerStyle) throws(AnswerError) {
+    switch stack.top {
+    case .question(let cell):
+      let field = form.field(at: cell)
+      let earlier = walker.standingAnswer(to: field)
+      let isFromPerson = given != nil || earlier.state == .typed
+      try walker.answer(field, with: given ?? earlier.given, style: isFromPerson ? style : .data)
+      storeValue(of: field)
+    case .text(let page):
+      walker.sheet.mark(page, asRead: true)
+    case .addAnother:
+      try answerAddAnother(with: given)
+    case .end:
+      return
+    }
+    goOn()
+  }
+
+  /// Answers a screen that is one stop and no question. If that leads straight back to it, nothing changes.
+  mutating func submit(stop given: FormValue?, style: AnswerStyle) throws(AnswerErrors) {
+    let screen = stack.top
+    try atomically { navigator throws(AnswerErrors) in
+      do throws(AnswerError) {
+        try navigator.answer(given, style: style)
+      } catch {
+        throw AnswerErrors([error])
+      }
+      try navigator.refuseIfHeld(on: screen)
+    }
+  }
+
+  /// Keeps what was typed for a question of the current page, without judging it.
+  mutating func keep(_ typed: FormValue, for field: Field) {
+    walker.sheet[field, in: walker.item] = Answer(typed.concealed(field.isSensitive), .typed)
+  }
+
+  /// Writes the value that a question has just been given to the sheet, as a result would spell it.
+  private mutating func storeValue(of field: Field) {
+    var answer = Answer(field.shape.written(walker.scope[field.slot]))
+    answer.followsDefault = holdsItsDefault(field)
+    walker.sheet[field, in: walker.item] = answer
+  }
+
+  // MARK: A page of questions
+
+  /// Answers the current page and goes on. A refusal changes nothing.
+  ///
+  /// - Parameters:
+  ///   - answers: By the offsets of the step's fields. A `nil` takes what is on offer.
+  ///   - style: Whether a person typed them.
+  ///   - verify: Has the last word on the questions that apply, once the form's own rules have passed them.
+  mutating func submit(
+    page answers: [FormValue?], style: AnswerStyle, verify: ([Field], Walker) throws(AnswerErrors) -> Void
+  ) throws(AnswerErrors) {
+    let screen = stack.top
+    try atomically { navigator throws(AnswerErrors) in
+      navigator.pop(to: navigator.stack.screen(at: navigator.stack.depth).lowerBound)
+      let asked = try navigator.walker.judgePage(from: navigator.stack.top, answers: answers, style: style)
+      try verify(asked, navigator.walker)
+      for field in asked { navigator.storeValue(of: field) }
+      for field in asked.dropFirst() { navigator.stack.push(.question(Cell(field, in: navigator.walker.item))) }
+      navigator.goOn()
+      try navigator.refuseIfHeld(on: screen)
+    }
+  }
+
+  /// Judges the current page's answers on a copy. Returns the questions that apply, and the walker with their values.
+  func tryOut(page answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> (asked: [Field], walker: Walker) {
+    guard let step else { preconditionFailure("the top stop is a question") }
+    let first = stack.stops[stack.screen(at: stack.depth).lowerBound]
+    var trial = walker
+    trial.scope = scope.trying(step)
+    trial.retrace(to: first)
+    let asked = try trial.judgePage(from: first, answers: answers, style: style)
+    return (asked, trial)
+  }
+
+  /// Keeps what was typed on the current page without judging it, and returns to the page's first question.
+  mutating func keep(page answers: [FormValue?]) {
+    guard let step else { preconditionFailure("the top stop is a question") }
+    edit(screenAt: stack.depth)
+    for (field, answer) in zip(step.fields, answers) where field.role == .question {
+      if let answer { keep(answer, for: field) }
+    }
+  }
+
+  /// Something that follows from a screen's answers may have failed, and led back to it.
+  private func refuseIfHeld(on screen: Stop) throws(AnswerErrors) {
+    if !hold.errors.isEmpty, stack.top.sharesScreen(with: screen) { throw AnswerErrors(hold.errors) }
+  }
+}
+
+extension Walker {
+  /// Walks from a page's first question to its end, and returns the questions that apply.
+  ///
+  /// - Throws: Every error on the page, since the person sees them all at once.
+  fileprivate mutating func judgePage(from first: Stop, answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors)
+    -> [Field]
+  {
+    guard let cell = first.cell else { preconditionFailure("a page of questions begins with one") }
+    var asked: [Field] = []
+    var errors: [AnswerError] = []
+    asked.reserveCapacity(answers.count)
+    var encounter = Encounter.question(scope.form.field(at: cell))
+    while true {
+      switch encounter {
+      case .question(let field):
+        asked.append(field)
+        do {
+          try answer(field, withOptional: answers[field.offset], style: style)
+        } catch {
+          errors.append(error)
+        }
+      case .fault(_, let error):
+        errors.append(error)
+      case .endOfPage(let step):
+        for error in objections(toPageOf: step)
+        where error.path == step.id || !errors.contains(where: { $0.path == error.path }) {
+          errors.append(error)
+        }
+        guard errors.isEmpty else { throw AnswerErrors(errors) }
+        return asked
+      default:
+        break
+      }
+      encounter = advance()
+    }
+  }
+
+  private mutating func answer(_ field: Field, withOptional given: FormValue?, style: AnswerStyle) throws(AnswerError) {
+    guard given == nil else { return try answer(field, with: given, style: style) }
+    let earlier = standingAnswer(to: field)
+    try answer(field, with: earlier.given, style: earlier.style)
+  }
+}

@@ -1,0 +1,21 @@
+/// What the walker meets that its driver has to know of, or to settle.
+enum Encounter {
+  /// A step that is on the route.
+  case step(Step)
+  /// A question that applies. The driver calls `answer` or `leaveOpen`.
+  case question(Field)
+  /// The end of a step's fields.
+  case endOfPage(Step)
+  /// The point before or after an item. The driver calls `beginItem` or `closeList`.
+  case betweenItems
+  /// A step that is off the route.
+  case skippedStep(Step)
+  /// A question that does not apply.
+  case skippedQuestion(Field)
+  /// Something could not be computed or does not hold. The walker has moved on, with its value unknown.
+  indirect case fault(Step, AnswerError)
+  /// A step's checks do not hold. The walker has moved on.
+  indirect case failedChecks(Step, [AnswerError])
+  /// The `end` step that stops the form, or else the end of its steps.
+  case end(Step?)
+}

@@ -1,0 +1,125 @@
+/// All that can be asked of a session without changing it.
+extension FormSession {
+  /// Where a session stands.
+  @nonexhaustive
+  public enum Status: Hashable, Sendable {
+    /// Steps are being answered: so many are done, and so many are left, the current one included.
+    case tracking(done: Int, left: ClosedRange<Int>)
+    /// Nothing is left to ask. ``FormSession/finish(verdicts:)`` gives the result.
+    case reviewing
+    /// The result has been given, and nothing can change any more.
+    case finished(outcome: String)
+  }
+
+  /// Where the session stands.
+  public var status: Status {
+    if isFinished { return .finished(outcome: ending?.outcome ?? Step.completed) }
+    if stack.top.isEnd { return .reviewing }
+    return .tracking(done: progress.position, left: progress.least...progress.most)
+  }
+
+  /// The steps shown so far.
+  public var stack: StepStack { navigator.stack }
+  /// How far the person has come.
+  public var progress: FormProgress { navigator.stack.progress }
+
+  // MARK: Screens
+
+  /// The form's title and text.
+  public var cover: FormCover { FormCover(scope) }
+  /// What to show now.
+  public var screen: FormScreen { screenBuilder.wholeScreen }
+  /// What to show now if questions are asked one at a time: the current one, after the notes above it.
+  public var questionScreen: FormScreen { screenBuilder.questionScreen }
+  /// The ``FormScreen/id`` of ``screen``, without the cost of building it.
+  public var screenID: String { navigator.screenID(of: navigator.stack.top) }
+
+  /// The values of the current question's options that a typed text stands for, or `nil` if it would be refused.
+  public func options(meantBy text: String) -> [FormValue]? {
+    guard let field = navigator.field else {
+      return scope.wording.language.boolean(text.caseless).map { [FormValue($0)] }
+    }
+    guard let value = try? AnswerReader.read(FormValue(text), for: field, style: .prompt, in: scope) else { return nil }
+    return value.isPresent ? value.written.parts : []
+  }
+
+  // MARK: Answers
+
+  /// The answers on the route so far.
+  public var review: [ReviewSection] { reviewBuilder.sections }
+  /// The answers that wait beyond the current question, as after resuming a draft or going back.
+  public var reviewAhead: [ReviewSection] { reviewBuilder.sectionsAhead }
+
+  /// The last questions that have been passed, in order.
+  public func answered(last count: Int = .max) -> [AnsweredQuestion] {
+    let cells = navigator.stack.passed.reversed().lazy.compactMap(\.cell).prefix(max(0, count))
+    return Array(cells).reversed().map(reviewBuilder.answered)
+  }
+
+  /// What people call the questions, repeats and steps at these paths. An unknown path stands for itself.
+  public func labels(at paths: [String]) -> [String] {
+    let labels = navigator.outlook.labelsByPath
+    return paths.map { labels[$0] ?? $0 }
+  }
+
+  /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
+  public func changeSummary(since earlier: FormSession) -> String? {
+    ChangeSummary(before: earlier.navigator.outlook, after: navigator.outlook).text
+  }
+
+  /// The session's answers and position, for storing.
+  ///
+  /// - Parameter includingSecrets: Whether to save the answers to `secret` fields, and those derived from them.
+  /// - Returns: The draft.
+  public func draft(includingSecrets: Bool = false) -> FormDraft {
+    DraftWriter(navigator, includingSecrets: includingSecrets).draft
+  }
+
+  // MARK: What only the host can judge
+
+  /// Checks the current screen's answers without changing anything, and lists those that the host must verify.
+  public func prepare(_ answers: FormValue, style: AnswerStyle = .data) throws(AnswerErrors) -> [Verification] {
+    try prepare(ScreenAnswers(answers, at: navigator), style: style)
+  }
+
+  /// As ``prepare(_:style:)``, with the answers by their questions' ids.
+  public func prepare(byID answers: [String: FormValue], style: AnswerStyle = .data) throws(AnswerErrors)
+    -> [Verification]
+  {
+    try prepare(ScreenAnswers(byID: answers, at: navigator), style: style)
+  }
+
+  private func prepare(_ answers: ScreenAnswers, style: AnswerStyle) throws(AnswerErrors) -> [Verification] {
+    guard case .page(let page) = answers else {
+      var copy = self
+      try copy.submit(answers, style: style, verdicts: [:])
+      return []
+    }
+    let trial = try navigator.tryOut(page: page, style: style)
+    return trial.walker.verifications(of: trial.asked)
+  }
+
+  /// The answers that ``finish(verdicts:)`` still needs a verdict on: those that were prefilled or restored.
+  public var unverified: [Verification] {
+    navigator.stack.top.isEnd ? navigator.verifications.filter { !ledger.hasAccepted($0) } : []
+  }
+
+  // MARK: For the command
+
+  package var scope: Scope { navigator.scope }
+  package var sheet: AnswerSheet { navigator.walker.sheet }
+  /// The `end` step that was reached.
+  package var ending: Step? { navigator.stack.top.isEnd ? navigator.step : nil }
+
+  var screenBuilder: ScreenBuilder { ScreenBuilder(navigator: navigator, isFinished: isFinished) }
+  var reviewBuilder: ReviewBuilder { ReviewBuilder(navigator: navigator, isFinished: isFinished) }
+}
+
+extension FormSession: CustomStringConvertible, CustomReflectable {
+  /// The form and the status, without any answer.
+  public var description: String { "FormSession(\(navigator.form.id), \(status))" }
+  /// A mirror that shows no answers.
+  public var customMirror: Mirror {
+    Mirror(self, children: ["form": navigator.form.id, "status": status, "stack": stack], displayStyle: .struct)
+  }
+}

@@ -1,0 +1,48 @@
+/// The answers that the host has accepted.
+struct VerificationLedger: Sendable {
+  private var accepted: Set<Verification> = []
+
+  func hasAccepted(_ verification: Verification) -> Bool { accepted.contains(verification) }
+
+  mutating func accept(_ verifications: [Verification]) {
+    if !verifications.isEmpty { accepted.formUnion(verifications) }
+  }
+
+  /// Refuses each answer that is not accepted. A verdict that is passed in wins over an earlier one.
+  mutating func enforce(_ verdicts: [Verification: Verdict], on verifications: [Verification], wording: Wording)
+    throws(AnswerErrors)
+  {
+    var errors: [AnswerError] = []
+    for verification in verifications {
+      switch verdicts[verification] ?? (hasAccepted(verification) ? .accepted : .unavailable) {
+      case .accepted:
+        break
+      case .rejected(let message):
+        accepted.remove(verification)
+        errors.append(AnswerError(path: verification.path, message: message))
+      case .unavailable:
+        errors.append(AnswerError(path: verification.path, code: .unverified, message: wording.say(.unverified)))
+      }
+    }
+    guard errors.isEmpty else { throw AnswerErrors(errors) }
+  }
+}
+
+extension Walker {
+  /// What the host must verify of these questions of the current page.
+  func verifications(of fields: [Field]) -> [Verification] {
+    guard scope.form.hasVerifications else { return [] }
+    return verifications(at: fields.map { Cell($0, in: item) })
+  }
+
+  func verifications(at cells: [Cell]) -> [Verification] {
+    cells.compactMap { Verification(of: value(at: $0), to: scope.form.field(at: $0), path: path(of: $0)) }
+  }
+}
+
+extension Navigator {
+  /// What the host must verify of the questions that have been passed.
+  var verifications: [Verification] {
+    form.hasVerifications ? walker.verifications(at: stack.passed.compactMap(\.cell)) : []
+  }
+}
