@@ -59,7 +59,7 @@ struct PropertyTests {
     }
   }
 
-  @Test func anyWalkEndsAsItsAnswersDoInAScript() throws {
+  @Test func theResultOfAnyWalkIsAcceptedAsADocument() throws {
     for seed in 0..<300 {
       let random = ModelledForm(seed: seed, repeats: true)
       let form = try FormDefinition(json: random.source)
