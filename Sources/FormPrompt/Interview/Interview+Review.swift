@@ -35,7 +35,7 @@ extension Interview {
 
   private var reviewInstruction: PromptMessage {
     guard session.status == .reviewing else { return .reviewContinue }
-    return session.screen.ending.isEmpty ? .reviewSubmit : .reviewEnd
+    return session.screen.isCompleted ? .reviewSubmit : .reviewEnd
   }
 
   private func apply(_ change: ReviewPage.Change) {

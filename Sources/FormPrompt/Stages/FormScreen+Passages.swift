@@ -12,9 +12,11 @@ extension FormScreen {
     return [.text(text)]
   }
 
-  /// The words of the `end` step that was reached, if one was.
+  var isCompleted: Bool { outcome == "completed" }
+
+  /// The words of the `end` step that was reached, if one was. One that completes the form has them once submitted.
   var ending: [Passage] {
-    guard let outcome, step != nil else { return [] }
+    guard let outcome, step != nil, kind == .finished || !isCompleted else { return [] }
     return [.heading(title ?? ""), .text(text ?? outcome, .warning)]
   }
 }

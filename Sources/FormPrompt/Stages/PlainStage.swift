@@ -118,7 +118,9 @@ final class PlainStage: Stage {
 
   func close(_ session: FormSession) {
     if case .finished = session.status {
-      if !isInteractive { print(session.screen.ending) }
+      // A person has read any other ending under the review.
+      let screen = session.screen
+      if screen.isCompleted || !isInteractive { print(screen.ending) }
       print(words.done)
     }
     terminal?.close()
