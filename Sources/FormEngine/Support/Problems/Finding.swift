@@ -50,7 +50,7 @@ final class Findings {
   /// The nearest candidate, or else the first few. It stops trying once faults abound, to keep loading linear.
   func suggest(_ name: String, from candidates: @autoclosure () -> [String]) -> String? {
     guard all.count < 50 else { return nil }
-    let candidates = candidates()
+    let candidates = candidates().uniqued()
     if let nearest = name.nearest(in: candidates) { return "did you mean '\(nearest)'?" }
     guard !candidates.isEmpty else { return nil }
     return "try one of: " + candidates.prefix(24).map { $0.clipped() }.joined(separator: ", ")
