@@ -19,6 +19,7 @@ struct FormValueDecoder: Decoder, SingleValueDecodingContainer {
     case is FormValue.Type: decoded = value
     case is Decimal.Type: decoded = value.decimal
     case is String.Type: decoded = value.string
+    case is URL.Type: decoded = value.string.flatMap { URL(string: $0) }
     case is Bool.Type: decoded = value.bool
     case is Double.Type: decoded = value.spelling.flatMap(Double.init)
     case is Float.Type: decoded = value.spelling.flatMap(Float.init)
