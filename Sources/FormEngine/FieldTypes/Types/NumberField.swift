@@ -56,7 +56,9 @@ enum NumberField: FieldKind {
   }
 
   static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {
-    [withMark(scope.wording.language.decimalMark, in: field.shape.written(value).spelling ?? "")]
+    let plain = withMark(scope.wording.language.decimalMark, in: field.shape.written(value).spelling ?? "")
+    // Three decimals may read as a group of thousands, and four cannot.
+    return [plain, plain + "0"]
   }
 
   /// A phone's number pad has no minus sign.

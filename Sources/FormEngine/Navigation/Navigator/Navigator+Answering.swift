@@ -9,7 +9,8 @@ extension Navigator {
       let field = form.field(at: cell)
       let earlier = walker.standingAnswer(to: field)
       let isFromPerson = given != nil || earlier.state == .typed
-      try walker.answer(field, with: given ?? earlier.given, style: isFromPerson ? style : .data)
+      let meant = given.map { walker.resolvingEcho($0, for: field, style: style) }
+      try walker.answer(field, with: meant ?? earlier.given, style: isFromPerson ? style : .data)
       storeValue(of: field)
     case .text(let page):
       walker.sheet.mark(page, asRead: true)
@@ -85,7 +86,7 @@ extension Navigator {
     guard let step else { preconditionFailure("the top stop is a question") }
     edit(screenAt: stack.depth)
     for (field, answer) in zip(step.fields, answers) where field.role == .question {
-      if let answer { keep(answer, for: field) }
+      if let answer { keep(walker.resolvingEcho(answer, for: field, style: .typed), for: field) }
     }
   }
 
@@ -132,8 +133,22 @@ extension Walker {
     }
   }
 
+  /// A number on offer that is sent back as it was written is that number, even where typing it would be ambiguous.
+  fileprivate func resolvingEcho(_ given: FormValue, for field: Field, style: AnswerStyle) -> FormValue {
+    guard style.isTyped, field.shape.type == .number, let spelling = given.string else { return given }
+    let earlier = standingAnswer(to: field)
+    let offer = earlier.given ?? (try? AnswerReader.defaultAnswer(of: field, in: scope))
+    guard offer?.spelling == spelling, earlier.state != .typed || offer?.string == nil else { return given }
+    do {
+      _ = try AnswerReader.read(given, for: field, style: style, in: scope)
+      return given
+    } catch {
+      return error.code == .ambiguous ? FormValue(.number(spelling)) : given
+    }
+  }
+
   private mutating func answer(_ field: Field, withOptional given: FormValue?, style: AnswerStyle) throws(AnswerError) {
-    guard given == nil else { return try answer(field, with: given, style: style) }
+    if let given { return try answer(field, with: resolvingEcho(given, for: field, style: style), style: style) }
     let earlier = standingAnswer(to: field)
     try answer(field, with: earlier.given, style: earlier.style)
   }
