@@ -3,6 +3,8 @@ package struct ChoiceLoader {
   package static let keys = ["value", "label", "help", "when", "exclusive", "data"]
 
   let names: Names
+  /// Whether labels and help are data, and so never templates.
+  var isLiteral = false
 
   func load(_ sources: [FormValue], replacing replaced: ChoiceList? = nil) -> ChoiceList {
     var seen: Set<Value> = []
@@ -22,8 +24,9 @@ package struct ChoiceLoader {
     object.allow(Self.keys)
     object.require("value")
     guard var choice = object["value"].flatMap(bareChoice) else { return nil }
-    choice.label = object.text("label")
-    choice.help = object.text("help")
+    let texts = TemplateParser(names: names, isLiteral: isLiteral)
+    choice.label = object["label"].flatMap(texts.parse)
+    choice.help = object["help"].flatMap(texts.parse)
     choice.when = object.formula("when", .boolean)
     choice.isExclusive = object.flag("exclusive") ?? false
     choice.meta = object["meta"]

@@ -1,12 +1,12 @@
 /// A form's `lists`, and the host's replacements for them.
 struct NamedLists {
-  let replacements: [String: [FormValue]]
+  let replacements: [String: FormSource.Replacement]
   fileprivate var sources: [String: [FormValue]] = [:]
   /// Lists with no expressions in them mean the same everywhere, so they are read once.
   fileprivate var constant: [String: ChoiceList] = [:]
   fileprivate var unread: Set<String> = []
 
-  init(replacements: [String: [FormValue]]) { self.replacements = replacements }
+  init(replacements: [String: FormSource.Replacement]) { self.replacements = replacements }
 
   mutating func declare(_ members: [FormValue.Member], findings: Findings) {
     for member in members {
@@ -27,7 +27,7 @@ struct NamedLists {
 
   func values(named name: String, at location: Location, findings: Findings) -> [Value]? {
     source(named: name, at: location, findings: findings).map { own in
-      (replacements[name] ?? own).compactMap { Value(scalar: $0.member("value") ?? $0) }
+      (replacements[name]?.choices ?? own).compactMap { Value(scalar: $0.member("value") ?? $0) }
     }
   }
 }
@@ -44,10 +44,10 @@ extension Names {
     guard let own = lists.source(named: name, at: Location(source), findings: findings) else { return nil }
     var list = ChoiceLoader(names: self).load(own)
     if let replacement = lists.replacements[name] {
-      list = ChoiceLoader(names: self).load(replacement, replacing: list)
+      list = ChoiceLoader(names: self, isLiteral: replacement.isLiteral).load(replacement.choices, replacing: list)
     }
     lists.unread.remove(name)
-    if list.conditions.isEmpty, !FormValue(lists.replacements[name] ?? own).json.includes("{{") {
+    if list.conditions.isEmpty, !FormValue(lists.replacements[name]?.choices ?? own).json.includes("{{") {
       lists.constant[name] = list
     }
     return list

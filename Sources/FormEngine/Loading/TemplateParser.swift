@@ -3,6 +3,8 @@ struct TemplateParser {
   private static let brace = UInt8(ascii: "{")
 
   let names: Names
+  /// Whether the text is data, in which braces are braces.
+  var isLiteral = false
 
   func parse(_ source: FormValue) -> Template? {
     if let text = source.string {
@@ -28,7 +30,7 @@ struct TemplateParser {
     let bytes = Array((source.string ?? "").utf8)
     var pieces: [Template.Piece] = []
     var start = 0
-    while let opening = firstOpening(in: bytes, from: start) {
+    while !isLiteral, let opening = firstOpening(in: bytes, from: start) {
       let compiled = ExpressionParser.compile(
         bytes, from: opening + 2, until: .symbol("}}"), expecting: .unconstrained, at: Location(source), names: names)
       guard let compiled else { return [] }

@@ -1,11 +1,18 @@
 /// What a form is compiled from, kept so that a host can derive another form from it.
 package struct FormSource: Sendable {
+  /// A host's choices for one of the form's named lists.
+  struct Replacement: Sendable {
+    let choices: [FormValue]
+    /// Whether its labels and help are data, and so never templates.
+    let isLiteral: Bool
+  }
+
   package var text = SourceText(bytes: [])
   package var header: FormValue
   var steps: [any FormStep]
   /// In a form from a file, the ids of the steps that a host has inserted.
   var insertedIDs: Set<String>?
   var duplicates: [Finding] = []
-  var replacedLists: [String: [FormValue]] = [:]
+  var replacedLists: [String: Replacement] = [:]
   var verified: Set<String> = []
 }

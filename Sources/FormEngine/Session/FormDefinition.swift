@@ -72,12 +72,25 @@ public struct FormDefinition: Sendable {
     return try FormDefinition(source)
   }
 
-  /// The form with one of its named lists replaced by these choices.
+  /// The form with one of its named lists replaced by these choices, whose texts are templates as in a form file.
+  ///
+  /// For choices that come from a database or from people, use ``replacingList(_:withLiteral:)``.
   public func replacingList(_ name: String, with choices: [FormValue]) throws(FormProblems) -> FormDefinition {
+    try replacingList(name, with: choices, isLiteral: false)
+  }
+
+  /// The form with one of its named lists replaced by these choices, whose labels and help are shown as they are.
+  public func replacingList(_ name: String, withLiteral choices: [FormValue]) throws(FormProblems) -> FormDefinition {
+    try replacingList(name, with: choices, isLiteral: true)
+  }
+
+  private func replacingList(_ name: String, with choices: [FormValue], isLiteral: Bool) throws(FormProblems)
+    -> FormDefinition
+  {
     var source = compiled.source
     let known = source.header["lists"].keys ?? []
     guard known.contains(name) else { throw Self.unknown("list", name, among: known) }
-    source.replacedLists[name] = choices.map(\.unplaced)
+    source.replacedLists[name] = FormSource.Replacement(choices: choices.map(\.unplaced), isLiteral: isLiteral)
     return try FormDefinition(source)
   }
 
