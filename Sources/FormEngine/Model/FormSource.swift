@@ -15,4 +15,6 @@ package struct FormSource: Sendable {
   var duplicates: [Finding] = []
   var replacedLists: [String: Replacement] = [:]
   var verified: Set<String> = []
+  /// Which of the form and its inputs were given `options` that are no object.
+  var ownersOfUnreadableOptions: [String] = []
 }

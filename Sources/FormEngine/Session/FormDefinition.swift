@@ -44,7 +44,10 @@ public struct FormDefinition: Sendable {
     let header = FormValue(members: [
       "id": FormValue(id), "version": FormValue(version), "title": title, "inputs": FormValue(inputs.map(\.source)),
     ])
-    try self.init(FormSource(header: header.adding(options), steps: steps()))
+    var source = FormSource(header: header.adding(options), steps: steps())
+    source.ownersOfUnreadableOptions = inputs.filter(\.hasUnreadableOptions).map(\.name)
+    if options.isUnreadableAsOptions { source.ownersOfUnreadableOptions.append("the form") }
+    try self.init(source)
   }
 
   private init(_ source: FormSource) throws(FormProblems) { compiled = try FormLoader(source).load() }

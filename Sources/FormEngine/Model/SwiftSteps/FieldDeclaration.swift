@@ -8,6 +8,7 @@ public struct FieldDeclaration: Sendable {
   private(set) var source: FormValue
   private(set) var isComputed = false
   private(set) var isVerified = false
+  let hasUnreadableOptions: Bool
 
   /// Declares a field.
   ///
@@ -21,7 +22,10 @@ public struct FieldDeclaration: Sendable {
     source = FormValue(members: [
       "id": FormValue(id), "type": FormValue(type.rawValue), "label": label, "when": when.map { FormValue($0) },
     ]).adding(options)
+    hasUnreadableOptions = options.isUnreadableAsOptions
   }
+
+  var name: String { "the field '\(source["id"].string ?? "")'" }
 
   /// The field with one more check, run when it has a value.
   public func check(_ assertion: String, message: FormValue) -> FieldDeclaration {

@@ -29,8 +29,11 @@ public protocol FormStep: ProgressUpdater, Sendable {
 extension FormStep {
   /// The step applies whenever its declared condition holds.
   public func applies(_ answers: StepAnswers) -> Bool { true }
-  /// The field is left blank.
-  public func compute(_ fieldID: String, from answers: StepAnswers) -> FormValue { .blank }
+  /// The field is left blank, and ``FormDefinition/warnings`` says so.
+  public func compute(_ fieldID: String, from answers: StepAnswers) -> FormValue {
+    answers.watch.foundNoCode = true
+    return .blank
+  }
   /// Only the declared checks are run.
   public func check(_ answers: StepAnswers) -> [AnswerError] { [] }
 }

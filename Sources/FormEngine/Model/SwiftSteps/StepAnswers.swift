@@ -1,15 +1,20 @@
 /// The answers that a step's Swift code may see: the names that it declared it reads, and its own fields so far.
 public struct StepAnswers: CustomReflectable {
-  /// Notes which unknown answers a call has read.
-  private final class Watch {
+  /// Notes what a call has done.
+  final class Watch {
+    /// Unknown if it has read an answer that is.
     var unknown = Value.absent
+    /// The names that it asked for and may not read.
+    var undeclared: [String] = []
+    /// Whether it asked a step with no code of its own to compute a field.
+    var foundNoCode = false
   }
 
   private let scope: Scope
   private let step: Step
   /// The step's own slots below this one have their values.
   private let settled: Int
-  private let watch = Watch()
+  let watch = Watch()
 
   /// Today's date, as the host gave it.
   public var today: CalendarDate { scope.today }
@@ -23,10 +28,12 @@ public struct StepAnswers: CustomReflectable {
   /// A repeat is a list of objects, with its fields under their ids.
   public subscript(id: String) -> FormValue {
     if let binding = step.hostReads[id] { return read(scope[binding.slot], as: binding.shape) }
+    let field = step.fields.first { $0.id == id }
+    if field == nil, id != step.id { watch.undeclared.append(id) }
     if let listSlot = step.repetition?.listSlot, listSlot < settled {
       return id == step.id ? items(scope[listSlot], of: step) : .blank
     }
-    guard let field = step.fields.first(where: { $0.id == id }), field.slot < settled else { return .blank }
+    guard let field, field.slot < settled else { return .blank }
     return read(scope[field.slot], as: field.shape)
   }
 
@@ -47,6 +54,13 @@ public struct StepAnswers: CustomReflectable {
       return FormValue(.object(members.filter { !$0.value.isBlank }))
     }
     return items.isEmpty ? .blank : FormValue(items)
+  }
+
+  /// Runs a step's Swift code only to see what it does.
+  static func watch(_ step: Step, in scope: Scope, _ call: (any FormStep, StepAnswers) -> Void) -> Watch {
+    let answers = StepAnswers(scope: scope, step: step, settled: 0)
+    call(step.host, answers)
+    return answers.watch
   }
 
   /// Runs a step's Swift code. Its result means nothing if `unknown` is set.

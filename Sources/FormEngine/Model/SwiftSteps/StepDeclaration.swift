@@ -13,6 +13,8 @@ public struct StepDeclaration: FormStep {
   private(set) var reads: [String] = []
   private(set) var computed: Set<String> = []
   var verified: Set<String> = []
+  /// What was given `options` that are no object, such as "the field 'age'".
+  private(set) var ownersOfUnreadableOptions: [String] = []
 
   init(source: FormValue) { self.source = source }
 
@@ -38,6 +40,8 @@ public struct StepDeclaration: FormStep {
     self.reads = reads
     computed = Set(fields.filter(\.isComputed).compactMap { $0.source["id"].string })
     verified = Set(fields.filter(\.isVerified).compactMap { $0.source["id"].string })
+    ownersOfUnreadableOptions = fields.filter(\.hasUnreadableOptions).map(\.name)
+    if options.isUnreadableAsOptions { ownersOfUnreadableOptions.append("the step") }
   }
 
   /// The step's id.
@@ -49,6 +53,7 @@ public struct StepDeclaration: FormStep {
   public func repeating(noun: FormValue, options: FormValue = [:]) -> StepDeclaration {
     var copy = self
     copy.source.set("repeat", to: FormValue(members: ["noun": noun]).adding(options))
+    if options.isUnreadableAsOptions { copy.ownersOfUnreadableOptions.append("the repeat") }
     return copy
   }
 
@@ -61,6 +66,9 @@ public struct StepDeclaration: FormStep {
 }
 
 extension FormValue {
+  /// A comma for a colon makes a list of what was meant as an object, and still compiles.
+  var isUnreadableAsOptions: Bool { members == nil && !isEmptyAnswer }
+
   func adding(_ options: FormValue) -> FormValue {
     (options.members ?? []).reduce(into: self) { $0.set($1.key, to: $1.value) }.unplaced
   }

@@ -9,7 +9,8 @@ public struct FormProblem: Hashable, Sendable, Codable {
 
     /// The form cannot be used.
     public static let error = Severity(rawValue: "error")
-    package static let warning = Severity(rawValue: "warning")
+    /// The form can be used, but may not do what its author meant.
+    public static let warning = Severity(rawValue: "warning")
     package static let undecided = Severity(rawValue: "undecided")
   }
 
