@@ -1,0 +1,92 @@
+import FormEngine
+import TestSupport
+import Testing
+
+struct ItemTests {
+  private func household(count: String = "size(people)", between: String = "") throws -> FormDefinition {
+    try form(
+      steps: """
+        {`id`: `people`, `repeat`: {`noun`: `person`}, `fields`: [{`id`: `name`, `type`: `text`}]}, \(between)
+        {`id`: `ages`, `repeat`: {`count`: `\(count)`}, `fields`: [{`id`: `age`, `type`: `integer`}]}
+        """)
+  }
+
+  private func threePeople(_ form: FormDefinition, ages: [Int]) throws -> FormSession {
+    let people: FormValue = [["name": "Ana"], ["name": "Bo"], ["name": "Cy"]]
+    return try FormSession(
+      form, context: context, prefill: ["people": people, "ages": FormValue(ages.map { ["age": FormValue($0)] })])
+  }
+
+  @Test(arguments: [false, true])
+  func answersCountedFromAListFollowTheirItemAndAreAskedAgain(throughAValue: Bool) throws {
+    let total = "{`id`: `sum`, `fields`: [{`id`: `n`, `type`: `integer`, `value`: `size(people)`}]},"
+    var session = try threePeople(
+      throughAValue ? household(count: "n", between: total) : household(), ages: [40, 9, 7])
+    session.removeItem(1, from: "people")
+    #expect(session.screen.id == "steps/ages/2" && session.screen.questions[0].value == 7)
+    try session.submit([:])
+    #expect(try session.finish().answers["ages"] == [["age": 40], ["age": 7]])
+  }
+
+  @Test func answersThatMatchNoItemAreDiscardedFromThatPlaceOn() throws {
+    var session = try threePeople(household(count: "size(people) + 1"), ages: [40, 9, 7, 1])
+    session.removeItem(1, from: "people")
+    #expect(session.screen.id == "steps/ages/2" && !session.screen.questions[0].hasOffer)
+  }
+
+  @Test func aNewItemInheritsNothingFromOneThatWasSetAside() throws {
+    var session = try threePeople(household(), ages: [40, 9, 7])
+    session.edit(id: "steps/people/3/add")
+    try session.submit(["another": false])
+    session.addItem(to: "people")
+    try session.submit(["name": "Di"])
+    #expect(session.screen.id == "steps/ages/3" && !session.screen.questions[0].hasOffer)
+  }
+
+  @Test func aPageThatWasReadStaysWithItsItem() throws {
+    let notes = try form(steps: "{`id`: `r`, `repeat`: {}, `fields`: [{`id`: `n`, `type`: `note`}]}")
+    var session = try notes.session(after: [:], ["another": true], [:], ["another": false])
+    session.removeItem(0, from: "r")
+    session.addItem(to: "r")
+    #expect(session.screen.kind == .text && session.screen.item == 1)
+  }
+
+  private func counted(field: String) throws -> FormDefinition {
+    try form(
+      steps: """
+        {`id`: `size`, `fields`: [{`id`: `n`, `type`: `integer`}]},
+        {`id`: `r`, `repeat`: {`count`: `n`}, `fields`: [{`id`: `x`, `type`: `text`, \(field)}]}
+        """)
+  }
+
+  @Test func anItemThatAsksNothingIsNotMissing() throws {
+    let form = try counted(field: "`required`: false, `when`: `index > 1`")
+    var session = try form.session(after: ["n": 1])
+    #expect(try session.finish().json == form.validate(["n": 1], context: context).json)
+    #expect(form.errors(for: ["n": 2]) == ["r required"])
+  }
+
+  @Test func aSuppliedItemPastTheCountIsRefusedByScriptsAndSessionsAlike() throws {
+    let form = try counted(field: "`required`: true")
+    let answers: FormValue = ["n": 1, "r": [["x": "a"], ["x": "b"]]]
+    #expect(form.errors(for: answers) == ["r too_large"])
+    let prefilled = try FormSession(form, context: context, prefill: answers)
+    var session = try FormSession(form, context: context, draft: prefilled.draft())
+    #expect(AnswerErrors(session.screen.errors).summary == ["r too_large"] && session.screen.isBlocked)
+    #expect(throws: AnswerErrors.self) { try session.submit(["another": true]) }
+    try session.submit(["another": false])
+    #expect(try session.finish().answers["r"] == [["x": "a"]])
+  }
+
+  @Test func loweringACountSetsItemsAsideUntilItRisesAgain() throws {
+    let answers: FormValue = ["n": 2, "r": [["x": "a"], ["x": "b"]]]
+    var session = try FormSession(counted(field: "`required`: true"), context: context, prefill: answers)
+    let before = session
+    session.edit(step: "size")
+    try session.submit(["n": 1])
+    #expect(session.status == .reviewing && session.changeSummary(since: before) == "1 answer set aside")
+    session.edit(step: "size")
+    try session.submit(["n": 2])
+    #expect(try session.finish().answers == answers)
+  }
+}
