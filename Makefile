@@ -45,6 +45,7 @@ lint: readline server-libraries .venv/ready
 		WizardServer/Package.swift WizardServer/Sources WizardServer/Tests
 	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors
 	swift build --scratch-path .build/strict-server -Xswiftc -warnings-as-errors --package-path WizardServer
+	Scripts/check-layers
 	Scripts/build-reference
 	$(PYTHON) -m ruff check
 	$(PYTHON) -m ruff format --check

@@ -49,7 +49,9 @@ package struct AnswerBinder {
   package init?(_ scope: Scope, json: UnsafeBufferPointer<UInt8>, layout: RowLayout) {
     self.init(scope)
     var isGiven = [Bool](repeating: false, count: layout.columns.count)
-    let isOrdinary = JSONReader.read(json, layout: layout) { index, value in
+    let isOrdinary = JSONReader.read(json, expecting: layout.quotedKeys) {
+      layout.keys.index(of: $0)
+    } visit: { index, value in
       if let slot = layout.columns[index].slot {
         sheet.give(value, at: slot)
       } else {

@@ -5,7 +5,7 @@ extension AnswerRun {
     let start = writer.count
     func begin(_ index: Int) {
       writer.put(writer.count == start ? "{" : ",")
-      writer.write(raw: layout.columns[index].quotedKey)
+      writer.write(raw: layout.quotedKeys[index])
       writer.put(":")
     }
     for index in layout.columns.indices {

@@ -3,7 +3,7 @@
 /// Going through the form's own objects costs a third of the time in reference counts.
 package struct RowLayout: Sendable {
   struct Column: Sendable {
-    let quotedKey: String
+
     /// Set if the key is one field's alone, as most are.
     let slot: Int?
     /// Whether that field's text or number goes into the result as it is.
@@ -11,14 +11,16 @@ package struct RowLayout: Sendable {
   }
 
   let keys: KeyTree
+  let quotedKeys: [String]
   let columns: [Column]
 
   package init(_ form: CompiledForm) {
     keys = form.keys
+    quotedKeys = keys.children.map { FormValue($0.name).json }
     columns = keys.children.map { key in
       let field = key.fields.count == 1 ? key.fields[0] : nil
       return Column(
-        quotedKey: FormValue(key.name).json, slot: field?.slot,
+        slot: field?.slot,
         isPlain: field?.isOutput == true && field?.shape.currency == nil)
     }
   }

@@ -33,8 +33,15 @@ package struct JSONReader {
 
   /// Reads an object's members one by one, without building it. Returns `false` unless it is sound, and `visit` takes all.
   ///
-  /// - Parameter layout: The keys to expect. Each member is handed over with its position among them.
-  static func read(_ bytes: UnsafeBufferPointer<UInt8>, layout: RowLayout, visit: (Int, consuming FormValue) -> Bool)
+  /// - Parameters:
+  ///   - bytes: The JSON.
+  ///   - quotedKeys: The keys to expect, as JSON and in their likely order.
+  ///   - indexOfKey: Finds a key that comes out of turn.
+  ///   - visit: Takes each member, with the position of its key.
+  static func read(
+    _ bytes: UnsafeBufferPointer<UInt8>, expecting quotedKeys: [String], indexOfKey: (String) -> Int?,
+    visit: (Int, consuming FormValue) -> Bool
+  )
     -> Bool
   {
     var reader = JSONReader(bytes: bytes)
@@ -45,10 +52,8 @@ package struct JSONReader {
       repeat {
         try reader.skipSpace()
         guard reader.current == UInt8(ascii: "\"") else { return false }
-        guard
-          let index = next < layout.columns.count && reader.take(word: layout.columns[next].quotedKey)
-            ? next : layout.keys.index(of: try reader.string())
-        else { return false }
+        let isInTurn = next < quotedKeys.count && reader.take(word: quotedKeys[next])
+        guard let index = isInTurn ? next : indexOfKey(try reader.string()) else { return false }
         try reader.skipSpace()
         guard reader.take(":"), visit(index, try reader.value(depth: 1)) else { return false }
         try reader.skipSpace()
