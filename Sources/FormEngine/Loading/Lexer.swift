@@ -74,9 +74,13 @@ struct Lexer {
     index += 1
     while byte() != quote {
       guard index < bytes.count else { throw Finding(.syntax, "this text has no closing quote", at: location) }
-      let isEscape = byte() == backslash && "'\"\\n".utf8.contains(byte(1))
-      content.append(!isEscape ? byte() : byte(1) == UInt8(ascii: "n") ? 10 : byte(1))
-      index += isEscape ? 2 : 1
+      if byte() == backslash, "'\"\\n".utf8.contains(byte(1)) {
+        content.append(byte(1) == UInt8(ascii: "n") ? UInt8(ascii: "\n") : byte(1))
+        index += 2
+      } else {
+        content.append(byte())
+        index += 1
+      }
     }
     index += 1
     return String(decoding: content, as: UTF8.self)

@@ -194,8 +194,7 @@ struct TypeChecker {
     }
     guard let type = left.type.unified(with: other) else {
       let hint =
-        other.element != nil
-        ? advice(other, left.type) : advice(left.type == .text ? .text : other, left.type == .text ? other : left.type)
+        left.type == .text && other.element == nil ? advice(.text, other) : advice(other, left.type)
       return fail(.typeMismatch, "\(left.type) cannot be compared with \(other)", at: right.location, suggestion: hint)
     }
     if isOrdering, !type.isOrdered { return fail(.typeMismatch, "\(type) has no order", at: left.location) }

@@ -13,8 +13,8 @@ package struct BatchWorker: Sendable {
     package init() {}
 
     fileprivate mutating func count(_ found: [AnswerError], line: Int) {
-      rows = rows + 1
-      failures = failures + (found.isEmpty ? 0 : 1)
+      rows += 1
+      failures += (found.isEmpty ? 0 : 1)
       for error in found {
         let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map {
           $0 % 2 == 1 ? "[]" : $1
@@ -29,8 +29,8 @@ package struct BatchWorker: Sendable {
     }
 
     package mutating func merge(_ later: Tally) {
-      rows = rows + later.rows
-      failures = failures + later.failures
+      rows += later.rows
+      failures += later.failures
       for (kind, entry) in later.errors.sorted(by: { $0.key < $1.key }) { add(kind, entry) }
     }
 

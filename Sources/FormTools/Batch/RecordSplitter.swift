@@ -35,7 +35,7 @@ package struct RecordSplitter {
         if !isSkipping {
           records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end))
         }
-        line = line + lines
+        line += lines
         isSkipping = found == nil
         start = min(bytes.count, end + (bytes[end...].starts(with: [13, 10]) ? 2 : 1))
       }

@@ -50,7 +50,8 @@ package struct RouteGraph {
   private var branching: Set<String> = []
 
   private mutating func link(_ source: String, to target: String, label: String) {
-    edges.append((source, target, !label.isEmpty ? label : branching.contains(source) ? "otherwise" : nil))
+    let fallback = branching.contains(source) ? "otherwise" : nil
+    edges.append((source, target, label.isEmpty ? fallback : label))
     branching.insert(source)
   }
 
@@ -61,21 +62,33 @@ package struct RouteGraph {
         .joined() + "\""
     }
     let declarations = nodes.map { id, label, shape in
-      "  " + id
-        + (shape == .step ? "[\(quoted(label))]" : shape == .stop ? "([\(quoted(label))])" : "((\(quoted(label))))")
+      switch shape {
+      case .step: "  \(id)[\(quoted(label))]"
+      case .stop: "  \(id)([\(quoted(label))])"
+      default: "  \(id)((\(quoted(label))))"
+      }
     }
     return (["flowchart TD"] + declarations + edges.map { "  \($0) -->\($2.map { "|\(quoted($0))|" } ?? "") \($1)" })
       .joined(separator: "\n")
   }
 
   package var dot: String {
-    func quoted(_ text: String) -> String {
-      "\""
-        + Self.tidy(text).unicodeScalars.map { $0 == "\"" || $0 == "\\" ? "\\\($0)" : $0 == "&" ? "&amp;" : String($0) }
-        .joined() + "\""
+    func escaped(_ scalar: Unicode.Scalar) -> String {
+      switch scalar {
+      case "\"", "\\": "\\\(scalar)"
+      case "&": "&amp;"
+      default: String(scalar)
+      }
     }
-    let declarations = nodes.map {
-      "  \($0) [label=\(quoted($1)), shape=\($2 == .step ? "box" : $2 == .stop ? "oval" : "point")];"
+    func quoted(_ text: String) -> String { "\"" + Self.tidy(text).unicodeScalars.map(escaped).joined() + "\"" }
+    let declarations = nodes.map { id, label, shape in
+      let outline =
+        switch shape {
+        case .step: "box"
+        case .stop: "oval"
+        default: "point"
+        }
+      return "  \(id) [label=\(quoted(label)), shape=\(outline)];"
     }
     return
       (["digraph form {"] + declarations + edges.map { "  \($0) -> \($1)\($2.map { " [label=\(quoted($0))]" } ?? "");" }

@@ -87,7 +87,10 @@ package struct Scenario {
     if let list = wanted.list, list.count == got.list?.count {
       return list.indices.flatMap { differences(at: "\(path)[\($0)]", wanted: list[$0], got: got[$0]) }
     }
-    func shown(_ value: FormValue) -> String { value.isBlank ? "nothing" : got.isSensitive ? .mask : value.description }
+    func shown(_ value: FormValue) -> String {
+      if value.isBlank { return "nothing" }
+      return got.isSensitive ? .mask : value.description
+    }
     return wanted == got ? [] : ["\(path): expected \(shown(wanted)), got \(shown(got))"]
   }
 }

@@ -41,6 +41,7 @@ enum FormRepair {
     }
     guard !children.isEmpty else { return isSound ? value : nil }
     line += 1
-    return !isSound ? nil : value.list == nil ? FormValue(.object(kept)) : FormValue(kept.map(\.value))
+    guard isSound else { return nil }
+    return value.list == nil ? FormValue(.object(kept)) : FormValue(kept.map(\.value))
   }
 }

@@ -34,8 +34,12 @@ struct Fragment {
 
   init(constant: FormValue) {
     let kind: Kind =
-      constant.list != nil
-      ? .list : constant.bool != nil ? .boolean : constant.string != nil || constant.isBlank ? .text : .number
+      switch constant.content {
+      case .list: .list
+      case .boolean: .boolean
+      case .text, .blank: .text
+      case .number, .object: .number
+      }
     self.init(Self.literal(constant), kind)
     self.constant = constant
   }

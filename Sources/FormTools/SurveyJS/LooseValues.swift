@@ -36,10 +36,8 @@ extension FormValue {
     case ">=": looselyEquals(other) || other.looselyPrecedes(self)
     case "contains": looselyContains(other)
     case "allof": !isEmptyAnswer && other.parts.allSatisfy(looselyContains)
-    default:
-      isEmptyAnswer || other.isEmptyAnswer
-        ? other.isEmptyAnswer
-        : list == nil ? other.looselyContains(self) : other.parts.contains(where: looselyContains)
+    case _ where isEmptyAnswer || other.isEmptyAnswer: other.isEmptyAnswer
+    default: list == nil ? other.looselyContains(self) : other.parts.contains(where: looselyContains)
     }
   }
 }

@@ -38,7 +38,8 @@ extension QuestionImporter {
     field.set("choices", to: isFromHost ? field["id"] : FormValue(choices))
     value.domain = isFromHost ? nil : choices.map { $0.member("value") ?? $0 }
     let areNumbers = value.domain?.allSatisfy { $0.string == nil && $0.bool == nil } == true
-    value.kind = isMultiple ? .list : areNumbers ? .number : .choice
+    let kindOfOne: Fragment.Kind = areNumbers ? .number : .choice
+    value.kind = isMultiple ? .list : kindOfOne
     if isFromHost, let id = field["id"].string {
       context.hostLists.set(id, to: FormValue(choices))
       let source =

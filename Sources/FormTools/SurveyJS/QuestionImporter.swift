@@ -53,9 +53,10 @@ struct QuestionImporter {
     let label = context.joined(
       [heading, text("title") ?? text("label") ?? context.text(element["name"], owner: owner)], separator: " – ")
     let scale = context.joined([text("minRateDescription"), text("maxRateDescription")], separator: " … ")
+    let writtenKey = key.count == 1 ? FormValue(key[0]) : FormValue(key.map { FormValue($0) })
     return FormValue(members: [
       "id": FormValue(id),
-      "key": key == [id] ? nil : key.count == 1 ? FormValue(key[0]) : FormValue(key.map { FormValue($0) }),
+      "key": key == [id] ? nil : writtenKey,
       "type": FormValue(type), "label": label,
       "help": context.joined(
         [text("description"), text("help"), scale, text("placeholder") ?? text("placeHolder")], separator: "\n"),
@@ -101,11 +102,11 @@ struct QuestionImporter {
       context.warn(owner, "has the default \(literal.json.clipped()), which is none of its choices; it is left out")
     } else if let literal {
       func declared(_ given: FormValue) -> FormValue { value.domain?.first(where: given.looselyEquals) ?? given }
-      field.set(
-        "default",
-        to: value.kind == .list
-          ? FormValue(literal.parts.map(declared))
-          : value.kind == .date ? FormValue(String((literal.string ?? "").prefix(10))) : declared(literal))
+      switch value.kind {
+      case .list: field.set("default", to: FormValue(literal.parts.map(declared)))
+      case .date: field.set("default", to: FormValue(String((literal.string ?? "").prefix(10))))
+      default: field.set("default", to: declared(literal))
+      }
     }
     if let offer = set ?? fallback, offer.constant?.isEmptyAnswer != true {
       field.set("default", to: nil)

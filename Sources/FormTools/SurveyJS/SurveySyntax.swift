@@ -102,7 +102,8 @@ struct SurveyParser {
       return .list(items)
     }
     let atom = try atom()
-    return take("notempty") ? .not(.empty(atom)) : take("empty") ? .empty(atom) : atom
+    if take("notempty") { return .not(.empty(atom)) }
+    return take("empty") ? .empty(atom) : atom
   }
 
   private mutating func sequence(until closer: Character) throws(Untranslatable) -> [SurveySyntax] {

@@ -18,7 +18,8 @@ extension ImportContext {
         warn(owner, "has a text in '\(tag.clipped())', which is no language; it is left out")
       }
     }
-    return result == [:] ? nil : result.keys == [language] ? result[language] : result
+    if result == [:] { return nil }
+    return result.keys == [language] ? result[language] : result
   }
 
   /// Joins texts language by language.
@@ -30,9 +31,8 @@ extension ImportContext {
           .joined(separator: separator))
     }
     let tags = texts.flatMap { $0.keys ?? [] }.uniqued()
-    return texts.count < 2
-      ? texts.first
-      : tags.isEmpty ? joined(in: language) : FormValue(.object(tags.map { FormValue.Member($0, joined(in: $0)) }))
+    guard texts.count > 1 else { return texts.first }
+    return tags.isEmpty ? joined(in: language) : FormValue(.object(tags.map { FormValue.Member($0, joined(in: $0)) }))
   }
 
   private func inserting(into text: String, owner: String) -> String {
@@ -87,13 +87,19 @@ enum HTMLText {
         let tag = rest[..<end]
         let name = tag.prefix { $0.isLetter || $0.isNumber || $0 == "/" }.lowercased()
         rest = rest[end...].dropFirst()
-        hiddenUntil =
-          name == hiddenUntil ? nil : hiddenUntil ?? (name == "script" || name == "style" ? "/" + name : nil)
+        if name == hiddenUntil {
+          hiddenUntil = nil
+        } else if hiddenUntil == nil, name == "script" || name == "style" {
+          hiddenUntil = "/" + name
+        }
         if name == "a" { link = tag.split { $0 == "\"" || $0 == "'" }.first { $0.hasPrefix("http") }.map(String.init) }
         if name == "/a", let address = link, !text.hasSuffix(address) { text += " (\(address))" }
-        text +=
-          name == "li"
-          ? "\n- " : blocks.contains(name.filter { $0 != "/" }) ? "\n" : name == "/td" || name == "/th" ? " " : ""
+        switch name {
+        case "li": text += "\n- "
+        case _ where blocks.contains(name.filter { $0 != "/" }): text += "\n"
+        case "/td", "/th": text += " "
+        default: break
+        }
       } else if hiddenUntil != nil {
         continue
       } else if character == "&", let end = rest.prefix(10).firstIndex(of: ";"), let decoded = entity(rest[..<end]) {

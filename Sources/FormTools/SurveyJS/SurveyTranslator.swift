@@ -94,8 +94,11 @@ struct SurveyTranslator {
 
   func text(_ fragment: Fragment) -> Fragment {
     if let constant = fragment.constant { return Fragment(constant: FormValue(constant.spelling ?? "")) }
-    return fragment.kind == .text
-      ? fragment : fragment.kind == .list ? fragment.call("join", .text, "','") : fragment.call("text", .text)
+    switch fragment.kind {
+    case .text: return fragment
+    case .list: return fragment.call("join", .text, "','")
+    default: return fragment.call("text", .text)
+    }
   }
 
   private func arithmetic(_ left: Fragment, _ symbol: String, _ right: Fragment) throws(Untranslatable) -> Fragment {

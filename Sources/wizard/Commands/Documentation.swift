@@ -133,7 +133,8 @@ enum Documentation {
       return ["complete -c wizard -n __fish_use_subcommand -a \(command) -d \"\(command.details.summary)\""]
         + options(of: command).map { option in
           let values = command.values(of: option).joined(separator: " ")
-          let argument = option.details.value == nil ? "" : values.isEmpty ? " -r" : " -x -a '\(values)'"
+          let completion = values.isEmpty ? " -r" : " -x -a '\(values)'"
+          let argument = option.details.value == nil ? "" : completion
           return "complete -c wizard -n '\(when)' -l \(option.rawValue)\(argument) -d \"\(option.details.summary)\""
         }
     }.joined(separator: "\n")

@@ -33,7 +33,8 @@ struct Invocation {
       throw Failure.usage("there is no option \(parts[0])" + (nearest.map { "; did you mean \($0)?" } ?? ""))
     }
     guard option.details.value != nil || parts.count == 1 else { throw Failure.usage("\(parts[0]) takes no value") }
-    guard let value = option.details.value == nil ? "" : parts.count > 1 ? parts[1] : rest.popFirst() else {
+    let attached = parts.count > 1 ? parts[1] : nil
+    guard let value = option.details.value == nil ? "" : attached ?? rest.popFirst() else {
       throw Failure.usage("\(parts[0]) needs a value: \(option.synopsis)")
     }
     if has(option), option.details.value != nil, !option.isRepeatable, self[option] != value,

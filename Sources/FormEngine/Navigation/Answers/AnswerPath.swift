@@ -24,7 +24,7 @@ package struct AnswerPath: Hashable, Sendable {
       if let item = child.item {
         let digits = rest.dropFirst().prefix(while: \.isNumber)
         guard rest.hasPrefix("[\(digits)]"), let index = Int(digits), index <= Limits.items else { continue }
-        head = head + [.item(index)]
+        head += [.item(index)]
         rest = rest.dropFirst(digits.count + 2)
         shape = item
       }

@@ -116,8 +116,8 @@ struct Forecast: Sendable {
     switch outlook {
     case .ruledOut: break
     case .certain:
-      least = least + change
-      most = most + change
+      least += change
+      most += change
     case .open: most += change
     case .alternative(let pivot, let verdicts):
       let zeros = [Int](repeating: 0, count: verdicts.count)
@@ -134,8 +134,8 @@ struct Forecast: Sendable {
 
   private mutating func recount(_ pivot: Int) {
     guard var group = groups.removeValue(forKey: pivot), let field = plan.pivots[pivot] else { return }
-    least = least - group.least
-    most = most - group.most
+    least -= group.least
+    most -= group.most
     guard group.members > 0 else { return }
     let isSure = scope.form.steps[field.step].applies(in: scope).and(field.applies(in: scope)).and(
       field.needsAnswer(in: scope)
@@ -145,8 +145,8 @@ struct Forecast: Sendable {
     let cases = isPossible.indices.filter { isPossible[$0] }
     group.least = cases.map { group.certain[$0] }.min() ?? 0
     group.most = cases.map { group.possible[$0] }.max() ?? 0
-    least = least + group.least
-    most = most + group.most
+    least += group.least
+    most += group.most
     groups[pivot] = group
   }
 }

@@ -257,7 +257,7 @@ package struct JSONReader {
     for _ in 0..<4 {
       guard let digit = Character(Unicode.Scalar(current)).hexDigitValue else { throw expected("four hex digits") }
       code = code * 16 + UInt32(digit)
-      index = index + 1
+      index += 1
     }
     return code
   }

@@ -14,7 +14,7 @@ package struct SourceText: Sendable {
     return placed.sorted { $0.offset < $1.offset }.map { finding, offset in
       while index < offset {
         if bytes[index] == 10 {
-          line = line + 1
+          line += 1
           column = 1
         } else if bytes[index] & 0xC0 != 0x80 {
           column += 1

@@ -59,8 +59,8 @@ extension CalendarDate {
     var month = 1
     var day = ordinal - Self.days(before: year)
     while day > Self.length(of: month, in: year) {
-      day = day - Self.length(of: month, in: year)
-      month = month + 1
+      day -= Self.length(of: month, in: year)
+      month += 1
     }
     self.init(year: year, month: month, day: day)
   }

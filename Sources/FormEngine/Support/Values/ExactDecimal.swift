@@ -69,7 +69,7 @@ package struct ExactDecimal: Hashable, Sendable {
     var count = wide?.count ?? 0
     var rest = wide == nil ? coefficient : 0
     while rest != 0 {
-      count = count + 1
+      count += 1
       rest = rest / 10
     }
     return count + max(0, exponent)

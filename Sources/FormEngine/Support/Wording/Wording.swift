@@ -18,9 +18,11 @@ package final class Wording: Sendable {
   var isBuiltIn: Bool { language.tag == wanted.last }
 
   package static func normalised(_ tag: String) -> String {
-    String(
-      decoding: tag.utf8.map { $0 == UInt8(ascii: "_") ? UInt8(ascii: "-") : $0.isLetter ? $0 | 0x20 : $0 },
-      as: UTF8.self)
+    let bytes = tag.utf8.map { byte in
+      if byte == UInt8(ascii: "_") { return UInt8(ascii: "-") }
+      return byte.isLetter ? byte | 0x20 : byte
+    }
+    return String(decoding: bytes, as: UTF8.self)
   }
 
   package static func base(of tag: String) -> String {
