@@ -78,6 +78,17 @@ struct ItemTests {
     #expect(try session.finish().answers["r"] == [["x": "a"]])
   }
 
+  @Test func aFaultAfterDroppingTheSurplusHasAStopToReturnTo() throws {
+    let form = try form(
+      steps: """
+        {`id`: `r`, `repeat`: {`count`: `1`}, `fields`: [{`id`: `x`, `type`: `text`, `when`: `index > 1`}],
+         `checks`: [{`assert`: `size(r) > 1`, `message`: `More`}]}
+        """)
+    var session = try FormSession(form, context: context, prefill: ["r": [[:], ["x": "b"]]])
+    let refusal = #expect(throws: AnswerErrors.self) { try session.submit(["another": false]) }
+    #expect(refusal?.summary == ["r check"] && session.screen.kind == .another)
+  }
+
   @Test func loweringACountSetsItemsAsideUntilItRisesAgain() throws {
     let answers: FormValue = ["n": 2, "r": [["x": "a"], ["x": "b"]]]
     var session = try FormSession(counted(field: "`required`: true"), context: context, prefill: answers)

@@ -56,8 +56,8 @@ extension Navigator {
     } else {
       walker.sheet[id].count = done
       walker.sheet[id].isClosed = true
-      // A full list was a stop only because of its surplus.
-      if done == list.most { stack.popStop() }
+      // A full list was a stop only because of its surplus. The first stop stays, for a later fault to lead back to.
+      if done == list.most, stack.depth > 0 { stack.popStop() }
       closeList()
     }
   }
