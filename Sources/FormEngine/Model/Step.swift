@@ -23,6 +23,8 @@ package final class Step: Sendable {
   let host: any FormStep
   /// A step from a file has no code of its own, so the engine need not ask it.
   let isFromSwift: Bool
+  /// Whether leaving it can fail.
+  let hasChecks: Bool
   /// The earlier names that its Swift code may read.
   let hostReads: [String: Binding]
 
@@ -46,6 +48,7 @@ package final class Step: Sendable {
     self.host = host
     self.isFromSwift = isFromSwift
     self.hostReads = hostReads
+    hasChecks = isFromSwift || !checks.isEmpty
     notes = fields.filter { $0.role == .note }
     isAlwaysShown = fields.isEmpty || fields.contains { $0.role != .computed && $0.alwaysApplies }
   }

@@ -28,9 +28,9 @@ extension FormSession {
   /// The form's title and text.
   public var cover: FormCover { FormCover(scope) }
   /// What to show now.
-  public var screen: FormScreen { screenBuilder.wholeScreen }
+  public var screen: FormScreen { navigator.screen(isFinished: isFinished, asksOneQuestion: false) }
   /// What to show now if questions are asked one at a time: the current one, after the notes above it.
-  public var questionScreen: FormScreen { screenBuilder.questionScreen }
+  public var questionScreen: FormScreen { navigator.screen(isFinished: isFinished, asksOneQuestion: true) }
   /// The ``FormScreen/id`` of ``screen``, without the cost of building it.
   public var screenID: String { navigator.screenID(of: navigator.stack.top) }
 
@@ -111,7 +111,6 @@ extension FormSession {
   /// The `end` step that was reached.
   package var ending: Step? { navigator.stack.top.isEnd ? navigator.step : nil }
 
-  var screenBuilder: ScreenBuilder { ScreenBuilder(navigator: navigator, isFinished: isFinished) }
   var reviewBuilder: ReviewBuilder { ReviewBuilder(navigator: navigator, isFinished: isFinished) }
 }
 

@@ -12,7 +12,7 @@ extension FormSession {
     if isFinished {
       presenter.complete()
     } else {
-      presenter.update(progress, title: screenBuilder.title)
+      presenter.update(progress, title: navigator.title(isFinished: isFinished))
     }
   }
 }

@@ -25,7 +25,11 @@ struct Answer: Sendable {
     self.state = state
   }
 
-  var value: FormValue { FormValue(content).concealed(isSensitive) }
+  var value: FormValue {
+    var value = FormValue(content)
+    value.isSensitive = isSensitive
+    return value
+  }
   var given: FormValue? { state == .unanswered ? nil : value }
   /// Whether nobody has put it forward as an answer.
   var isOpen: Bool { state == .unanswered || state == .typed }
@@ -38,5 +42,7 @@ struct Answer: Sendable {
   }
 
   /// The answer as the rules see it, which is none if it is outdated.
-  func standing(for field: Field, in scope: Scope) -> Answer { isOutdated(for: field, in: scope) ? Answer() : self }
+  consuming func standing(for field: Field, in scope: Scope) -> Answer {
+    followsDefault && isOutdated(for: field, in: scope) ? Answer() : self
+  }
 }

@@ -4,9 +4,7 @@ extension AnswerRun {
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
     let start = writer.count
     func begin(_ index: Int) {
-      writer.put(writer.count == start ? "{" : ",")
-      writer.write(raw: layout.quotedKeys[index])
-      writer.put(":")
+      writer.write(key: index, of: layout.quotedKeys, after: writer.count == start ? "{" : ",")
     }
     for index in layout.columns.indices {
       if let slot = layout.columns[index].slot, layout.columns[index].isPlain, slot < builder.end {
@@ -17,7 +15,7 @@ extension AnswerRun {
           continue
         case .number(let number):
           begin(index)
-          writer.write(raw: number.text())
+          writer.write(number)
           continue
         default: break
         }

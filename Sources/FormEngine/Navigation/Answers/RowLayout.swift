@@ -11,12 +11,12 @@ package struct RowLayout: Sendable {
   }
 
   let keys: KeyTree
-  let quotedKeys: [String]
+  let quotedKeys: QuotedKeys
   let columns: [Column]
 
   package init(_ form: CompiledForm) {
     keys = form.keys
-    quotedKeys = keys.children.map { FormValue($0.name).json }
+    quotedKeys = QuotedKeys(keys.children.map(\.name))
     columns = keys.children.map { key in
       let field = key.fields.count == 1 ? key.fields[0] : nil
       return Column(

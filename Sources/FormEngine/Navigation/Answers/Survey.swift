@@ -9,6 +9,12 @@ package struct Survey {
   /// The indices of the steps on the route, shown or not.
   package internal(set) var route: [Int] = []
 
+  mutating func noteAsked(_ field: Field, isAnswered: Bool, by walker: Walker) {
+    let cell = Cell(field, in: walker.item)
+    asked.append((cell, isAnswered))
+    if walker.sheet[field, in: walker.item].isOutdated(for: field, in: walker.scope) { outdated.append(cell) }
+  }
+
   mutating func noteSkipped(_ field: Field, in item: ItemID, of sheet: AnswerSheet) {
     guard field.role == .question, !sheet[field, in: item].value.isEmptyAnswer else { return }
     setAside.append(Cell(field, in: item))

@@ -1,9 +1,6 @@
 /// How a person says how long a list is: by "add another?", and by adding and removing items in the review.
 extension Navigator {
-  private var list: OpenList {
-    guard let list = walker.list else { preconditionFailure("a list is open") }
-    return list
-  }
+  private var list: OpenList { walker.openList }
 
   // MARK: "Add another?"
 

@@ -23,9 +23,9 @@ struct Navigator: Sendable {
   }
 
   var form: CompiledForm { walker.scope.form }
-  var scope: Scope { walker.scope }
+  var scope: Scope { _read { yield walker.scope } }
   /// The question on top of the stack, unless that is another kind of stop.
-  var field: Field? { stack.top.cell.map(form.field) }
+  var field: Field? { stack.top.cell.map { form.field(at: $0) } }
   /// The step that the person is in, or the `end` step that was reached.
   var step: Step? { stack.top.step.map { form.steps[$0] } }
   /// All that can be known from the answers so far, those beyond the top of the stack too.

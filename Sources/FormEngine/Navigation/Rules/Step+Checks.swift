@@ -1,6 +1,7 @@
 extension Step {
   /// Runs the checks of a step that is being left: its declared ones, then its Swift code's.
   func failedChecks(in scope: Scope) -> [AnswerError] {
+
     var errors: [AnswerError] = []
     for check in checks {
       switch scope.test(check.assertion) {

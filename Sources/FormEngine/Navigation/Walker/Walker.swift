@@ -1,6 +1,6 @@
 /// Runs a form's program: the one place that decides what is on the route, and in what order.
 ///
-/// It has two drivers. ``Navigator`` stops and asks, and ``AnswerRun`` notes each error and goes on.
+/// It has two drivers. ``Navigator`` stops and asks, and ``Judge`` notes each error and goes on.
 struct Walker: Sendable {
   /// The value of every slot that has been passed. Later slots hold leftovers, which nothing reads.
   var scope: Scope
@@ -18,21 +18,35 @@ struct Walker: Sendable {
     self.scope = scope
   }
 
-  /// Runs instructions until one of them concerns the driver.
-  mutating func advance() -> Encounter {
+  /// Runs the program, and hands the driver each encounter until it returns `false`, as it must at the end.
+  ///
+  /// This is inlined into each driver, where most encounters then cost nothing to build.
+  @inline(__always)
+  mutating func walk(while drive: (inout Walker, Encounter) -> Bool) {
     let instructions = scope.form.program.instructions
     while address < instructions.count {
-      let instruction = instructions[address]
       address += 1
-      if let encounter = run(instruction) { return encounter }
+      guard let encounter = run(instructions[address - 1]) else { continue }
+      guard drive(&self, encounter) else { return }
     }
-    return .end(nil)
+    _ = drive(&self, .end(nil))
   }
 
+  /// Runs the program as far as the next encounter.
+  mutating func advance() -> Encounter {
+    var next = Encounter.end(nil)
+    walk { _, encounter in
+      next = encounter
+      return false
+    }
+    return next
+  }
+
+  @inline(__always)
   private mutating func run(_ instruction: Instruction) -> Encounter? {
     switch instruction {
     case .enter(let step): enter(step)
-    case .openList(let step): openList(of: step)
+    case .openList(let step): open(listOf: step)
     case .nextItem: .betweenItems
     case .field(let field): reach(field)
     case .leavePage(let step): .endOfPage(step)
@@ -67,6 +81,7 @@ struct Walker: Sendable {
   }
 
   private func leave(_ step: Step) -> Encounter? {
+    guard step.hasChecks else { return nil }
     let errors = step.failedChecks(in: scope)
     return errors.isEmpty ? nil : .failedChecks(step, errors)
   }
@@ -111,7 +126,13 @@ struct Walker: Sendable {
 
   // MARK: Lists
 
-  private mutating func openList(of step: Step) -> Encounter? {
+  /// The list that the walker is known to be in.
+  var openList: OpenList {
+    guard let list else { preconditionFailure("a list is open") }
+    return list
+  }
+
+  private mutating func open(listOf step: Step) -> Encounter? {
     if step.repetition?.count == nil {
       let isShown = step.isShown(in: scope)
       if isShown.isFalse { return skip(step) }
@@ -132,10 +153,9 @@ struct Walker: Sendable {
 
   /// Goes into the next item of the open list.
   mutating func beginItem() {
-    guard let id = list?.id, let step = list?.step, let place = list?.items.count else {
-      preconditionFailure("a list is open")
-    }
-    item = sheet.items.makeItems(place + 1, in: id, of: step)[place]
+    let step = openList.step
+    let place = openList.items.count
+    item = sheet.items.makeItems(place + 1, in: openList.id, of: step)[place]
     setIndex(of: step, to: Value(place + 1))
   }
 

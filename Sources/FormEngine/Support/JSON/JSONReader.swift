@@ -35,11 +35,11 @@ package struct JSONReader {
   ///
   /// - Parameters:
   ///   - bytes: The JSON.
-  ///   - quotedKeys: The keys to expect, as JSON and in their likely order.
+  ///   - quotedKeys: The keys to expect, in their likely order.
   ///   - indexOfKey: Finds a key that comes out of turn.
   ///   - visit: Takes each member, with the position of its key.
   static func read(
-    _ bytes: UnsafeBufferPointer<UInt8>, expecting quotedKeys: [String], indexOfKey: (String) -> Int?,
+    _ bytes: UnsafeBufferPointer<UInt8>, expecting quotedKeys: QuotedKeys, indexOfKey: (String) -> Int?,
     visit: (Int, consuming FormValue) -> Bool
   )
     -> Bool
@@ -52,7 +52,7 @@ package struct JSONReader {
       repeat {
         try reader.skipSpace()
         guard reader.current == UInt8(ascii: "\"") else { return false }
-        let isInTurn = next < quotedKeys.count && reader.take(word: quotedKeys[next])
+        let isInTurn = next < quotedKeys.count && quotedKeys.withBytes(at: next) { reader.take($0) }
         guard let index = isInTurn ? next : indexOfKey(try reader.string()) else { return false }
         try reader.skipSpace()
         guard reader.take(":"), visit(index, try reader.value(depth: 1)) else { return false }
@@ -85,10 +85,15 @@ package struct JSONReader {
     return true
   }
 
-  private mutating func take(word: String) -> Bool {
-    var word = word
-    guard word.withUTF8({ UnsafeBufferPointer(rebasing: bytes[index...]).starts(with: $0) }) else { return false }
-    index += word.utf8.count
+  private mutating func take(word: StaticString) -> Bool {
+    take(UnsafeBufferPointer(start: word.utf8Start, count: word.utf8CodeUnitCount))
+  }
+
+  @inline(__always)
+  private mutating func take(_ word: UnsafeBufferPointer<UInt8>) -> Bool {
+    guard word.count <= bytes.count - index else { return false }
+    for offset in word.indices where bytes[index + offset] != word[offset] { return false }
+    index += word.count
     return true
   }
 

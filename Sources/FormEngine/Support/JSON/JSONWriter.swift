@@ -78,35 +78,67 @@ package struct JSONWriter {
   }
 
   @inline(__always)
-  package mutating func put(_ mark: Unicode.Scalar) { append(CollectionOfOne(UInt8(truncatingIfNeeded: mark.value))) }
+  package mutating func put(_ mark: Unicode.Scalar) { append(1) { $0[0] = UInt8(truncatingIfNeeded: mark.value) } }
 
   package mutating func write(raw text: String) {
     var text = text
-    text.withUTF8 { append($0) }
+    text.withUTF8 { utf8 in append(utf8.count) { _ = $0.update(fromContentsOf: utf8) } }
   }
 
-  @inline(__always)
-  private mutating func append(_ part: some Collection<UInt8>) {
-    let start = count
-    let end = count + part.count
-    if end > storage.count { storage += repeatElement(0, count: end) }
-    storage.withUnsafeMutableBufferPointer { room in
-      for (offset, byte) in part.enumerated() { room[start + offset] = byte }
+  /// Writes a mark, a key and a colon.
+  mutating func write(key index: Int, of keys: QuotedKeys, after mark: Unicode.Scalar) {
+    keys.withBytes(at: index) { append($0, between: mark, and: ":") }
+  }
+
+  mutating func write(_ number: ExactDecimal) {
+    guard var rest = number.integer, rest >= 0 else { return write(raw: number.text()) }
+    var length = 1
+    var higher = rest / 10
+    while higher > 0 {
+      length += 1
+      higher /= 10
     }
-    count = end
+    append(length) { room in
+      for place in room.indices.reversed() {
+        room[place] = UInt8(ascii: "0") + UInt8(rest % 10)
+        rest /= 10
+      }
+    }
   }
 
   /// Also escapes DEL and the C1 controls, which JSON allows but a terminal would obey.
   package mutating func write(text: String) {
-    put("\"")
-    var copy = text
-    let isPlain = copy.withUTF8 { utf8 in
+    var text = text
+    let isPlain = text.withUTF8 { utf8 in
       guard utf8.allSatisfy({ $0 >= 32 && $0 != 34 && $0 != 92 && $0 != 127 && $0 != 0xC2 }) else { return false }
-      append(utf8)
+      append(utf8, between: "\"", and: "\"")
       return true
     }
-    if !isPlain { text.unicodeScalars.forEach { write(escaping: $0) } }
+    guard !isPlain else { return }
     put("\"")
+    for scalar in text.unicodeScalars { write(escaping: scalar) }
+    put("\"")
+  }
+
+  @inline(__always)
+  private mutating func append(
+    _ part: UnsafeBufferPointer<UInt8>, between first: Unicode.Scalar, and last: Unicode.Scalar
+  ) {
+    append(part.count + 2) { room in
+      room[0] = UInt8(truncatingIfNeeded: first.value)
+      _ = room[1...].update(fromContentsOf: part)
+      room[part.count + 1] = UInt8(truncatingIfNeeded: last.value)
+    }
+  }
+
+  /// Adds so many bytes, which `fill` sets.
+  @inline(__always)
+  private mutating func append(_ length: Int, fill: (UnsafeMutableBufferPointer<UInt8>) -> Void) {
+    let start = count
+    let end = count + length
+    if end > storage.count { storage += repeatElement(0, count: end) }
+    storage.withUnsafeMutableBufferPointer { fill(UnsafeMutableBufferPointer(rebasing: $0[start..<end])) }
+    count = end
   }
 
   private mutating func write(escaping scalar: Unicode.Scalar) {
@@ -116,7 +148,7 @@ package struct JSONWriter {
     case "\t": write(raw: "\\t")
     case "\0"..<" ", "\u{7F}"..."\u{9F}":
       write(raw: (scalar.value < 16 ? "\\u000" : "\\u00") + String(scalar.value, radix: 16))
-    default: append(scalar.utf8)
+    default: append(scalar.utf8.count) { _ = $0.update(from: scalar.utf8) }
     }
   }
 }

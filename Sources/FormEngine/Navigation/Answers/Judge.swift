@@ -1,0 +1,111 @@
+/// Drives the walker over a sheet without stopping: it notes each error and goes on.
+struct Judge {
+  var errors: [AnswerError]
+  private(set) var ending: Step?
+  /// Filled in if it is set.
+  var survey: Survey?
+  /// Filled in if it is set.
+  var stack: StepStack?
+  private let style: AnswerStyle
+  private let isUnfinished: Bool
+  /// The paths that have an error already.
+  private var blamed: Set<String>
+  /// What is to become of the list that is open.
+  private var listPlan = (length: 0, isKnown: true)
+
+  init(style: AnswerStyle, isUnfinished: Bool, errors: [AnswerError]) {
+    self.style = style
+    self.isUnfinished = isUnfinished
+    self.errors = errors
+    blamed = errors.isEmpty ? [] : Set(errors.map(\.path))
+  }
+
+  mutating func drive(_ walker: inout Walker) {
+    walker.expectsUnknowns = isUnfinished || !errors.isEmpty
+    walker.walk { walker, encounter in
+      switch encounter {
+      case .step(let step): arrive(at: step, in: walker.scope)
+      case .question(let field): answer(field, with: &walker)
+      case .endOfPage: break
+      case .betweenItems: goOnInList(with: &walker)
+      case .skippedStep(let step): survey?.noteSkipped(step, of: walker.sheet)
+      case .skippedQuestion(let field): survey?.noteSkipped(field, in: walker.item, of: walker.sheet)
+      case .fault(_, let error): report(error, to: &walker)
+      case .failedChecks(let step, let errors): report(failedChecks: errors, of: step, to: &walker)
+      case .end(let step):
+        if let step { end(at: step, with: &walker) }
+        return false
+      }
+      return true
+    }
+  }
+
+  private mutating func arrive(at step: Step, in scope: borrowing Scope) {
+    survey?.route.append(step.index)
+    guard stack != nil, errors.isEmpty, !step.isShown(in: scope).isFalse else { return }
+    stack?.push(step, knowing: scope)
+  }
+
+  private mutating func answer(_ field: Field, with walker: inout Walker) {
+    let answer = walker.standingAnswer(to: field)
+    let isYetToBeAsked = isUnfinished && answer.isOpen
+    survey?.noteAsked(field, isAnswered: !isYetToBeAsked, by: walker)
+    guard !isYetToBeAsked else { return walker.leaveOpen(field) }
+    do {
+      try walker.answer(field, with: answer.given, style: style)
+    } catch {
+      report(error, to: &walker)
+    }
+  }
+
+  private mutating func goOnInList(with walker: inout Walker) {
+    let done = walker.openList.items.count
+    if done == 0 { planItems(with: &walker) }
+    guard done == listPlan.length else { return walker.beginItem() }
+    survey?.noteSkipped(walker.openList.step, fromPlace: done, of: walker.sheet)
+    walker.closeList(isKnown: listPlan.isKnown)
+  }
+
+  /// If the number of items is wrong, those that were given are still judged.
+  private mutating func planItems(with walker: inout Walker) {
+    let list = walker.openList
+    let answer = walker.sheet[list.id]
+    listPlan = (length: answer.count, isKnown: false)
+    guard list.isKnown, !answer.isFaulty else { return }
+    if !isUnfinished,
+      let error = list.surplus(in: answer, scope: walker.scope) ?? list.shortage(in: answer, scope: walker.scope)
+    {
+      report(error, to: &walker)
+    } else if let required = list.required {
+      listPlan = (length: required, isKnown: true)
+    } else {
+      listPlan = (length: max(answer.count, list.fewest), isKnown: answer.isClosed || !isUnfinished)
+    }
+  }
+
+  private mutating func end(at step: Step, with walker: inout Walker) {
+    ending = step
+    survey?.route.append(step.index)
+    for later in walker.scope.form.steps[(step.index + 1)...] {
+      walker.scope.fill(later, with: .absent)
+      survey?.noteSkipped(later, of: walker.sheet)
+    }
+  }
+
+  private mutating func report(_ error: AnswerError, to walker: inout Walker) {
+    walker.expectsUnknowns = true
+    if blamed.insert(error.path).inserted { errors.append(error) }
+  }
+
+  /// A field that a check blames is as unknown as an invalid one, so that no error follows from it.
+  private mutating func report(failedChecks: [AnswerError], of step: Step, to walker: inout Walker) {
+    for error in failedChecks {
+      guard let culprit = step.fields.first(where: { step.path(of: $0, item: 0) == error.path }) else {
+        errors.append(error)
+        continue
+      }
+      report(error, to: &walker)
+      walker.leaveOpen(culprit)
+    }
+  }
+}

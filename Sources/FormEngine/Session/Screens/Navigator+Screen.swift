@@ -1,0 +1,101 @@
+/// Describes the stop on top of the stack as a screen.
+extension Navigator {
+  /// - Parameters:
+  ///   - isFinished: Whether the result has been given.
+  ///   - asksOneQuestion: Whether to leave out the rest of a page of questions.
+  func screen(isFinished: Bool, asksOneQuestion: Bool) -> FormScreen {
+    let stop = stack.top
+    let step = step
+    let shown = showsWords(isFinished: isFinished) ? step : nil
+    let place = stop.page.flatMap { walker.place(of: $0) }
+    let kind = kind(isFinished: isFinished)
+    return FormScreen(
+      kind: kind, step: step?.id, item: place,
+      itemTitle: place == nil ? nil : stop.page.flatMap { walker.heading(of: $0) },
+      title: shown?.title?.render(in: scope), text: shown?.text?.render(in: scope), meta: step?.meta,
+      progress: stack.progress,
+      questions: questions(onlyCurrent: asksOneQuestion), errors: hold.errors,
+      review: stop.isEnd ? ReviewBuilder(navigator: self, isFinished: isFinished).sections : [],
+      outcome: stop.isEnd ? step?.outcome ?? Step.completed : nil,
+      canGoBack: !isFinished && !stack.stops[0].sharesScreen(with: stop),
+      itemCount: kind == .another ? self.place(of: stop) : nil, isBlocked: hold.isBlocked,
+      formTitle: form.title?.render(in: scope) ?? form.id, words: FormWords(scope.wording))
+  }
+
+  func title(isFinished: Bool) -> String? { showsWords(isFinished: isFinished) ? step?.title?.render(in: scope) : nil }
+
+  /// The words of an end that completes the form wait until it has been submitted.
+  private func showsWords(isFinished: Bool) -> Bool {
+    isFinished || !stack.top.isEnd || step?.outcome != Step.completed
+  }
+
+  private func kind(isFinished: Bool) -> FormScreen.Kind {
+    switch stack.top {
+    case .question: .questions
+    case .text: .text
+    case .addAnother: .another
+    case .end: isFinished ? .finished : .review
+    }
+  }
+
+  private func questions(onlyCurrent: Bool) -> [FormQuestion] {
+    if case .addAnother = stack.top { return [addAnother] }
+    guard let page = stack.top.page else { return [] }
+    let step = form.steps[page.step]
+    return onlyCurrent ? notesAndQuestion(of: step) : questionsOfPage(of: step)
+  }
+
+  private var addAnother: FormQuestion {
+    QuestionBuilder.addAnother(
+      label: addAnotherLabel, path: path(of: stack.top), offer: offersAnother,
+      wording: scope.wording)
+  }
+
+  private func question(for field: Field, isPending: Bool, in scope: Scope) -> FormQuestion {
+    let answer = walker.sheet[field, in: walker.item].standing(for: field, in: scope)
+    return QuestionBuilder.question(
+      for: field, path: walker.path(of: field), answer: answer, isPending: isPending, in: scope)
+  }
+
+  /// The notes that have been passed on the page, and the question on top of the stack.
+  private func notesAndQuestion(of step: Step) -> [FormQuestion] {
+    let notes = step.notes(in: 0..<(stack.top.cell?.offset ?? step.fields.count), shownIn: scope)
+    let fields = notes + [field].compactMap { $0 }
+    return fields.map { question(for: $0, isPending: false, in: scope) }
+  }
+
+  /// Tries the page out with the values on offer, to see which of its questions apply, or may with other answers.
+  private func questionsOfPage(of step: Step) -> [FormQuestion] {
+    var trial = scope.trying(step)
+    lazy var unanswered = scopeWithNothingAnswered(in: step)
+    var questions: [FormQuestion] = []
+    questions.reserveCapacity(step.fields.count)
+    for field in step.fields {
+      let verdict = field.applies(in: trial)
+      trial[field.slot] = verdict.isFalse ? .absent : .undecided
+      if verdict.isFalse, field.applies(in: unanswered).isFalse { continue }
+      if field.role != .computed { questions.append(question(for: field, isPending: !verdict.isTrue, in: trial)) }
+      if verdict.isTrue { fillWithOffer(field, in: &trial) }
+    }
+    return questions
+  }
+
+  private func fillWithOffer(_ field: Field, in trial: inout Scope) {
+    let answer = walker.sheet[field, in: walker.item].standing(for: field, in: trial)
+    guard field.role == .computed || answer.state != .unanswered || field.hasDefault else { return }
+    try? AnswerReader.fill(field, given: answer.given, style: answer.style, in: &trial)
+  }
+
+  private func scopeWithNothingAnswered(in step: Step) -> Scope {
+    var scope = walker.scope.trying(step)
+    for field in step.fields { scope[field.slot] = .undecided }
+    return scope
+  }
+}
+
+extension Step {
+  /// The notes that apply among the fields at these offsets, which have been passed.
+  func notes(in offsets: Range<Int>, shownIn scope: Scope) -> [Field] {
+    notes.filter { offsets.contains($0.offset) && scope[$0.slot].isPresent }
+  }
+}
