@@ -23,6 +23,8 @@ package final class ChoiceList: Sendable {
   /// What a screen shows for the choices, if that is the same for everyone.
   let plainOptions: [FormQuestion.Option]?
   let type: ValueType
+  /// The value of each choice, which is quicker to reach than through the choice.
+  private let values: [Value]
   private let indices: [Value: Int]
   /// For a list that the host replaced, the one in the form, which its conditions were written against.
   private let replaced: ChoiceList?
@@ -33,6 +35,7 @@ package final class ChoiceList: Sendable {
     plainOptions = options.count == choices.count ? options : nil
     self.choices = choices
     self.replaced = replaced
+    values = choices.map(\.value)
     conditions = choices.compactMap(\.when)
     type = choices.isEmpty ? replaced?.type ?? .mixed : ValueType(common: choices.lazy.map(\.value))
     indices = choices.count > 8 ? Dictionary(choices.enumerated().map { ($1.value, $0) }) { first, _ in first } : [:]
@@ -40,14 +43,17 @@ package final class ChoiceList: Sendable {
 
   package func index(of value: Value) -> Int? {
     guard indices.isEmpty else { return indices[value] }
-    if case .text(let text) = value { return choices.indices.first { choices[$0].value.text == text } }
-    return choices.indices.first { choices[$0].value == value }
+    if case .text(let text) = value { return values.firstIndex { $0.text == text } }
+    return values.firstIndex(of: value)
   }
 
   func choice(for value: Value) -> Choice? { index(of: value).map { choices[$0] } }
 
   /// The value of the choice that an answer spells exactly as a result would.
-  func value(speltAs given: FormValue) -> Value? { Value(scalar: given).flatMap(index).map { choices[$0].value } }
+  func value(speltAs given: FormValue) -> Value? {
+    guard let value = Value(scalar: given), let index = index(of: value) else { return nil }
+    return values[index]
+  }
 
   /// Whether a condition may name this value. An empty list is one that the host will fill.
   func mayHold(_ value: Value) -> Bool {

@@ -2,6 +2,7 @@
 extension Field {
   /// Whether the field applies in a step on the route: its condition holds, and it has a choice to offer.
   package func applies(in scope: Scope) -> Value {
+    if isUnconditional { return .boolean(true) }
     let verdict = scope.test(when)
     return hasChoices ? verdict.and(offersAChoice(in: scope)) : verdict
   }

@@ -31,6 +31,11 @@ package final class Field: Sendable {
   package let renamedFrom: [String]
   package let meta: FormValue?
   package let location: Location
+  /// Whether it always applies, and has no condition to test, not even on a choice.
+  let isUnconditional: Bool
+  /// Whether no answer can change how it is asked: its words, its choices, its bounds and what it has on offer.
+  let isAlwaysAskedAlike: Bool
+  let unansweredQuestion = QuestionCache()
 
   init(
     id: String, kind: any FieldKind.Type, role: Role, slot: Int, step: Int, offset: Int, key: [String], shape: Shape,
@@ -64,6 +69,13 @@ package final class Field: Sendable {
     self.location = location
     selection = kind.selection
     keepsSpaces = kind.isSecret
+    isUnconditional =
+      when == nil && (selection == .none || rules.choices.map { !$0.choices.isEmpty && $0.conditions.isEmpty } == true)
+    let hasPlainWords = label.plain != nil && (help == nil || help?.plain != nil)
+    let hasPlainChoices =
+      rules.choices.map { $0.plainOptions != nil && $0.conditions.isEmpty } ?? (rules.choicesFrom == nil)
+    let hasPlainRules = requiredWhen == nil && rules.minFrom == nil && rules.maxFrom == nil
+    isAlwaysAskedAlike = hasPlainWords && hasPlainChoices && hasPlainRules && defaultValue == nil && defaultFrom == nil
   }
 
   package var type: FieldType { kind.type }

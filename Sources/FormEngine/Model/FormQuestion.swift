@@ -36,61 +36,72 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
     public static let url = Keyboard(rawValue: "url")
   }
 
+  /// Keeps a question as cheap to copy as one reference.
+  private final class Box: Sendable {
+    let details: Details
+
+    init(_ details: consuming Details) { self.details = details }
+  }
+
   package static let anotherKey = "another"
 
+  private let box: Box
+
+  init(_ details: consuming Details) { box = Box(details) }
+
   /// The field's id.
-  public let id: String
+  public var id: String { box.details.id }
   /// Where its answer goes in a submission: one key, or several for a nested one.
-  public let key: [String]
+  public var key: [String] { box.details.key }
   /// Its name in errors.
-  public let path: String
+  public var path: String { box.details.path }
   /// The kind of answer that it takes.
-  public let type: FieldType
+  public var type: FieldType { box.details.type }
   /// The question, or the note's words.
-  public let label: String
+  public var label: String { box.details.label }
   /// More about it.
-  public let help: String?
+  public var help: String? { box.details.help }
   /// Whether it needs an answer.
-  public let isRequired: Bool
+  public var isRequired: Bool { box.details.isRequired }
   /// Whether its answer must be kept from view.
-  public let isSensitive: Bool
+  public var isSensitive: Bool { box.details.isSensitive }
   /// Whether it applies only if other questions on the screen are answered in some way.
-  public let isPending: Bool
+  public var isPending: Bool { box.details.isPending }
   /// The value on offer: the earlier answer, else the default. A secret is never given out.
-  public let value: FormValue?
+  public var value: FormValue? { box.details.value }
   /// Whether leaving it out of a submission takes a value, as it does for a secret that was given earlier.
-  public let hasOffer: Bool
+  public var hasOffer: Bool { box.details.hasOffer }
   /// The choices on offer, for a choice or a multiple choice.
-  public let options: [Option]
+  public var options: [Option] { box.details.options }
   /// The ISO 4217 code, for money.
-  public let currency: String?
+  public var currency: String? { box.details.currency }
   /// The field's `meta`.
-  public let meta: FormValue?
+  public var meta: FormValue? { box.details.meta }
 
   /// The value on offer as text to put in a box. Sent back as typed, it reads as the same value.
-  public internal(set) var entry = ""
+  public var entry: String { box.details.entry }
   /// All that there is to choose from: ``options``, or else yes and no, or the countries.
-  public internal(set) var allOptions: [Option] = []
+  public var allOptions: [Option] { box.details.allOptions }
   /// The values among ``allOptions`` that are on offer.
-  public internal(set) var selected: [FormValue] = []
+  public var selected: [FormValue] { box.details.selected }
   /// The least value, or the fewest choices. It is `nil` if there is none, or if it is unknown or sensitive.
-  public internal(set) var minimum: FormValue?
+  public var minimum: FormValue? { box.details.minimum }
   /// The greatest value, or the most choices. It is `nil` if there is none, or if it is unknown or sensitive.
-  public internal(set) var maximum: FormValue?
+  public var maximum: FormValue? { box.details.maximum }
   /// For a type that takes any text, the fewest Unicode scalars.
-  public internal(set) var minLength: Int?
+  public var minLength: Int? { box.details.minLength }
   /// For a type that takes any text, the most Unicode scalars.
-  public internal(set) var maxLength: Int?
+  public var maxLength: Int? { box.details.maxLength }
   /// An example of how to write the answer, where that is not obvious.
-  public internal(set) var hint: String?
+  public var hint: String? { box.details.hint }
   /// The keys that suit the answer.
-  public internal(set) var keyboard = Keyboard.text
+  public var keyboard: Keyboard { box.details.keyboard }
   /// Whether its answer is a secret or comes from one, so that it is typed unseen and never given out.
-  public internal(set) var isSecret = false
+  public var isSecret: Bool { box.details.isSecret }
   /// Whether the form asks for its answer to be typed twice.
-  public internal(set) var needsConfirmation = false
+  public var needsConfirmation: Bool { box.details.needsConfirmation }
   /// Whether the value on offer is a default that other answers can change. Left out of a submission, it follows them.
-  public internal(set) var followsAnswers = false
+  public var followsAnswers: Bool { box.details.followsAnswers }
 
   /// Whether ``AnswerStyle/prompt`` takes a number from 1 as the option at that place.
   public var isNumbered: Bool {
@@ -122,33 +133,12 @@ extension FormQuestion.Option {
 
 extension FormQuestion {
   /// Decodes a question. Keys that an earlier version did not write may be missing.
-  public init(from decoder: any Decoder) throws {
-    let container = try decoder.container(keyedBy: CodingKeys.self)
-    id = try container.decode(String.self, forKey: .id)
-    key = try container.decode([String].self, forKey: .key)
-    path = try container.decode(String.self, forKey: .path)
-    type = try container.decode(FieldType.self, forKey: .type)
-    label = try container.decode(String.self, forKey: .label)
-    help = try container.decodeIfPresent(String.self, forKey: .help)
-    isRequired = try container.decode(Bool.self, forKey: .isRequired)
-    isSensitive = try container.decode(Bool.self, forKey: .isSensitive)
-    isPending = try container.decode(Bool.self, forKey: .isPending)
-    value = try container.decodeIfPresent(FormValue.self, forKey: .value)
-    hasOffer = try container.decode(Bool.self, forKey: .hasOffer)
-    options = try container.decode([Option].self, forKey: .options)
-    currency = try container.decodeIfPresent(String.self, forKey: .currency)
-    meta = try container.decodeIfPresent(FormValue.self, forKey: .meta)
-    entry = try container.decodeIfPresent(String.self, forKey: .entry) ?? ""
-    allOptions = try container.decodeIfPresent([Option].self, forKey: .allOptions) ?? options
-    selected = try container.decodeIfPresent([FormValue].self, forKey: .selected) ?? []
-    minimum = try container.decodeIfPresent(FormValue.self, forKey: .minimum)
-    maximum = try container.decodeIfPresent(FormValue.self, forKey: .maximum)
-    minLength = try container.decodeIfPresent(Int.self, forKey: .minLength)
-    maxLength = try container.decodeIfPresent(Int.self, forKey: .maxLength)
-    hint = try container.decodeIfPresent(String.self, forKey: .hint)
-    keyboard = try container.decodeIfPresent(Keyboard.self, forKey: .keyboard) ?? .text
-    isSecret = try container.decodeIfPresent(Bool.self, forKey: .isSecret) ?? false
-    needsConfirmation = try container.decodeIfPresent(Bool.self, forKey: .needsConfirmation) ?? false
-    followsAnswers = try container.decodeIfPresent(Bool.self, forKey: .followsAnswers) ?? false
-  }
+  public init(from decoder: any Decoder) throws { self.init(try Details(from: decoder)) }
+  /// Encodes the question.
+  public func encode(to encoder: any Encoder) throws { try box.details.encode(to: encoder) }
+
+  /// Whether both agree in every property.
+  public static func == (a: FormQuestion, b: FormQuestion) -> Bool { a.box.details == b.box.details }
+  /// Hashes every property.
+  public func hash(into hasher: inout Hasher) { hasher.combine(box.details) }
 }

@@ -9,6 +9,8 @@ package final class Step: Sendable {
   package let text: Template?
   package let when: Formula?
   package let fields: [Field]
+  /// The first part of each field's key.
+  let firstKeys: [String]
   /// The fields that are notes, in order.
   let notes: [Field]
   package let checks: [Check]
@@ -49,6 +51,7 @@ package final class Step: Sendable {
     self.isFromSwift = isFromSwift
     self.hostReads = hostReads
     hasChecks = isFromSwift || !checks.isEmpty
+    firstKeys = fields.map { $0.key[0] }
     notes = fields.filter { $0.role == .note }
     isAlwaysShown = fields.isEmpty || fields.contains { $0.role != .computed && $0.alwaysApplies }
   }

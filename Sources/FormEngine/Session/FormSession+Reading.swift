@@ -96,7 +96,7 @@ extension FormSession {
       return []
     }
     let trial = try navigator.tryOut(page: page, style: style)
-    return trial.walker.verifications(of: trial.asked)
+    return trial.walker.verifications(at: trial.asked)
   }
 
   /// The answers that ``finish(verdicts:)`` still needs a verdict on: those that were prefilled or restored.

@@ -84,7 +84,8 @@ public struct FormSession: Sendable {
     case .page(let page):
       var verified: [Verification] = []
       try navigator.submit(page: page, style: style) { asked, walker throws(AnswerErrors) in
-        verified = walker.verifications(of: asked)
+        verified = walker.verifications(at: asked)
+        guard !verified.isEmpty else { return }
         try ledger.enforce(verdicts, on: verified, wording: walker.scope.wording)
       }
       ledger.accept(verified)

@@ -14,7 +14,7 @@ enum ScreenAnswers {
     guard let members = answers.members else { throw AnswerErrors([navigator.scope.errorWording.answersAreNoObject]) }
     if stop.cell != nil {
       var sorter = PageSorter(answers: Array(repeating: nil, count: step.fields.count))
-      sorter.sort(members, among: step.fields, depth: 0)
+      sorter.sort(members, among: step.fields, named: step.firstKeys, depth: 0)
       try Self.refuse(sorter.strangers, in: navigator)
       self = .page(sorter.answers)
     } else {
@@ -61,12 +61,13 @@ private struct PageSorter {
   var answers: [FormValue?]
   var strangers: [Stranger] = []
 
-  mutating func sort(_ members: [FormValue.Member], among fields: [Field], depth: Int) {
-    let byKey = fields.count > Self.mostFieldsToScan ? Dictionary(grouping: fields) { $0.key[depth] } : nil
+  /// - Parameter names: The part of each field's key at this depth.
+  mutating func sort(_ members: [FormValue.Member], among fields: [Field], named names: [String], depth: Int) {
+    let byName = names.count > Self.mostFieldsToScan ? Dictionary(grouping: names.indices) { names[$0] } : nil
     for member in members {
       var isAnswer = false
       var deeper: [Field] = []
-      for field in byKey.map({ $0[member.key] ?? [] }) ?? fields where field.key[depth] == member.key {
+      func take(_ field: Field) {
         if field.key.count > depth + 1 {
           deeper.append(field)
         } else {
@@ -74,10 +75,15 @@ private struct PageSorter {
           isAnswer = true
         }
       }
+      if let byName {
+        for index in byName[member.key] ?? [] { take(fields[index]) }
+      } else {
+        for index in names.indices where names[index] == member.key { take(fields[index]) }
+      }
       if !deeper.isEmpty, let inner = member.value.members {
-        sort(inner, among: deeper, depth: depth + 1)
+        sort(inner, among: deeper, named: deeper.map { $0.key[depth + 1] }, depth: depth + 1)
       } else if !isAnswer {
-        let known = strangers.count < Limits.suggestions ? fields.map { $0.key[depth] } : []
+        let known = strangers.count < Limits.suggestions ? names : []
         strangers.append(Stranger(key: member.key, parents: Array(fields[0].key[..<depth]), known: known))
       }
     }

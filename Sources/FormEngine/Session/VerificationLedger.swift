@@ -29,14 +29,10 @@ struct VerificationLedger: Sendable {
 }
 
 extension Walker {
-  /// What the host must verify of these questions of the current page.
-  func verifications(of fields: [Field]) -> [Verification] {
-    guard scope.form.hasVerifications else { return [] }
-    return verifications(at: fields.map { Cell($0, in: item) })
-  }
-
+  /// What the host must verify of these questions, which have been passed.
   func verifications(at cells: [Cell]) -> [Verification] {
-    cells.compactMap { Verification(of: value(at: $0), to: scope.form.field(at: $0), path: path(of: $0)) }
+    guard scope.form.hasVerifications else { return [] }
+    return cells.compactMap { Verification(of: value(at: $0), to: scope.form.field(at: $0), path: path(of: $0)) }
   }
 }
 

@@ -16,7 +16,7 @@ struct ListAnswer: Equatable, Sendable {
 package struct AnswerSheet: Sendable {
   /// What something was before it was changed.
   private enum Change: Sendable {
-    case answer(Field, ItemID, Answer)
+    case answer(column: Int, ItemID, Answer)
     case list(ListID, ListAnswer?)
     case page(Page, wasRead: Bool)
   }
@@ -42,13 +42,18 @@ package struct AnswerSheet: Sendable {
   }
 
   subscript(field: Field, in item: ItemID) -> Answer {
-    get { item == .form ? answers[field.slot] : items[field.offset, in: item] }
+    get { self[item == .form ? field.slot : field.offset, in: item] }
+    set { self[item == .form ? field.slot : field.offset, in: item] = newValue }
+  }
+
+  private subscript(column: Int, in item: ItemID) -> Answer {
+    get { item == .form ? answers[column] : items[column, in: item] }
     set {
-      if journal != nil { record(.answer(field, item, self[field, in: item])) }
+      if journal != nil { record(.answer(column: column, item, self[column, in: item])) }
       if item == .form {
-        answers[field.slot] = newValue
+        answers[column] = newValue
       } else {
-        items[field.offset, in: item] = newValue
+        items[column, in: item] = newValue
       }
     }
   }
@@ -106,7 +111,7 @@ package struct AnswerSheet: Sendable {
     journal = nil
     for change in changes.reversed() {
       switch change {
-      case .answer(let field, let item, let answer): self[field, in: item] = answer
+      case .answer(let column, let item, let answer): self[column, in: item] = answer
       case .list(let list, let answer): lists[list] = answer
       case .page(let page, let wasRead): mark(page, asRead: wasRead)
       }

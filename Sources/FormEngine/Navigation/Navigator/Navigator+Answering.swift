@@ -11,7 +11,7 @@ extension Navigator {
       let isFromPerson = given != nil || earlier.state == .typed
       let meant = given.map { walker.resolvingEcho($0, for: field, style: style) }
       try walker.answer(field, with: meant ?? earlier.given, style: isFromPerson ? style : .data)
-      storeValue(of: field)
+      walker.storeValue(of: field)
     case .text(let page):
       walker.sheet.mark(page, asRead: true)
     case .addAnother:
@@ -40,13 +40,6 @@ extension Navigator {
     walker.sheet[field, in: walker.item] = Answer(typed.concealed(field.isSensitive), .typed)
   }
 
-  /// Writes the value that a question has just been given to the sheet, as a result would spell it.
-  private mutating func storeValue(of field: Field) {
-    var answer = Answer(field.shape.written(walker.scope[field.slot]))
-    answer.followsDefault = holdsItsDefault(field)
-    walker.sheet[field, in: walker.item] = answer
-  }
-
   // MARK: A page of questions
 
   /// Answers the current page and goes on. A refusal changes nothing.
@@ -56,28 +49,29 @@ extension Navigator {
   ///   - style: Whether a person typed them.
   ///   - verify: Has the last word on the questions that apply, once the form's own rules have passed them.
   mutating func submit(
-    page answers: [FormValue?], style: AnswerStyle, verify: ([Field], Walker) throws(AnswerErrors) -> Void
+    page answers: [FormValue?], style: AnswerStyle, verify: ([Cell], borrowing Walker) throws(AnswerErrors) -> Void
   ) throws(AnswerErrors) {
     let screen = stack.top
     try atomically { navigator throws(AnswerErrors) in
-      navigator.pop(to: navigator.stack.screen(at: navigator.stack.depth).lowerBound)
-      let asked = try navigator.walker.judgePage(from: navigator.stack.top, answers: answers, style: style)
+      let first = navigator.stack.screen(at: navigator.stack.depth).lowerBound
+      if first < navigator.stack.depth { navigator.pop(to: first) }
+      let asked = try navigator.walker.judgePage(
+        from: navigator.stack.top, answers: answers, style: style, stores: true)
       try verify(asked, navigator.walker)
-      for field in asked { navigator.storeValue(of: field) }
-      for field in asked.dropFirst() { navigator.stack.push(.question(Cell(field, in: navigator.walker.item))) }
+      for cell in asked.dropFirst() { navigator.stack.push(.question(cell)) }
       navigator.goOn()
       try navigator.refuseIfHeld(on: screen)
     }
   }
 
   /// Judges the current page's answers on a copy. Returns the questions that apply, and the walker with their values.
-  func tryOut(page answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> (asked: [Field], walker: Walker) {
+  func tryOut(page answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> (asked: [Cell], walker: Walker) {
     guard let step else { preconditionFailure("the top stop is a question") }
     let first = stack.stops[stack.screen(at: stack.depth).lowerBound]
     var trial = walker
     trial.scope = scope.trying(step)
     trial.retrace(to: first)
-    let asked = try trial.judgePage(from: first, answers: answers, style: style)
+    let asked = try trial.judgePage(from: first, answers: answers, style: style, stores: false)
     return (asked, trial)
   }
 
@@ -99,38 +93,52 @@ extension Navigator {
 extension Walker {
   /// Walks from a page's first question to its end, and returns the questions that apply.
   ///
+  /// - Parameter stores: Whether to write the answers to the sheet.
   /// - Throws: Every error on the page, since the person sees them all at once.
-  fileprivate mutating func judgePage(from first: Stop, answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors)
-    -> [Field]
+  fileprivate mutating func judgePage(from first: Stop, answers: [FormValue?], style: AnswerStyle, stores: Bool)
+    throws(AnswerErrors)
+    -> [Cell]
   {
     guard let cell = first.cell else { preconditionFailure("a page of questions begins with one") }
-    var asked: [Field] = []
+    var asked: [Cell] = []
     var errors: [AnswerError] = []
     asked.reserveCapacity(answers.count)
-    var encounter = Encounter.question(scope.form.field(at: cell))
-    while true {
+    func judge(_ field: Field, with walker: inout Walker) {
+      asked.append(Cell(field, in: walker.item))
+      do {
+        try walker.answer(field, withOptional: answers[field.offset], style: style)
+        if stores { walker.storeValue(of: field) }
+      } catch {
+        errors.append(error)
+      }
+    }
+    judge(scope.form.field(at: cell), with: &self)
+    walk { walker, encounter in
       switch encounter {
       case .question(let field):
-        asked.append(field)
-        do {
-          try answer(field, withOptional: answers[field.offset], style: style)
-        } catch {
-          errors.append(error)
-        }
+        judge(field, with: &walker)
       case .fault(_, let error):
         errors.append(error)
       case .endOfPage(let step):
-        for error in objections(toPageOf: step)
+        for error in walker.objections(toPageOf: step)
         where error.path == step.id || !errors.contains(where: { $0.path == error.path }) {
           errors.append(error)
         }
-        guard errors.isEmpty else { throw AnswerErrors(errors) }
-        return asked
+        return false
       default:
         break
       }
-      encounter = advance()
+      return true
     }
+    guard errors.isEmpty else { throw AnswerErrors(errors) }
+    return asked
+  }
+
+  /// Writes the value that a question has just been given to the sheet, as a result would spell it.
+  fileprivate mutating func storeValue(of field: Field) {
+    var answer = Answer(field.shape.written(scope[field.slot]))
+    answer.followsDefault = holdsItsDefault(field)
+    sheet[field, in: item] = answer
   }
 
   /// A number on offer that is sent back as it was written is that number, even where typing it would be ambiguous.

@@ -96,13 +96,8 @@ struct Navigator: Sendable {
       if error.code != .required { hold.errors = [error] }
       return false
     }
-    if field.defaultFrom != nil { walker.sheet[field, in: walker.item].followsDefault = holdsItsDefault(field) }
+    if field.defaultFrom != nil { walker.sheet[field, in: walker.item].followsDefault = walker.holdsItsDefault(field) }
     return true
-  }
-
-  func holdsItsDefault(_ field: Field) -> Bool {
-    guard field.defaultFrom != nil, walker.scope[field.slot].isPresent else { return false }
-    return walker.scope[field.slot] == AnswerReader.defaultValue(of: field, in: walker.scope)
   }
 
   // MARK: Going back

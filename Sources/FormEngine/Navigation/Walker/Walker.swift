@@ -88,13 +88,18 @@ struct Walker: Sendable {
 
   /// What leaving the page would object to: a duplicate item, or the checks of a step that does not repeat.
   func objections(toPageOf step: Step) -> [AnswerError] {
-    guard let list else { return step.failedChecks(in: scope) }
+    guard let list else { return step.hasChecks ? step.failedChecks(in: scope) : [] }
     return list.duplicate(in: scope).map { [$0] } ?? []
   }
 
   // MARK: Fields
 
+  @inline(__always)
   private mutating func reach(_ field: Field) -> Encounter? {
+    field.role == .question && field.isUnconditional ? .question(field) : admit(field)
+  }
+
+  private mutating func admit(_ field: Field) -> Encounter? {
     do {
       let verdict = try AnswerReader.admit(field, in: &scope)
       if field.role == .question {
@@ -118,6 +123,11 @@ struct Walker: Sendable {
     } catch {
       throw error.at(path(of: field))
     }
+  }
+
+  func holdsItsDefault(_ field: Field) -> Bool {
+    guard field.defaultFrom != nil, scope[field.slot].isPresent else { return false }
+    return scope[field.slot] == AnswerReader.defaultValue(of: field, in: scope)
   }
 
   mutating func leaveOpen(_ field: Field) { scope[field.slot] = .undecided }

@@ -15,11 +15,16 @@ extension Navigator {
       title: shown?.title?.render(in: scope), text: shown?.text?.render(in: scope), meta: step?.meta,
       progress: stack.progress,
       questions: questions(onlyCurrent: asksOneQuestion), errors: hold.errors,
-      review: stop.isEnd ? ReviewBuilder(navigator: self, isFinished: isFinished).sections : [],
+      review: stop.isEnd ? review(isFinished: isFinished) : [],
       outcome: stop.isEnd ? step?.outcome ?? Step.completed : nil,
       canGoBack: !isFinished && !stack.stops[0].sharesScreen(with: stop),
       itemCount: kind == .another ? self.place(of: stop) : nil, isBlocked: hold.isBlocked,
       formTitle: form.title?.render(in: scope) ?? form.id, words: FormWords(scope.wording))
+  }
+
+  // Inlined, this would have every screen pay for the builder's copy of the navigator.
+  @inline(never) private func review(isFinished: Bool) -> [ReviewSection] {
+    ReviewBuilder(navigator: self, isFinished: isFinished).sections
   }
 
   func title(isFinished: Bool) -> String? { showsWords(isFinished: isFinished) ? step?.title?.render(in: scope) : nil }
@@ -51,45 +56,54 @@ extension Navigator {
       wording: scope.wording)
   }
 
-  private func question(for field: Field, isPending: Bool, in scope: Scope) -> FormQuestion {
-    let answer = walker.sheet[field, in: walker.item].standing(for: field, in: scope)
-    return QuestionBuilder.question(
-      for: field, path: walker.path(of: field), answer: answer, isPending: isPending, in: scope)
+  private func question(for field: Field, answer: Answer, isPending: Bool, in scope: Scope) -> FormQuestion {
+    func build() -> FormQuestion {
+      QuestionBuilder.question(
+        for: field, path: walker.path(of: field), answer: answer, isPending: isPending, in: scope)
+    }
+    guard field.isAlwaysAskedAlike, answer.state == .unanswered, !isPending, walker.item == .form else {
+      return build()
+    }
+    return field.unansweredQuestion.question(in: scope.wording.language, build: build)
   }
 
   /// The notes that have been passed on the page, and the question on top of the stack.
   private func notesAndQuestion(of step: Step) -> [FormQuestion] {
     let notes = step.notes(in: 0..<(stack.top.cell?.offset ?? step.fields.count), shownIn: scope)
     let fields = notes + [field].compactMap { $0 }
-    return fields.map { question(for: $0, isPending: false, in: scope) }
+    return fields.map { question(for: $0, answer: walker.standingAnswer(to: $0), isPending: false, in: scope) }
   }
 
   /// Tries the page out with the values on offer, to see which of its questions apply, or may with other answers.
   private func questionsOfPage(of step: Step) -> [FormQuestion] {
     var trial = scope.trying(step)
-    lazy var unanswered = scopeWithNothingAnswered(in: step)
+    var unanswered: Scope?
     var questions: [FormQuestion] = []
     questions.reserveCapacity(step.fields.count)
     for field in step.fields {
       let verdict = field.applies(in: trial)
       trial[field.slot] = verdict.isFalse ? .absent : .undecided
-      if verdict.isFalse, field.applies(in: unanswered).isFalse { continue }
-      if field.role != .computed { questions.append(question(for: field, isPending: !verdict.isTrue, in: trial)) }
-      if verdict.isTrue { fillWithOffer(field, in: &trial) }
+      if verdict.isFalse, !mayApply(field, of: step, whenUnanswered: &unanswered) { continue }
+      let answer = walker.sheet[field, in: walker.item].standing(for: field, in: trial)
+      if field.role != .computed {
+        questions.append(question(for: field, answer: answer, isPending: !verdict.isTrue, in: trial))
+      }
+      if verdict.isTrue, field.role == .computed || answer.state != .unanswered || field.hasDefault {
+        try? AnswerReader.fill(field, given: answer.given, style: answer.style, in: &trial)
+      }
     }
     return questions
   }
 
-  private func fillWithOffer(_ field: Field, in trial: inout Scope) {
-    let answer = walker.sheet[field, in: walker.item].standing(for: field, in: trial)
-    guard field.role == .computed || answer.state != .unanswered || field.hasDefault else { return }
-    try? AnswerReader.fill(field, given: answer.given, style: answer.style, in: &trial)
-  }
-
-  private func scopeWithNothingAnswered(in step: Step) -> Scope {
-    var scope = walker.scope.trying(step)
-    for field in step.fields { scope[field.slot] = .undecided }
-    return scope
+  /// Whether a field could apply with other answers on the page than those on offer.
+  ///
+  /// - Parameter unanswered: The scope with the whole page unanswered, which is made on first use.
+  private func mayApply(_ field: Field, of step: Step, whenUnanswered unanswered: inout Scope?) -> Bool {
+    if unanswered == nil {
+      unanswered = scope.trying(step)
+      for field in step.fields { unanswered?[field.slot] = .undecided }
+    }
+    return unanswered.map(field.applies)?.isFalse == false
   }
 }
 

@@ -7,7 +7,7 @@ enum QuestionBuilder {
     let offer = offer(for: field, answer: answer, in: scope)
     let isSecret = field.shape.secrecy == .secret
     let options = field.hasChoices ? options(of: field, in: scope) : []
-    var question = FormQuestion(
+    var question = FormQuestion.Details(
       id: field.id, key: field.key, path: path, type: field.type, label: field.label.render(in: scope),
       help: field.help?.render(in: scope), isRequired: field.role == .question && field.needsAnswer(in: scope).isTrue,
       isSensitive: field.isSensitive, isPending: isPending, value: isSecret ? nil : offer?.concealed(field.isSensitive),
@@ -20,18 +20,18 @@ enum QuestionBuilder {
     question.followsAnswers = field.defaultFrom != nil && (answer.given == nil || answer.followsDefault)
     addBounds(of: field, to: &question, in: scope)
     if let offer, !isSecret { add(offer, isHalfTyped: answer.state == .typed, for: field, to: &question, in: scope) }
-    return question
+    return FormQuestion(question)
   }
 
   static func addAnother(label: String, path: String, offer: Bool, wording: Wording) -> FormQuestion {
-    var question = FormQuestion(
+    var question = FormQuestion.Details(
       id: FormQuestion.anotherKey, key: [FormQuestion.anotherKey], path: path, type: .boolean, label: label, help: nil,
       isRequired: true, isSensitive: false, isPending: false, value: FormValue(offer), hasOffer: true, options: [],
       currency: nil, meta: nil)
     question.entry = wording.say(offer ? .yes : .no)
     question.allOptions = BooleanField.builtInOptions(in: wording.language)
     question.selected = [FormValue(offer)]
-    return question
+    return FormQuestion(question)
   }
 
   /// The earlier answer, else the default, unless it is blank.
@@ -51,7 +51,7 @@ enum QuestionBuilder {
     }
   }
 
-  private static func addBounds(of field: Field, to question: inout FormQuestion, in scope: Scope) {
+  private static func addBounds(of field: Field, to question: inout FormQuestion.Details, in scope: Scope) {
     if field.kind.takesAnyText {
       question.minLength = field.rules.minLength
       question.maxLength = field.rules.maxLength
@@ -77,7 +77,7 @@ enum QuestionBuilder {
 
   /// Spells the value on offer for a text box, and finds it among the options.
   private static func add(
-    _ offer: FormValue, isHalfTyped: Bool, for field: Field, to question: inout FormQuestion, in scope: Scope
+    _ offer: FormValue, isHalfTyped: Bool, for field: Field, to question: inout FormQuestion.Details, in scope: Scope
   ) {
     let value = (try? AnswerReader.read(offer, for: field, style: .data, in: scope)) ?? .absent
     if !question.allOptions.isEmpty {
