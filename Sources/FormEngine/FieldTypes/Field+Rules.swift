@@ -2,7 +2,7 @@
 extension Field {
   /// - Precondition: The value is present, and already in the field's slot, where its checks read it.
   func enforceRules(on value: Value, in scope: Scope) throws(Objection) {
-    if case .text(let text) = value, !hasChoices {
+    if !hasChoices, case .text(let text) = value {
       try enforceTextRules(on: text)
     } else if selection != .one {
       try enforceBounds(on: selection == .several ? Value(value.elements.count) : value, in: scope)

@@ -10,10 +10,13 @@ extension Field {
   package func needsAnswer(in scope: Scope) -> Value { requiredWhen.map(scope.test) ?? .boolean(isRequired) }
 
   /// The choices on offer, or `nil` if they wait for something unknown. One whose condition is unknown counts.
+  @inline(__always)
   package func offeredChoices(in scope: Scope) -> ChoiceList? {
-    if let list = rules.choices {
-      return list.conditions.isEmpty ? list : ChoiceList(list.choices.filter { !scope.test($0.when).isFalse })
-    }
+    rules.choices?.conditions.isEmpty == true ? rules.choices : choicesThatApply(in: scope)
+  }
+
+  private func choicesThatApply(in scope: Scope) -> ChoiceList? {
+    if let list = rules.choices { return ChoiceList(list.choices.filter { !scope.test($0.when).isFalse }) }
     guard let formula = rules.choicesFrom else { return nil }
     let values = scope.evaluate(formula.term)
     guard !values.isUnknown else { return nil }

@@ -30,3 +30,17 @@ package final class KeyTree: Sendable {
     key.reduce(self as KeyTree?) { tree, name in tree?.index(of: name).flatMap { tree?.children[$0] } }
   }
 }
+
+/// One part of a field's key.
+struct KeyPart: Sendable {
+  let name: String
+  /// The field's place among its step's fields.
+  let offset: Int32
+  let isLast: Bool
+
+  init(of field: Field, depth: Int) {
+    name = field.key[depth]
+    offset = Int32(field.offset)
+    isLast = field.key.count == depth + 1
+  }
+}

@@ -4,16 +4,16 @@ package enum Instruction: Sendable {
   case enter(Step)
   /// Works out how many items a repeat may have.
   case openList(Step)
-  /// Begins another item, or completes the list and jumps to ``leave``.
+  /// Begins another item, or completes the list and jumps past ``closeItem``.
   case nextItem(Step)
   /// Asks a question, computes a value or shows a note, if the field applies.
   case field(Field)
   /// Ends the fields of a step, or of one of its items.
-  case leavePage(Step)
+  case leavePage(step: Int)
   /// Adds the item to its list, and jumps back to ``nextItem``.
   case closeItem(Step)
-  /// Runs the step's checks.
-  case leave(Step)
+  /// Runs the checks of a step that has any.
+  case check(Step)
 }
 
 /// A form's steps as one flat list of instructions. An address is a position in that list.
@@ -24,15 +24,23 @@ package struct Program: Sendable {
     var nextItem = 0
     var firstField = 0
     var leavePage = 0
-    var leave = 0
+    /// The first address after its fields or items: that of its checks, if it has any.
+    var afterAnswers = 0
+    /// The first address after the step.
+    var end = 0
   }
 
-  package private(set) var instructions: [Instruction] = []
+  private(set) var instructions: [Instruction] = []
   /// By the index of the step.
   private(set) var landmarks: [Landmarks] = []
 
   init(_ steps: [Step]) {
+    landmarks.reserveCapacity(steps.count)
     for step in steps { compile(step) }
+  }
+
+  package func instructions(of step: Step) -> ArraySlice<Instruction> {
+    instructions[landmarks[step.index].enter..<landmarks[step.index].end]
   }
 
   private mutating func compile(_ step: Step) {
@@ -44,9 +52,11 @@ package struct Program: Sendable {
     }
     marks.firstField = instructions.count
     for field in step.fields { append(.field(field)) }
-    marks.leavePage = append(.leavePage(step))
+    marks.leavePage = append(.leavePage(step: step.index))
     if step.repetition != nil { append(.closeItem(step)) }
-    marks.leave = append(.leave(step))
+    marks.afterAnswers = instructions.count
+    if step.hasChecks { append(.check(step)) }
+    marks.end = instructions.count
     landmarks.append(marks)
   }
 

@@ -10,7 +10,7 @@ package final class Step: Sendable {
   package let when: Formula?
   package let fields: [Field]
   /// The first part of each field's key.
-  let firstKeys: [String]
+  let firstKeyParts: [KeyPart]
   /// The fields that are notes, in order.
   let notes: [Field]
   package let checks: [Check]
@@ -25,6 +25,8 @@ package final class Step: Sendable {
   let host: any FormStep
   /// A step from a file has no code of its own, so the engine need not ask it.
   let isFromSwift: Bool
+  /// Whether nothing can take it off the route.
+  let isUnconditional: Bool
   /// Whether leaving it can fail.
   let hasChecks: Bool
   /// The earlier names that its Swift code may read.
@@ -51,7 +53,8 @@ package final class Step: Sendable {
     self.isFromSwift = isFromSwift
     self.hostReads = hostReads
     hasChecks = isFromSwift || !checks.isEmpty
-    firstKeys = fields.map { $0.key[0] }
+    firstKeyParts = fields.map { KeyPart(of: $0, depth: 0) }
+    isUnconditional = when == nil && !isFromSwift && repetition?.count == nil
     notes = fields.filter { $0.role == .note }
     isAlwaysShown = fields.isEmpty || fields.contains { $0.role != .computed && $0.alwaysApplies }
   }

@@ -3,10 +3,20 @@
 /// Going on pushes and going back pops. Each step computes its progress ratio from its position as it is pushed.
 public struct StepStack: Sendable, CustomReflectable {
   struct Frame: Sendable {
-    let step: Int
     let progress: FormProgress
+    // Narrow, because frames are much of a session's memory.
+    private let stepIndex: Int32
+    private let firstStopIndex: Int32
+
+    init(step: Int, progress: FormProgress, firstStop: Int) {
+      self.progress = progress
+      stepIndex = Int32(step)
+      firstStopIndex = Int32(firstStop)
+    }
+
+    var step: Int { Int(stepIndex) }
     /// Where this step's stops begin in ``stops``.
-    let firstStop: Int
+    var firstStop: Int { Int(firstStopIndex) }
   }
 
   private(set) var frames: [Frame] = []

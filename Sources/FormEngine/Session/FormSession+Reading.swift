@@ -79,14 +79,14 @@ extension FormSession {
 
   /// Checks the current screen's answers without changing anything, and lists those that the host must verify.
   public func prepare(_ answers: FormValue, style: AnswerStyle = .data) throws(AnswerErrors) -> [Verification] {
-    try prepare(ScreenAnswers(answers, at: navigator), style: style)
+    try prepare(navigator.sort(answers), style: style)
   }
 
   /// As ``prepare(_:style:)``, with the answers by their questions' ids.
   public func prepare(byID answers: [String: FormValue], style: AnswerStyle = .data) throws(AnswerErrors)
     -> [Verification]
   {
-    try prepare(ScreenAnswers(byID: answers, at: navigator), style: style)
+    try prepare(navigator.sort(byID: answers), style: style)
   }
 
   private func prepare(_ answers: ScreenAnswers, style: AnswerStyle) throws(AnswerErrors) -> [Verification] {

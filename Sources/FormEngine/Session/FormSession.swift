@@ -65,14 +65,15 @@ public struct FormSession: Sendable {
   public mutating func submit(_ answers: FormValue, style: AnswerStyle = .data, verdicts: [Verification: Verdict] = [:])
     throws(AnswerErrors)
   {
-    try submit(ScreenAnswers(answers, at: navigator), style: style, verdicts: verdicts)
+    let sorted = try navigator.sort(answers)
+    try submit(sorted, style: style, verdicts: verdicts)
   }
 
   /// As ``submit(_:style:verdicts:)``, with the answers by their questions' ids, which need no nesting.
   public mutating func submit(
     byID answers: [String: FormValue], style: AnswerStyle = .data, verdicts: [Verification: Verdict] = [:]
   ) throws(AnswerErrors) {
-    try submit(ScreenAnswers(byID: answers, at: navigator), style: style, verdicts: verdicts)
+    try submit(navigator.sort(byID: answers), style: style, verdicts: verdicts)
   }
 
   mutating func submit(_ answers: ScreenAnswers, style: AnswerStyle, verdicts: [Verification: Verdict])
@@ -96,13 +97,13 @@ public struct FormSession: Sendable {
   ///
   /// The screen then offers these answers, and shows the questions that they bring about.
   public mutating func keep(_ answers: FormValue) throws(AnswerErrors) {
-    guard navigator.field != nil, case .page(let page) = try ScreenAnswers(answers, at: navigator) else { return }
+    guard navigator.field != nil, case .page(let page) = try navigator.sort(answers) else { return }
     navigator.keep(page: page)
   }
 
   /// As ``keep(_:)``, with the answers by their questions' ids.
   public mutating func keep(byID answers: [String: FormValue]) {
-    guard case .page(let page) = try? ScreenAnswers(byID: answers, at: navigator) else { return }
+    guard case .page(let page) = try? navigator.sort(byID: answers) else { return }
     navigator.keep(page: page)
   }
 

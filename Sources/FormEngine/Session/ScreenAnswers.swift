@@ -5,43 +5,39 @@ enum ScreenAnswers {
   /// To a page of text, or to "add another?".
   case stop(FormValue?)
 
-  /// Sorts an object of answers by the questions' keys.
-  init(_ answers: FormValue, at navigator: Navigator) throws(AnswerErrors) {
-    let stop = navigator.stack.top
-    guard !stop.isEnd, let step = navigator.step else {
-      throw AnswerErrors([navigator.scope.errorWording.refusal(.nothingToAnswer)])
-    }
-    guard let members = answers.members else { throw AnswerErrors([navigator.scope.errorWording.answersAreNoObject]) }
-    if stop.cell != nil {
-      var sorter = PageSorter(answers: Array(repeating: nil, count: step.fields.count))
-      sorter.sort(members, among: step.fields, named: step.firstKeys, depth: 0)
-      try Self.refuse(sorter.strangers, in: navigator)
-      self = .page(sorter.answers)
-    } else {
-      let known = stop.page == nil ? [FormQuestion.anotherKey] : []
+}
+
+extension Navigator {
+  /// Sorts an object of answers to the current screen, by the questions' keys.
+  func sort(_ answers: FormValue) throws(AnswerErrors) -> ScreenAnswers {
+    guard !stack.top.isEnd else { throw AnswerErrors([scope.errorWording.refusal(.nothingToAnswer)]) }
+    guard let members = answers.members else { throw AnswerErrors([scope.errorWording.answersAreNoObject]) }
+    guard let cell = stack.top.cell else {
+      let known = stack.top.page == nil ? [FormQuestion.anotherKey] : []
       let strangers = members.filter { !known.contains($0.key) }.map {
         Stranger(key: $0.key, parents: [], known: known)
       }
-      try Self.refuse(strangers, in: navigator)
-      self = .stop(answers.member(FormQuestion.anotherKey))
+      guard strangers.isEmpty else { throw refusal(of: strangers) }
+      return .stop(answers.member(FormQuestion.anotherKey))
     }
+    let step = form.steps[cell.page.step]
+    var sorter = PageSorter(step)
+    sorter.sort(members, among: step.firstKeyParts, depth: 0)
+    guard sorter.strangers.isEmpty else { throw refusal(of: sorter.strangers) }
+    return .page(sorter.answers)
   }
 
-  init(byID answers: [String: FormValue], at navigator: Navigator) throws(AnswerErrors) {
-    if navigator.stack.top.cell != nil, let step = navigator.step {
-      self = .page(step.fields.map { answers[$0.id] })
-    } else {
-      try self.init(FormValue(answers), at: navigator)
-    }
+  func sort(byID answers: [String: FormValue]) throws(AnswerErrors) -> ScreenAnswers {
+    guard let cell = stack.top.cell else { return try sort(FormValue(answers)) }
+    return .page(form.steps[cell.page.step].fields.map { answers[$0.id] })
   }
 
-  private static func refuse(_ strangers: [Stranger], in navigator: Navigator) throws(AnswerErrors) {
-    guard !strangers.isEmpty else { return }
+  private func refusal(of strangers: [Stranger]) -> AnswerErrors {
     let errors = strangers.map { stranger in
       let path = (stranger.parents + [stranger.key]).joined(separator: ".")
-      return navigator.scope.errorWording.unknownKey(stranger.key, at: path, among: stranger.known)
+      return scope.errorWording.unknownKey(stranger.key, at: path, among: stranger.known)
     }
-    throw AnswerErrors(errors)
+    return AnswerErrors(errors)
   }
 }
 
@@ -58,34 +54,42 @@ private struct PageSorter {
   /// Up to this many fields, comparing every key is quicker than hashing.
   private static let mostFieldsToScan = 16
 
-  var answers: [FormValue?]
-  var strangers: [Stranger] = []
+  private let step: Step
+  private(set) var answers: [FormValue?]
+  private(set) var strangers: [Stranger] = []
 
-  /// - Parameter names: The part of each field's key at this depth.
-  mutating func sort(_ members: [FormValue.Member], among fields: [Field], named names: [String], depth: Int) {
-    let byName = names.count > Self.mostFieldsToScan ? Dictionary(grouping: names.indices) { names[$0] } : nil
-    for member in members {
-      var isAnswer = false
-      var deeper: [Field] = []
-      func take(_ field: Field) {
-        if field.key.count > depth + 1 {
-          deeper.append(field)
-        } else {
-          answers[field.offset] = member.value
-          isAnswer = true
-        }
-      }
-      if let byName {
-        for index in byName[member.key] ?? [] { take(fields[index]) }
+  init(_ step: Step) {
+    self.step = step
+    answers = Array(repeating: nil, count: step.fields.count)
+  }
+
+  mutating func sort(_ members: [FormValue.Member], among parts: [KeyPart], depth: Int) {
+    guard parts.count > Self.mostFieldsToScan else {
+      for member in members { sort(member, among: parts, siblings: parts, depth: depth) }
+      return
+    }
+    let byName = Dictionary(grouping: parts, by: \.name)
+    for member in members { sort(member, among: byName[member.key] ?? [], siblings: parts, depth: depth) }
+  }
+
+  private mutating func sort(_ member: FormValue.Member, among candidates: [KeyPart], siblings: [KeyPart], depth: Int) {
+    var isAnswer = false
+    var deeper: [KeyPart] = []
+    for index in candidates.indices where candidates[index].name == member.key {
+      let offset = Int(candidates[index].offset)
+      if candidates[index].isLast {
+        answers[offset] = member.value
+        isAnswer = true
       } else {
-        for index in names.indices where names[index] == member.key { take(fields[index]) }
+        deeper.append(KeyPart(of: step.fields[offset], depth: depth + 1))
       }
-      if !deeper.isEmpty, let inner = member.value.members {
-        sort(inner, among: deeper, named: deeper.map { $0.key[depth + 1] }, depth: depth + 1)
-      } else if !isAnswer {
-        let known = strangers.count < Limits.suggestions ? names : []
-        strangers.append(Stranger(key: member.key, parents: Array(fields[0].key[..<depth]), known: known))
-      }
+    }
+    if !deeper.isEmpty, let inner = member.value.members {
+      sort(inner, among: deeper, depth: depth + 1)
+    } else if !isAnswer {
+      let parents = step.fields[Int(siblings[0].offset)].key[..<depth]
+      let known = strangers.count < Limits.suggestions ? siblings.map(\.name) : []
+      strangers.append(Stranger(key: member.key, parents: Array(parents), known: known))
     }
   }
 }

@@ -19,21 +19,19 @@ final class FormModel {
   init(_ form: CompiledForm) {
     self.form = form
     for input in form.inputs { add(.field(input), owning: input.slot) }
-    for instruction in form.program.instructions {
-      switch instruction {
-      case .enter:
-        gates.append(statements.count)
-        add(instruction, owning: nil)
-      case .nextItem(let step):
-        add(instruction, owning: step.repetition?.indexSlot)
-      case .field(let field):
-        add(instruction, owning: field.slot)
-      case .leave(let step):
-        closes.append(statements.count)
-        add(instruction, owning: step.repetition?.listSlot)
-      case .openList, .leavePage, .closeItem:
-        break
+    for step in form.steps {
+      gates.append(statements.count)
+      for instruction in form.program.instructions(of: step) {
+        switch instruction {
+        case .enter: add(instruction, owning: nil)
+        case .nextItem: add(instruction, owning: step.repetition?.indexSlot)
+        case .field(let field): add(instruction, owning: field.slot)
+        case .openList, .leavePage, .closeItem, .check: break
+        }
       }
+      // Every step gets this one, checks or not, since a goal may be to get to its end.
+      closes.append(statements.count)
+      add(.check(step), owning: step.repetition?.listSlot)
     }
     for index in statements.indices { groups[root(of: index), default: []].append(index) }
   }
@@ -46,7 +44,7 @@ final class FormModel {
     case .enter(let step): [step.when, step.repetition?.count].compactMap { $0 }
     case .openList, .nextItem, .leavePage, .closeItem: []
     case .field(let field): field.routing + field.constraints + [field.defaultFrom].compactMap { $0 }
-    case .leave(let step): step.checks.map(\.assertion)
+    case .check(let step): step.checks.map(\.assertion)
     }
   }
 

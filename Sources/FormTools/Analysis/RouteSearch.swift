@@ -140,7 +140,7 @@ struct RouteSearch {
       guard let repetition = step.repetition, isOnRoute(step.index) else { return skip(step.repetition?.indexSlot) }
       top.untried = Candidates(model: model, scope: scope).indices(of: repetition)[...]
       return tryNext()
-    case .leave(let step):
+    case .check(let step):
       let hasItems = isOnRoute(step.index)
       return hasItems || routes[step.index].isOn ? close(step, hasItems: hasItems) : skip(step.repetition?.listSlot)
     case .openList, .leavePage, .closeItem: return nil

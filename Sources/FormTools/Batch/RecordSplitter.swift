@@ -46,6 +46,11 @@ package struct RecordSplitter {
 
   private static func endOfLine(in bytes: UnsafeBufferPointer<UInt8>, from start: Int) -> (end: Int, lines: Int)? {
     var index = start
+    // A line break is a byte of at most 13, so sixteen bytes with none of those are passed at once.
+    let raw = UnsafeRawBufferPointer(bytes)
+    while index + 16 <= bytes.count, raw.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self).min() > 13 {
+      index += 16
+    }
     while index < bytes.count, bytes[index] > 13 || bytes[index] != 10 && bytes[index] != 13 { index += 1 }
     return index < bytes.count ? (index, 1) : nil
   }

@@ -17,8 +17,8 @@ package struct AnswerRun {
   }
 
   /// The value of every slot.
-  package var scope: Scope { walker.scope }
-  package var errors: [AnswerError] { judge.errors }
+  package var scope: Scope { _read { yield walker.scope } }
+  package var errors: [AnswerError] { _read { yield judge.errors } }
   /// The `end` step that was reached.
   package var ending: Step? { judge.ending }
   package var survey: Survey? { judge.survey }

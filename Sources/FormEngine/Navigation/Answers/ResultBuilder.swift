@@ -1,14 +1,14 @@
 extension AnswerRun {
   /// Writes the `answers` of a run without errors, as its result would hold them, without building them.
   package func writeAnswers(in layout: RowLayout, to writer: inout JSONWriter) {
-    let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
+    let end = ending?.slots.lowerBound ?? .max
     let start = writer.count
     func begin(_ index: Int) {
       writer.write(key: index, of: layout.quotedKeys, after: writer.count == start ? "{" : ",")
     }
     for index in layout.columns.indices {
-      if let slot = layout.columns[index].slot, layout.columns[index].isPlain, slot < builder.end {
-        switch scope[slot] {
+      if let slot = layout.columns[index].slot, layout.columns[index].isPlain, slot < end {
+        switch walker.scope[slot] {
         case .text(let text):
           begin(index)
           writer.write(text: text)
@@ -17,10 +17,17 @@ extension AnswerRun {
           begin(index)
           writer.write(number)
           continue
+        case .absent: continue
+        case .boolean(let flag):
+          begin(index)
+          writer.write(FormValue(flag))
+          continue
         default: break
         }
       }
-      guard let value = builder.output(layout.keys.children[index], item: nil) else { continue }
+      guard let value = ResultBuilder(scope: scope, end: end).output(layout.keys.children[index], item: nil) else {
+        continue
+      }
       begin(index)
       writer.write(value)
     }

@@ -121,7 +121,7 @@ extension Walker {
         errors.append(error)
       case .endOfPage(let step):
         for error in walker.objections(toPageOf: step)
-        where error.path == step.id || !errors.contains(where: { $0.path == error.path }) {
+        where error.path == walker.scope.form.steps[step].id || !errors.contains(where: { $0.path == error.path }) {
           errors.append(error)
         }
         return false

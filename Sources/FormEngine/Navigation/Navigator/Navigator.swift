@@ -22,7 +22,7 @@ struct Navigator: Sendable {
     guard !stack.stops.isEmpty else { throw AnswerErrors(hold.errors) }
   }
 
-  var form: CompiledForm { walker.scope.form }
+  var form: CompiledForm { _read { yield walker.scope.form } }
   var scope: Scope { _read { yield walker.scope } }
   /// The question on top of the stack, unless that is another kind of stop.
   var field: Field? { stack.top.cell.map { form.field(at: $0) } }
@@ -49,8 +49,9 @@ struct Navigator: Sendable {
         stack.push(.question(Cell(field, in: walker.item)))
         return true
       case .endOfPage(let step):
-        guard isPageOfText(step) else { continue }
-        stack.push(.text(Page(step: step.index, item: walker.item)))
+        let page = Page(step: step, item: walker.item)
+        guard isPageOfText(page) else { continue }
+        stack.push(.text(page))
         return true
       case .betweenItems:
         guard let stop = stopBetweenItems() else { continue }
@@ -72,8 +73,9 @@ struct Navigator: Sendable {
   }
 
   /// Whether the page that is being left has asked nothing, but has something to read.
-  private func isPageOfText(_ step: Step) -> Bool {
-    guard stack.stops.last?.page != Page(step: step.index, item: walker.item) else { return false }
+  private func isPageOfText(_ page: Page) -> Bool {
+    guard stack.stops.last?.page != page else { return false }
+    let step = form.steps[page.step]
     return step.fields.isEmpty || step.notes.contains { walker.scope[$0.slot].isPresent }
   }
 

@@ -2,7 +2,7 @@
 extension Step {
   /// Whether the step is on the route: its condition holds, its Swift code agrees, and its count is above 0.
   package func applies(in scope: Scope) -> Value {
-    scope.test(when).and(hostAgrees(in: scope)).and(countIsAboveZero(in: scope))
+    isUnconditional ? .boolean(true) : scope.test(when).and(hostAgrees(in: scope)).and(countIsAboveZero(in: scope))
   }
 
   private func hostAgrees(in scope: Scope) -> Value {

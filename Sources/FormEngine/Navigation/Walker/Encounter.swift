@@ -4,8 +4,8 @@ enum Encounter {
   case step(Step)
   /// A question that applies. The driver calls `answer` or `leaveOpen`.
   case question(Field)
-  /// The end of a step's fields.
-  case endOfPage(Step)
+  /// The end of the fields of the step with this index.
+  case endOfPage(step: Int)
   /// The point before or after an item. The driver calls `beginItem` or `closeList`.
   case betweenItems
   /// A step that is off the route.

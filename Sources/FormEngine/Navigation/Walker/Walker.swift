@@ -49,9 +49,9 @@ struct Walker: Sendable {
     case .openList(let step): open(listOf: step)
     case .nextItem: .betweenItems
     case .field(let field): reach(field)
-    case .leavePage(let step): .endOfPage(step)
+    case .leavePage(let step): .endOfPage(step: step)
     case .closeItem(let step): closeItem(of: step)
-    case .leave(let step): leave(step)
+    case .check(let step): check(step)
     }
   }
 
@@ -59,11 +59,16 @@ struct Walker: Sendable {
 
   // MARK: Steps
 
+  @inline(__always)
   private mutating func enter(_ step: Step) -> Encounter? {
     let verdict = step.applies(in: scope)
     if verdict.isTrue { return step.outcome == nil ? .step(step) : .end(step) }
     if verdict.isFalse { return skip(step) }
-    let fault = verdict == .failed ? Encounter.fault(step, scope.errorWording.notComputable(step)) : nil
+    return leaveUndecided(step, hasFailed: verdict == .failed)
+  }
+
+  private mutating func leaveUndecided(_ step: Step, hasFailed: Bool) -> Encounter? {
+    let fault = hasFailed ? Encounter.fault(step, scope.errorWording.notComputable(step)) : nil
     // If it is not known whether the form stops here, nothing later can be known either.
     let last = step.outcome == nil ? step.index : scope.form.steps.count - 1
     for undecided in scope.form.steps[step.index...last] { jump(over: undecided, leaving: .undecided) }
@@ -77,19 +82,19 @@ struct Walker: Sendable {
 
   private mutating func jump(over step: Step, leaving value: Value) {
     scope.fill(step, with: value)
-    address = landmarks(of: step).leave + 1
+    address = landmarks(of: step).end
   }
 
-  private func leave(_ step: Step) -> Encounter? {
-    guard step.hasChecks else { return nil }
+  private func check(_ step: Step) -> Encounter? {
     let errors = step.failedChecks(in: scope)
     return errors.isEmpty ? nil : .failedChecks(step, errors)
   }
 
   /// What leaving the page would object to: a duplicate item, or the checks of a step that does not repeat.
-  func objections(toPageOf step: Step) -> [AnswerError] {
-    guard let list else { return step.hasChecks ? step.failedChecks(in: scope) : [] }
-    return list.duplicate(in: scope).map { [$0] } ?? []
+  func objections(toPageOf step: Int) -> [AnswerError] {
+    guard item == .form else { return openList.duplicate(in: scope).map { [$0] } ?? [] }
+    let step = scope.form.steps[step]
+    return step.hasChecks ? step.failedChecks(in: scope) : []
   }
 
   // MARK: Fields
@@ -185,10 +190,10 @@ struct Walker: Sendable {
     }
     if isKnown, closed.isKnown {
       scope[slot] = Value(list: closed.items)
-      address = landmarks(of: closed.step).leave
+      address = landmarks(of: closed.step).afterAnswers
     } else {
       scope[slot] = .undecided
-      address = landmarks(of: closed.step).leave + 1
+      address = landmarks(of: closed.step).end
     }
   }
 

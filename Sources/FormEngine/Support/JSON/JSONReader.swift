@@ -52,7 +52,8 @@ package struct JSONReader {
       repeat {
         try reader.skipSpace()
         guard reader.current == UInt8(ascii: "\"") else { return false }
-        let isInTurn = next < quotedKeys.count && quotedKeys.withBytes(at: next) { reader.take($0) }
+        var isInTurn = false
+        if next < quotedKeys.count { isInTurn = quotedKeys.withBytes(at: next) { reader.take($0) } }
         guard let index = isInTurn ? next : indexOfKey(try reader.string()) else { return false }
         try reader.skipSpace()
         guard reader.take(":"), visit(index, try reader.value(depth: 1)) else { return false }
@@ -92,7 +93,7 @@ package struct JSONReader {
   @inline(__always)
   private mutating func take(_ word: UnsafeBufferPointer<UInt8>) -> Bool {
     guard word.count <= bytes.count - index else { return false }
-    for offset in word.indices where bytes[index + offset] != word[offset] { return false }
+    for offset in word.indices where bytes[index &+ offset] != word[offset] { return false }
     index += word.count
     return true
   }

@@ -26,7 +26,13 @@ extension String {
 
   package var trimmed: String {
     var text = self
-    if text.withUTF8({ $0.isEmpty || $0[0] &- 33 < 95 && $0[$0.count - 1] &- 33 < 95 }) { return self }
+    let visibleASCII = UInt8(ascii: "!")...0x7F
+    let isTrim = text.withUTF8 { $0.isEmpty || visibleASCII.contains($0[0]) && visibleASCII.contains($0[$0.count - 1]) }
+    return isTrim ? text : text.withoutOuterSpace
+  }
+
+  // Inlined, this would slow down the many texts that have nothing to trim.
+  @inline(never) private var withoutOuterSpace: String {
     var scalars = unicodeScalars.drop { $0.properties.isWhitespace }
     while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
     return String(scalars)
