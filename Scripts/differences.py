@@ -170,6 +170,8 @@ def main() -> int:
     parser.add_argument("--debug", action="store_true", help="build this tree with its assertions")
     options = parser.parse_args()
     old = build(unpack(options.commit), "release")
+    # After a change to a struct's private layout, an incremental build can leave the modules that use it stale.
+    shutil.rmtree(".build/probe", ignore_errors=True)
     new = build(Path(), "debug" if options.debug else "release")
 
     seeds = range(options.first_seed, options.first_seed + options.forms)
