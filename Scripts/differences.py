@@ -20,7 +20,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from Scripts.mended_faults import Difference, Json, name_of
+from Scripts.mended_faults import MASKS, Difference, Json, name_of
 
 PRODUCTS = ["wizard", "differences-probe"]
 CHUNK = 50
@@ -143,9 +143,27 @@ def probe(products: Path, seeds: range) -> list[Json]:
     return [json.loads(line) for line in printed.splitlines()]
 
 
-def compare(old: Path, new: Path, seeds: range) -> tuple[int, list[Difference]]:
-    """How many events agree, and the first difference of each walk that has one."""
-    agreeing, found = 0, []
+def unmasked_changes(form: Json, was: Json, now: Json, masked: Counter[str]) -> list[tuple[str, Any, Any]]:
+    """What differs once the masks are on. Each mask that makes the events more alike is counted."""
+    changed = list(changes(was, now))
+    for name, mask in MASKS.items():
+        if not changed or not isinstance(was["saw"], dict) or not isinstance(now["saw"], dict):
+            break
+        mask(form, was["saw"])
+        mask(form, now["saw"])
+        before, changed = changed, list(changes(was, now))
+        if gap(changed) != gap(before):
+            masked[name] += 1
+    return changed
+
+
+def gap(changed: list[tuple[str, Any, Any]]) -> list[int]:
+    return [len(str(new)) - len(str(old)) for _, old, new in changed]
+
+
+def compare(old: Path, new: Path, seeds: range) -> tuple[int, Counter[str], list[Difference]]:
+    """How many events agree, how many needed each mask, and the first difference of each walk that has one."""
+    agreeing, masked, found = 0, Counter[str](), []
     # Drafts are synced after every answer, which is quick only in memory.
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
         for before, after in zip(probe(old, seeds), probe(new, seeds), strict=True):
@@ -153,13 +171,13 @@ def compare(old: Path, new: Path, seeds: range) -> tuple[int, list[Difference]]:
             new_walks = after["walks"] | command_walks(before, new, Path(folder))
             for walk, events in old_walks.items():
                 for index, (was, now) in enumerate(zip(events, new_walks[walk], strict=False)):
-                    if changed := list(changes(was, now)):
+                    if changed := unmasked_changes(before["form"], was, now, masked):
                         found.append(
                             Difference(before["seed"], before["form"], walk, events[: index + 1], now, changed)
                         )
                         break
                     agreeing += 1
-    return agreeing, found
+    return agreeing, masked, found
 
 
 def main() -> int:
@@ -176,10 +194,11 @@ def main() -> int:
 
     seeds = range(options.first_seed, options.first_seed + options.forms)
     chunks = [seeds[start : start + CHUNK] for start in range(0, len(seeds), CHUNK)]
-    agreeing, named, unnamed = 0, Counter[str](), []
+    agreeing, masked, named, unnamed = 0, Counter[str](), Counter[str](), []
     with ProcessPoolExecutor() as pool:
-        for count, found in pool.map(partial(compare, old, new), chunks):
+        for count, masks, found in pool.map(partial(compare, old, new), chunks):
             agreeing += count
+            masked += masks
             for difference in found:
                 if name := name_of(difference):
                     named[name] += 1
@@ -189,6 +208,8 @@ def main() -> int:
     report = Path(".build/differences/unnamed.jsonl")
     report.write_text("".join(json.dumps(vars(difference)) + "\n" for difference in unnamed))
     print(f"{options.forms:,} forms: {agreeing:,} events agree with {options.commit}.")
+    for name, count in masked.most_common():
+        print(f"{count:7,} of those agree but for a mended fault: {name}")
     for name, count in named.most_common():
         print(f"{count:7,} walks part at a mended fault: {name}")
     for difference in unnamed[:10]:

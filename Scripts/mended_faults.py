@@ -1,10 +1,23 @@
-"""The differences from earlier releases that are meant. Each is a mended fault, and is recognised by its own marks."""
+"""The differences from earlier releases that are meant. Each is a mended fault, and is recognised by its own marks.
 
+Some change only what is shown. They are masked in both builds, and the walk goes on. The others change where a walk
+leads, so it is compared up to there.
+"""
+
+import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from os.path import commonprefix
 from typing import Any
 
 Json = dict[str, Any]
+
+SUBMIT_OR_FINISH = re.compile(
+    "^(Press Enter to (submit|finish)|Entrée pour (envoyer|terminer)|按 Enter (提交|结束)).*$", re.MULTILINE
+)
+DEFAULT_CHANGED = re.compile("suggested answers? ha|réponses? proposées? |建议答案")
+ADD_OR_REMOVE = "(Add |Remove |Ajouter|Supprimer|添加|删除)"
 
 
 @dataclass
@@ -25,8 +38,130 @@ class Difference:
         path, old, new = self.changes[0]
         return f"seed {self.seed}, {self.walk}, event {len(self.events)}, at {path}: {old!r:.200} became {new!r:.200}"
 
+    @property
+    def was(self) -> Json:
+        return self.events[-1]
 
-FAULTS: dict[str, Callable[[Difference], bool]] = {}
+    def transcripts(self) -> tuple[str, str, str]:
+        """What the command said in both builds alike, and then what each went on to say."""
+        old, new = next(((old, new) for path, old, new in self.changes if path == ".saw.said"), ("", ""))
+        shared = commonprefix([old, new])
+        return shared, old[len(shared) :], new[len(shared) :]
+
+
+def objects(value: Any) -> list[Json]:
+    """Every object in a document."""
+    if isinstance(value, list):
+        return [found for element in value for found in objects(element)]
+    return [value, *objects(list(value.values()))] if isinstance(value, dict) else []
+
+
+def rewrite(saw: Json, key: str, pattern: str, replacement: str = "") -> None:
+    if isinstance(saw.get(key), str):
+        saw[key] = re.sub(pattern, replacement, saw[key], flags=re.MULTILINE)
+
+
+def mask_completed_end(form: Json, saw: Json) -> None:
+    ends = "|".join(step["id"] for step in form["steps"] if step.get("end") == "completed")
+    if not ends:
+        return
+    for screen in objects(saw):
+        if screen.get("kind") == "review" and screen.get("outcome") == "completed":
+            screen["title"] = screen["text"] = None
+    rewrite(saw, "said", rf"^(\nTitle of ({ends})\b.*\n)?(Text of ({ends})\b.*|completed)\n")
+    rewrite(saw, "said", SUBMIT_OR_FINISH.pattern, "ENTER")
+    heading = rf"(Title of ({ends})\b[^<–]*|Check your answers ?|Vérifiez vos réponses ?|核对您的回答 ?)"
+    rewrite(saw, "html", rf"(?<=<title>){heading}|(?<=<h1>){heading}")
+    rewrite(saw, "html", rf'<p class="prose">Text of ({ends})\b[^<]*</p>')
+
+
+def mask_empty_items(form: Json, saw: Json) -> None:
+    lists = (saw.get("draft") or {}).get("repeats", {})
+    for step, saved in list(lists.items()):
+        while saved["items"][-1:] == [{}]:
+            saved["items"].pop()
+        if saved == {"count": 0, "closed": False, "items": []}:
+            del lists[step]
+
+
+def mask_marked_default(form: Json, saw: Json) -> None:
+    rewrite(saw, "html", '<input type="hidden" data-default [^>]*>')
+
+
+def mask_fourth_decimal(form: Json, saw: Json) -> None:
+    rewrite(saw, "html", r'(inputmode="\w+" value="|value=")(\d{1,3}[.,]\d{3})0"', r'\1\2"')
+    rewrite(saw, "said", r"(?<=[: ：])(\d{1,3}[.,]\d{3})0$", r"\1")
+
+
+def mask_blank_secret(form: Json, saw: Json) -> None:
+    for field in objects(form):
+        if field.get("type") == "secret" and field.get("default", "none") in (None, ""):
+            rewrite(saw, "html", rf'(id="q-{field["id"]}-about"><p [^>]*>)[^<]*', r"\1")
+            rewrite(saw, "html", rf'<label class="option"><input [^>]*name="[a-z]-{field["id"]}">[^<]*</label>')
+
+
+MASKS: dict[str, Callable[[Json, Json], None]] = {
+    "an end that completes the form headed the review": mask_completed_end,
+    "a draft listed items and lists with nothing in them, even after a refused submission": mask_empty_items,
+    "a page did not mark an accepted default as one": mask_marked_default,
+    "a number on offer with three decimals did not read back": mask_fourth_decimal,
+    "a page spoke of a hidden value for a secret whose default is blank": mask_blank_secret,
+}
+
+
+def counted_paths(form: Json) -> set[str]:
+    return {".".join(step["key"]) for step in form["steps"] if "count" in step.get("repeat", {})}
+
+
+def count_errors(difference: Difference, event: Json, codes: set[str]) -> set[str]:
+    """The counted repeats that an event faults with one of these codes."""
+    paths = {error.get("path", "") for error in objects(event["saw"]) if error.get("code") in codes}
+    return paths & counted_paths(difference.form)
+
+
+def is_surplus(difference: Difference) -> bool:
+    before, now = (count_errors(difference, event, {"too_large"}) for event in (difference.was, difference.now))
+    return before != now
+
+
+def is_silent_item(difference: Difference) -> bool:
+    codes = {"required", "too_small"}
+    return bool(count_errors(difference, difference.was, codes) - count_errors(difference, difference.now, codes))
+
+
+def changes_items(difference: Difference) -> bool:
+    """Whether the last move before the builds part added or removed an item from the review."""
+    shared, _, _ = difference.transcripts()
+    if difference.walk != "plain":
+        return bool(re.search(r'"action": "(add|remove)"|"(add|remove)=', json.dumps(difference.was["with"])))
+    chosen = list(re.finditer(r"^> (\d+)$", shared, re.MULTILINE))[-1:]
+    return any(
+        re.match(ADD_OR_REMOVE, row)
+        for number in chosen
+        for row in re.findall(rf"^{number[1]}\. (.*)", shared[: number.start()], re.MULTILINE)[-1:]
+    )
+
+
+def is_answer_of_another_item(difference: Difference) -> bool:
+    repeats = [step for step in difference.form["steps"] if "repeat" in step]
+    has_counted = any("count" in step["repeat"] for step in repeats[1:])
+    has_notes = any(field["type"] == "note" for step in repeats for field in step["fields"])
+    return changes_items(difference) and (has_counted or has_notes)
+
+
+def is_changed_default(difference: Difference) -> bool:
+    asks_again = any(question.get("followsAnswers") for question in objects(difference.now["saw"]))
+    was_elsewhere = any(path.endswith((".step", ".item", ".kind", ".value")) for path, _, _ in difference.changes)
+    _, _, said = difference.transcripts()
+    return asks_again and was_elsewhere or bool(DEFAULT_CHANGED.search(said[:200]))
+
+
+FAULTS: dict[str, Callable[[Difference], bool]] = {
+    "a session dropped a supplied item past `count`, and a script refused one that was set aside": is_surplus,
+    "a script missed an item of a `count` that would ask nothing": is_silent_item,
+    "adding or removing an item left its answers and read pages to another": is_answer_of_another_item,
+    "an accepted default stayed when its source changed": is_changed_default,
+}
 
 
 def name_of(difference: Difference) -> str | None:

@@ -6,7 +6,7 @@ struct ItemTests {
   private func household(count: String = "size(people)", between: String = "") throws -> FormDefinition {
     try form(
       steps: """
-        {`id`: `people`, `repeat`: {`noun`: `person`}, `fields`: [{`id`: `name`, `type`: `text`}]}, \(between)
+        {`id`: `people`, `repeat`: {`noun`: `person`, `max`: 3}, `fields`: [{`id`: `name`, `type`: `text`}]}, \(between)
         {`id`: `ages`, `repeat`: {`count`: `\(count)`}, `fields`: [{`id`: `age`, `type`: `integer`}]}
         """)
   }
@@ -26,6 +26,14 @@ struct ItemTests {
     #expect(session.screen.id == "steps/ages/2" && session.screen.questions[0].value == 7)
     try session.submit([:])
     #expect(try session.finish().answers["ages"] == [["age": 40], ["age": 7]])
+  }
+
+  @Test func answersFollowTheirItemInAListThatWasFilledToItsMost() throws {
+    var session = try household().session(
+      after: ["name": "Ana"], ["another": true], ["name": "Bo"], ["another": true], ["name": "Cy"], ["age": 40],
+      ["age": 9], ["age": 7])
+    session.removeItem(0, from: "people")
+    #expect(session.screen.id == "steps/ages/1" && session.screen.questions[0].value == 9)
   }
 
   @Test func answersThatMatchNoItemAreDiscardedFromThatPlaceOn() throws {

@@ -118,13 +118,11 @@ extension Navigator {
   /// Removes an item of a repeat on the stack, and goes through the rest again. Returns whether the repeat allows that.
   mutating func removeItem(at place: Int, from step: Step) -> Bool {
     guard canRemoveItem(from: step), walker.items(of: step).indices.contains(place) else { return false }
-    updateRepeats(countedFrom: step, forRemovalAt: place)
     let id = ListID(step)
-    var answer = walker.sheet[id]
-    answer.count -= 1
-    answer.isClosed = answer.isClosed || hasLeft(step)
-    answer.reopened = []
-    walker.sheet[id] = answer
+    if hasLeft(step) { walker.sheet[id].isClosed = true }
+    updateRepeats(countedFrom: step, forRemovalAt: place)
+    walker.sheet[id].count -= 1
+    walker.sheet[id].reopened = []
     walker.sheet.items.removeItems(at: place...place, from: id)
     stack.pop(toStartOf: step)
     walker.retrace(toStartOf: step)
