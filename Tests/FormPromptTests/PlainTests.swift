@@ -59,4 +59,19 @@ struct PlainTests {
   private func refusal(of pipe: FakePipe) -> [String]? {
     #expect(throws: AnswerErrors.self) { try fillIn(tripForm(), at: .piped(pipe)) }?.summary
   }
+
+  @Test func aPrefilledItemPastTheCountEndsAPipedRun() throws {
+    let form = try form(steps: "{`id`: `r`, `repeat`: {`count`: `1`}, `fields`: [{`id`: `x`, `type`: `text`}]}")
+    let session = try FormSession(form, context: context, prefill: ["r": [["x": "a"], ["x": "b"]]])
+    let refusal = #expect(throws: AnswerErrors.self) { try Interview(session, at: .piped(FakePipe(""))).conduct() }
+    #expect(refusal?.summary == ["r too_large"])
+  }
+
+  @Test func anEndThatCompletesTheFormIsPrintedAfterSubmitting() throws {
+    let form = try form(steps: "{`id`: `a`, `text`: `Hello`}, {`id`: `z`, `end`: `completed`, `text`: `Sent`}")
+    let terminal = FakeTerminal("\n", "\n")
+    try fillIn(form, at: .plain(terminal))
+    let parts = terminal.output.split(separator: "Press Enter to submit")
+    #expect(parts.count == 2 && !parts[0].contains("Sent") && parts[1].contains("Sent"))
+  }
 }

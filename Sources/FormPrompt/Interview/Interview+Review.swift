@@ -4,12 +4,18 @@ extension Interview {
   /// The session as it was before a change from the review.
   struct Edit {
     let before: FormSession
-    /// What follows from the change is told once one of these is answered again.
-    let answeredPaths: Set<String>
+    private let answeredPaths: Set<String>
 
     init(of session: FormSession) {
       before = session
       answeredPaths = Set(session.review.flatMap(\.rows).map(\.path))
+    }
+
+    /// What follows from the change is told once something that had been passed is answered again.
+    func hadPassed(_ screen: FormScreen) -> Bool {
+      if screen.kind == .questions, let question = screen.question { return answeredPaths.contains(question.path) }
+      var earlier = before
+      return earlier.edit(id: screen.id)
     }
   }
 

@@ -38,6 +38,7 @@ public final class Interview {
         try finishPiped(after: lastLabel)
       default:
         let screen = session.questionScreen
+        try stopIfPiped(atSurplusOn: screen)
         stage.show(screen, of: session)
         if let question = screen.question {
           lastLabel = question.label
@@ -60,7 +61,7 @@ public final class Interview {
     let prompt = Prompt(label: words.say(.pressEnter), isPage: true, error: try screen.errors.first.map(correctable))
     let intent = stage.isInteractive ? try intent(at: prompt) : .offer
     switch intent {
-    case .text, .picked, .offer: try accept(nil)
+    case .text, .picked, .offer: try accept(nil, on: screen)
     default: _ = try obey(intent)
     }
   }
@@ -94,7 +95,7 @@ public final class Interview {
         continue
       }
       do throws(AnswerError) {
-        try accept(answer, typed: typed, at: question.path)
+        try accept(answer, typed: typed, on: screen)
       } catch {
         prompt.error = try correctable(error)
         prompt.refused = prompt.kind == .secret ? nil : typed
@@ -111,11 +112,11 @@ public final class Interview {
     return again == secret
   }
 
-  private func accept(_ answer: FormValue?, typed: String? = nil, at path: String = "") throws(AnswerError) {
+  private func accept(_ answer: FormValue?, typed: String? = nil, on screen: FormScreen) throws(AnswerError) {
     let answered = try session.answer(answer, style: .prompt)
     save()
     stage.acknowledge(answered, typed: typed)
-    if session.status == .reviewing || edit?.answeredPaths.contains(path) == true { tellConsequences() }
+    if session.status == .reviewing || edit?.hadPassed(screen) == true { tellConsequences() }
   }
 
   /// A check that fails ends a piped run. An answer that was prefilled wrongly is simply asked for again.
@@ -123,6 +124,14 @@ public final class Interview {
     guard !stage.isInteractive, session.status != .reviewing else { return }
     let screen = session.questionScreen
     if screen.isBlocked { throw AnswerErrors(screen.errors) }
+  }
+
+  /// Piped lines were not written to answer for an item too many, so it is refused as it is in a script.
+  private func stopIfPiped(atSurplusOn screen: FormScreen) throws {
+    guard !stage.isInteractive, screen.isBlocked, screen.kind == .another, screen.errors.first?.code == .tooLarge else {
+      return
+    }
+    throw AnswerErrors(screen.errors)
   }
 
   /// A mistake's message, if someone is there to correct it.
