@@ -30,7 +30,8 @@ struct Judge {
       case .betweenItems: goOnInList(with: &walker)
       case .skippedStep(let step): survey?.noteSkipped(step, of: walker.sheet)
       case .skippedQuestion(let field): survey?.noteSkipped(field, in: walker.item, of: walker.sheet)
-      case .fault(_, let error): report(error, to: &walker)
+      case .fault(_, let error, let field):
+        if !isYetToBeAsked(field, by: walker) { report(error, to: &walker) }
       case .failedChecks(let step, let errors): report(failedChecks: errors, of: step, to: &walker)
       case .end(let step):
         if let step { end(at: step, with: &walker) }
@@ -48,14 +49,20 @@ struct Judge {
 
   private mutating func answer(_ field: Field, with walker: inout Walker) {
     let answer = walker.standingAnswer(to: field)
-    let isYetToBeAsked = isUnfinished && answer.isOpen
-    survey?.noteAsked(field, isAnswered: !isYetToBeAsked, by: walker)
-    guard !isYetToBeAsked else { return walker.leaveOpen(field) }
+    let isOpen = isUnfinished && answer.isOpen
+    survey?.noteAsked(field, isAnswered: !isOpen, by: walker)
+    guard !isOpen else { return walker.leaveOpen(field) }
     do {
       try walker.answer(field, with: answer.given, style: style)
     } catch {
       report(error, to: &walker)
     }
+  }
+
+  /// A question that has no answer yet is not one to correct, even if its condition cannot be computed.
+  private func isYetToBeAsked(_ field: Field?, by walker: Walker) -> Bool {
+    guard isUnfinished, let field, field.role == .question else { return false }
+    return walker.standingAnswer(to: field).isOpen
   }
 
   private mutating func goOnInList(with walker: inout Walker) {
@@ -71,6 +78,9 @@ struct Judge {
     let list = walker.openList
     let answer = walker.sheet[list.id]
     listPlan = (length: answer.count, isKnown: false)
+    if answer.isFaulty, let required = list.required, !list.asksAnything(in: walker.scope) {
+      listPlan.length = required
+    }
     guard list.isKnown, !answer.isFaulty else { return }
     if !isUnfinished,
       let error = list.surplus(in: answer, scope: walker.scope) ?? list.shortage(in: answer, scope: walker.scope)

@@ -117,7 +117,7 @@ extension Walker {
       switch encounter {
       case .question(let field):
         judge(field, with: &walker)
-      case .fault(_, let error):
+      case .fault(_, let error, _):
         errors.append(error)
       case .endOfPage(let step):
         for error in walker.objections(toPageOf: step)

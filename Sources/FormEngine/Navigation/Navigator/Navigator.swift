@@ -60,7 +60,7 @@ struct Navigator: Sendable {
       case .end(let step):
         stack.push(.end(step: step.map { Int32($0.index) }))
         return true
-      case .fault(let step, let error):
+      case .fault(let step, let error, _):
         goBack(toCauseOf: [error], in: step)
         return false
       case .failedChecks(let step, let errors):

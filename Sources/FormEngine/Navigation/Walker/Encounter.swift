@@ -13,7 +13,7 @@ enum Encounter {
   /// A question that does not apply.
   case skippedQuestion(Field)
   /// Something could not be computed or does not hold. The walker has moved on, with its value unknown.
-  indirect case fault(Step, AnswerError)
+  indirect case fault(Step, AnswerError, field: Field? = nil)
   /// A step's checks do not hold. The walker has moved on.
   indirect case failedChecks(Step, [AnswerError])
   /// The `end` step that stops the form, or else the end of its steps.

@@ -40,15 +40,16 @@ struct OpenList: Sendable {
     return scope.errorWording.duplicate(step, item: items.count, twin: twin)
   }
 
+  func asksAnything(in scope: Scope) -> Bool {
+    step.fields.contains { $0.role == .question } && !step.isShown(in: scope).isFalse
+  }
+
   /// The error if there are more items than the list may have.
   ///
   /// When a `count` falls, items that were gone through are set aside. Only those of a document are refused.
   func surplus(in answer: ListAnswer, scope: Scope) -> AnswerError? {
     guard answer.count > most else { return nil }
-    if required != nil {
-      let asks = step.fields.contains { $0.role == .question } && !step.isShown(in: scope).isFalse
-      guard answer.isSupplied, asks else { return nil }
-    }
+    if required != nil, !answer.isSupplied || !asksAnything(in: scope) { return nil }
     return scope.errorWording.tooManyItems(in: step, most: most)
   }
 

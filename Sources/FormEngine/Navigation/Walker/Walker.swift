@@ -114,7 +114,7 @@ struct Walker: Sendable {
       if verdict.isTrue { try AnswerReader.fill(field, given: nil, style: .data, in: &scope) }
       return nil
     } catch {
-      return .fault(scope.form.steps[field.step], error.at(path(of: field)))
+      return .fault(scope.form.steps[field.step], error.at(path(of: field)), field: field)
     }
   }
 
