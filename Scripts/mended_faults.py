@@ -6,6 +6,7 @@ leads, so it is compared up to there.
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from os.path import commonprefix
@@ -44,7 +45,7 @@ class Difference:
 
     def transcripts(self) -> tuple[str, str, str]:
         """What the command said in both builds alike, and then what each went on to say."""
-        old, new = next(((old, new) for path, old, new in self.changes if path == ".saw.said"), ("", ""))
+        old, new = (event["saw"].get("said", "") for event in (self.was, self.now))
         shared = commonprefix([old, new])
         return shared, old[len(shared) :], new[len(shared) :]
 
@@ -113,10 +114,10 @@ def counted_paths(form: Json) -> set[str]:
     return {".".join(step["key"]) for step in form["steps"] if "count" in step.get("repeat", {})}
 
 
-def count_errors(difference: Difference, event: Json, codes: set[str]) -> set[str]:
-    """The counted repeats that an event faults with one of these codes."""
-    paths = {error.get("path", "") for error in objects(event["saw"]) if error.get("code") in codes}
-    return paths & counted_paths(difference.form)
+def count_errors(difference: Difference, event: Json, codes: set[str]) -> Counter[str]:
+    """How often an event faults each counted repeat with one of these codes."""
+    paths = [error.get("path", "") for error in objects(event["saw"]) if error.get("code") in codes]
+    return Counter(path for path in paths if path in counted_paths(difference.form))
 
 
 def is_surplus(difference: Difference) -> bool:
@@ -129,15 +130,15 @@ def is_silent_item(difference: Difference) -> bool:
     return bool(count_errors(difference, difference.was, codes) - count_errors(difference, difference.now, codes))
 
 
-def changes_items(difference: Difference) -> bool:
-    """Whether the last move before the builds part added or removed an item from the review."""
-    shared, _, _ = difference.transcripts()
+def has_changed_items(difference: Difference) -> bool:
+    """Whether an item was added or removed from the review before the builds part."""
     if difference.walk != "plain":
-        return bool(re.search(r'"action": "(add|remove)"|"(add|remove)=', json.dumps(difference.was["with"])))
-    chosen = list(re.finditer(r"^> (\d+)$", shared, re.MULTILINE))[-1:]
+        moves = json.dumps([event["with"] for event in difference.events])
+        return bool(re.search(r'"action": "(add|remove)"|"(add|remove)=', moves))
+    shared, _, _ = difference.transcripts()
     return any(
         re.match(ADD_OR_REMOVE, row)
-        for number in chosen
+        for number in re.finditer(r"^> (\d+)$", shared, re.MULTILINE)
         for row in re.findall(rf"^{number[1]}\. (.*)", shared[: number.start()], re.MULTILINE)[-1:]
     )
 
@@ -146,20 +147,60 @@ def is_answer_of_another_item(difference: Difference) -> bool:
     repeats = [step for step in difference.form["steps"] if "repeat" in step]
     has_counted = any("count" in step["repeat"] for step in repeats[1:])
     has_notes = any(field["type"] == "note" for step in repeats for field in step["fields"])
-    return changes_items(difference) and (has_counted or has_notes)
+    return (has_counted or has_notes) and has_changed_items(difference)
 
 
 def is_changed_default(difference: Difference) -> bool:
-    asks_again = any(question.get("followsAnswers") for question in objects(difference.now["saw"]))
-    was_elsewhere = any(path.endswith((".step", ".item", ".kind", ".value")) for path, _, _ in difference.changes)
-    _, _, said = difference.transcripts()
-    return asks_again and was_elsewhere or bool(DEFAULT_CHANGED.search(said[:200]))
+    """Whether a question with `defaultFrom` is asked again, has another value, or is faulted anew."""
+    ids = [field["id"] for field in objects(difference.form) if "defaultFrom" in field]
+    shared, _, said = difference.transcripts()
+    if DEFAULT_CHANGED.search(said[:200]):
+        return True
+    if said:
+        next_question = re.findall(r"Label of (q\d+)", shared.rsplit("> ", 1)[-1] + said)[:1]
+        return any(id in ids for id in next_question)
+    has_gone_back = re.search("back|edit|keep|restore", json.dumps([[e["move"], e["with"]] for e in difference.events]))
+    if not has_gone_back or mentions(difference.was["saw"], ids) == mentions(difference.now["saw"], ids):
+        return False
+    # If the builds are on different screens, this tree's must be the one with that question, or refuse its default.
+    has_moved = any(path.endswith((".screen.step", ".screen.kind", ".address")) for path, _, _ in difference.changes)
+    on_screen = difference.now["saw"].get("screen") or difference.now["saw"]
+    refused = difference.now["saw"].get("reply") or {}
+    was_refused = difference.was["saw"].get("reply") or difference.was["saw"].get("status") == 422
+    return not has_moved or any(mentions(on_screen | {"review": refused}, ids)) or bool(was_refused)
+
+
+def mentions(saw: Json, ids: list[str]) -> list[Any]:
+    """What the questions, rows, errors and drafts of an event say of these fields."""
+    if "html" in saw:
+        return [re.findall(rf'name="q-{id}"[^>]*|Label of {id}\b.*', saw["html"]) for id in ids]
+    parts = [part for part in objects(saw) if str(part.get("path")).split(".")[-1] in ids]
+    parts += [part[id] for part in objects(saw) for id in ids if isinstance(part.get(id), dict)]
+    return sorted(json.dumps([part.get(key) for key in ("path", "value", "text", "message")]) for part in parts)
+
+
+def is_echo_of_offer(difference: Difference) -> bool:
+    """Whether 1.125, the random forms' number with three decimals, was on offer and sent back."""
+    earlier = [event["saw"] for event in difference.events[:-1]]
+    was_on_offer = difference.walk in ("plain", "piped", "prefill") or "1.125" in json.dumps(earlier[-1:])
+    was_refused = re.search("ambiguous|1125", json.dumps(difference.was["saw"])) or difference.was["move"] == "keep"
+    return "1.125" in json.dumps(difference.was["with"]) and was_on_offer and bool(was_refused)
+
+
+def is_trace_of_refusal(difference: Difference) -> bool:
+    saw = difference.was["saw"]
+    is_refused = isinstance(saw.get("reply"), dict) and "errors" in saw["reply"]
+    return is_refused and all(
+        path.startswith((".saw.draft.read", ".saw.draft.repeats")) for path, _, _ in difference.changes
+    )
 
 
 FAULTS: dict[str, Callable[[Difference], bool]] = {
     "a session dropped a supplied item past `count`, and a script refused one that was set aside": is_surplus,
     "a script missed an item of a `count` that would ask nothing": is_silent_item,
     "adding or removing an item left its answers and read pages to another": is_answer_of_another_item,
+    "a number on offer that was sent back as it was written was ambiguous": is_echo_of_offer,
+    "a refused submission changed the draft": is_trace_of_refusal,
     "an accepted default stayed when its source changed": is_changed_default,
 }
 
