@@ -151,32 +151,38 @@ def is_answer_of_another_item(difference: Difference) -> bool:
 
 
 def is_changed_default(difference: Difference) -> bool:
-    """Whether a question with `defaultFrom` is asked again, has another value, or is faulted anew."""
+    """Whether the builds part at a question with `defaultFrom`, after the person has gone back."""
     ids = [field["id"] for field in objects(difference.form) if "defaultFrom" in field]
     shared, _, said = difference.transcripts()
-    if DEFAULT_CHANGED.search(said[:200]):
-        return True
     if said:
         next_question = re.findall(r"Label of (q\d+)", shared.rsplit("> ", 1)[-1] + said)[:1]
-        return any(id in ids for id in next_question)
-    has_gone_back = re.search("back|edit|keep|restore", json.dumps([[e["move"], e["with"]] for e in difference.events]))
-    if not has_gone_back or mentions(difference.was["saw"], ids) == mentions(difference.now["saw"], ids):
+        return bool(DEFAULT_CHANGED.search(said[:200])) or any(id in ids for id in next_question)
+    moves = json.dumps([[event["move"], event["with"]] for event in difference.events])
+    if not re.search("back|edit|keep|restore", moves):
         return False
-    # If the builds are on different screens, this tree's must be the one with that question, or refuse its default.
-    has_moved = any(path.endswith((".screen.step", ".screen.kind", ".address")) for path, _, _ in difference.changes)
-    on_screen = difference.now["saw"].get("screen") or difference.now["saw"]
-    refused = difference.now["saw"].get("reply") or {}
-    was_refused = difference.was["saw"].get("reply") or difference.was["saw"].get("status") == 422
-    return not has_moved or any(mentions(on_screen | {"review": refused}, ids)) or bool(was_refused)
+    was_submitted = difference.was["move"] in ("next", "keep", "post") and asks_for(difference.events[-2], ids)
+    is_faulted = faulted(difference.was, ids) != faulted(difference.now, ids)
+    return was_submitted or is_faulted or asks_for(difference.now, ids)
 
 
-def mentions(saw: Json, ids: list[str]) -> list[Any]:
-    """What the questions, rows, errors and drafts of an event say of these fields."""
-    if "html" in saw:
-        return [re.findall(rf'name="q-{id}"[^>]*|Label of {id}\b.*', saw["html"]) for id in ids]
-    parts = [part for part in objects(saw) if str(part.get("path")).split(".")[-1] in ids]
-    parts += [part[id] for part in objects(saw) for id in ids if isinstance(part.get(id), dict)]
-    return sorted(json.dumps([part.get(key) for key in ("path", "value", "text", "message")]) for part in parts)
+def asks_for(event: Json, ids: list[str]) -> bool:
+    on_screen = [part["id"] for part in objects(event["saw"]) if "hasOffer" in part]
+    return any(id in on_screen or f'name="q-{id}"' in event["saw"].get("html", "") for id in ids)
+
+
+def faulted(event: Json, ids: list[str]) -> list[str]:
+    return [
+        error["message"] for error in objects(event["saw"]) if "code" in error and error["path"].split(".")[-1] in ids
+    ]
+
+
+def is_failed_condition(difference: Difference) -> bool:
+    """Whether only this tree finds that the condition of a field in an item cannot be computed."""
+    was, now = (
+        Counter(error["path"] for error in objects(event["saw"]) if error.get("code") == "not_computable")
+        for event in (difference.was, difference.now)
+    )
+    return any("[" in path for path in now - was)
 
 
 def is_echo_of_offer(difference: Difference) -> bool:
@@ -201,6 +207,7 @@ FAULTS: dict[str, Callable[[Difference], bool]] = {
     "adding or removing an item left its answers and read pages to another": is_answer_of_another_item,
     "a number on offer that was sent back as it was written was ambiguous": is_echo_of_offer,
     "a refused submission changed the draft": is_trace_of_refusal,
+    "a script passed over a repeat in which a condition could not be computed": is_failed_condition,
     "an accepted default stayed when its source changed": is_changed_default,
 }
 

@@ -74,6 +74,15 @@ struct ItemTests {
     #expect(form.errors(for: ["n": 2]) == ["r required"])
   }
 
+  @Test func aConditionThatCannotBeComputedFaultsAScriptToo() throws {
+    let form = try form(
+      steps: """
+        {`id`: `size`, `fields`: [{`id`: `n`, `type`: `integer`}]},
+        {`id`: `r`, `repeat`: {}, `fields`: [{`id`: `x`, `type`: `text`, `when`: `2 / n > 1`}]}
+        """)
+    #expect(form.errors(for: ["n": 0, "r": [["x": "a"]]]) == ["r[0].x not_computable"])
+  }
+
   @Test func aSuppliedItemPastTheCountIsRefusedByScriptsAndSessionsAlike() throws {
     let form = try counted(field: "`required`: true")
     let answers: FormValue = ["n": 1, "r": [["x": "a"], ["x": "b"]]]

@@ -6,7 +6,8 @@ package struct AnswerRun {
 
   /// - Parameter isUnfinished: Whether an unanswered question is yet to be asked, and so neither missing nor defaulted.
   package init(
-    _ sheet: AnswerSheet, in scope: Scope, style: AnswerStyle = .data, errors: [AnswerError] = [], traces: Bool = false,
+    _ sheet: consuming AnswerSheet, in scope: Scope, style: AnswerStyle = .data, errors: [AnswerError] = [],
+    traces: Bool = false,
     surveys: Bool = false, isUnfinished: Bool = false
   ) {
     judge = Judge(style: style, isUnfinished: isUnfinished, errors: errors)

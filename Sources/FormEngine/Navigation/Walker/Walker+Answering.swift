@@ -1,0 +1,72 @@
+/// Taking what a person has given, for the navigator.
+extension Walker {
+  /// Walks from a page's first question to its end, and returns the questions that apply.
+  ///
+  /// - Parameter stores: Whether to write the answers to the sheet.
+  /// - Throws: Every error on the page, since the person sees them all at once.
+  mutating func judgePage(from first: Stop, answers: [FormValue?], style: AnswerStyle, stores: Bool)
+    throws(AnswerErrors)
+    -> [Cell]
+  {
+    guard let cell = first.cell else { preconditionFailure("a page of questions begins with one") }
+    var asked: [Cell] = []
+    var errors: [AnswerError] = []
+    asked.reserveCapacity(answers.count)
+    func judge(_ field: Field, with walker: inout Walker) {
+      asked.append(Cell(field, in: walker.item))
+      do {
+        try walker.answer(field, withOfferOr: answers[field.offset], style: style)
+        if stores { walker.storeValue(of: field) }
+      } catch {
+        errors.append(error)
+      }
+    }
+    judge(scope.form.field(at: cell), with: &self)
+    walk { walker, encounter in
+      switch encounter {
+      case .question(let field):
+        judge(field, with: &walker)
+      case .fault(_, let error, _):
+        errors.append(error)
+      case .endOfPage(let step):
+        for error in walker.objections(toPageOf: step)
+        where error.path == walker.scope.form.steps[step].id || !errors.contains(where: { $0.path == error.path }) {
+          errors.append(error)
+        }
+        return false
+      default:
+        break
+      }
+      return true
+    }
+    guard errors.isEmpty else { throw AnswerErrors(errors) }
+    return asked
+  }
+
+  /// Writes the value that a question has just been given to the sheet, as a result would spell it.
+  mutating func storeValue(of field: Field) {
+    var answer = Answer(field.shape.written(scope[field.slot]))
+    answer.followsDefault = holdsItsDefault(field)
+    sheet[field, in: item] = answer
+  }
+
+  /// A number on offer that is sent back as it was written is that number, even where typing it would be ambiguous.
+  func resolvingEcho(_ given: FormValue, for field: Field, style: AnswerStyle) -> FormValue {
+    guard style.isTyped, field.shape.type == .number, let spelling = given.string else { return given }
+    let earlier = standingAnswer(to: field)
+    let offer = earlier.given ?? (try? AnswerReader.defaultAnswer(of: field, in: scope))
+    guard offer?.spelling == spelling, earlier.state != .typed || offer?.string == nil else { return given }
+    do {
+      _ = try AnswerReader.read(given, for: field, style: style, in: scope)
+      return given
+    } catch {
+      return error.code == .ambiguous ? FormValue(.number(spelling)) : given
+    }
+  }
+
+  private mutating func answer(_ field: Field, withOfferOr given: FormValue?, style: AnswerStyle) throws(AnswerError) {
+    if let given { return try answer(field, with: resolvingEcho(given, for: field, style: style), style: style) }
+    let earlier = standingAnswer(to: field)
+    try answer(field, with: earlier.given, style: earlier.style)
+  }
+}
