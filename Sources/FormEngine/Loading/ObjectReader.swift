@@ -4,6 +4,8 @@ struct ObjectReader {
   private let members: [FormValue.Member]
   private let what: String
   private let location: Location
+  /// A bit for each key, by its ``mark(of:)``. Most keys that are looked up are absent, and this tells so at once.
+  private let marks: UInt64
 
   init?(_ source: FormValue, _ what: String, names: Names) {
     guard let members = source.members else {
@@ -14,9 +16,13 @@ struct ObjectReader {
     self.what = what
     self.names = names
     location = Location(source)
+    marks = members.indices.reduce(0) { $0 | Self.mark(of: members[$1].key) }
   }
 
+  private static func mark(of key: String) -> UInt64 { 1 &<< UInt64(key.utf8.count &* 11 &+ Int(key.utf8.first ?? 0)) }
+
   subscript(key: String) -> FormValue? {
+    guard marks & Self.mark(of: key) != 0 else { return nil }
     for index in members.indices where members[index].key == key { return members[index].value }
     return nil
   }

@@ -43,6 +43,7 @@ package struct Scope: Sendable {
   package func truth(of term: Term) -> Value { evaluator.truth(of: term) }
 
   /// A condition's verdict: true, false, unknown or failed. No condition is true.
+  @inline(__always)
   package func test(_ formula: Formula?) -> Value {
     guard let formula else { return .boolean(true) }
     let verdict = truth(of: formula.term)

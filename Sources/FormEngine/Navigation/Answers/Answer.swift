@@ -25,6 +25,14 @@ struct Answer: Sendable {
     self.state = state
   }
 
+  /// As assigning a new answer, without the copy that a batch would pay for on every field.
+  mutating func give(_ value: consuming FormValue) {
+    isSensitive = value.isSensitive
+    content = value.content
+    state = .given
+    followsDefault = false
+  }
+
   var value: FormValue {
     var value = FormValue(content)
     value.isSensitive = isSensitive

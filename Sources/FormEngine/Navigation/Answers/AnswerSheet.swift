@@ -61,7 +61,7 @@ package struct AnswerSheet: Sendable {
   /// Stores the answer to a field that is in no repeat.
   mutating func give(_ value: consuming FormValue, at slot: Int) {
     assert(journal == nil)
-    answers[slot] = Answer(value)
+    answers[slot].give(value)
   }
 
   subscript(list: ListID) -> ListAnswer {

@@ -2,36 +2,37 @@ extension AnswerRun {
   /// Writes the `answers` of a run without errors, as its result would hold them, without building them.
   package func writeAnswers(in layout: RowLayout, to writer: inout JSONWriter) {
     let end = ending?.slots.lowerBound ?? .max
-    let start = writer.count
-    func begin(_ index: Int) {
-      writer.write(key: index, of: layout.quotedKeys, after: writer.count == start ? "{" : ",")
-    }
+    var mark: Unicode.Scalar = "{"
     for index in layout.columns.indices {
-      if let slot = layout.columns[index].slot, layout.columns[index].isPlain, slot < end {
-        switch walker.scope[slot] {
-        case .text(let text):
-          begin(index)
-          writer.write(text: text)
-          continue
-        case .number(let number):
-          begin(index)
-          writer.write(number)
-          continue
-        case .absent: continue
-        case .boolean(let flag):
-          begin(index)
-          writer.write(FormValue(flag))
-          continue
-        default: break
-        }
-      }
-      guard let value = ResultBuilder(scope: scope, end: end).output(layout.keys.children[index], item: nil) else {
+      switch plainValue(of: layout.columns[index], end: end) {
+      case .absent:
         continue
+      case .text(let text):
+        writer.write(key: index, of: layout.quotedKeys, after: mark)
+        writer.write(text: text)
+      case .number(let number):
+        writer.write(key: index, of: layout.quotedKeys, after: mark)
+        writer.write(number)
+      default:
+        guard let value = output(at: index, in: layout, end: end) else { continue }
+        writer.write(key: index, of: layout.quotedKeys, after: mark)
+        writer.write(value)
       }
-      begin(index)
-      writer.write(value)
+      mark = ","
     }
-    writer.write(raw: writer.count == start ? "{}" : "}")
+    writer.write(raw: mark == "{" ? "{}" : "}")
+  }
+
+  /// The value of a column that is one field's alone, and goes into the result as it is. Any other is unknown here.
+  @inline(__always)
+  private func plainValue(of column: RowLayout.Column, end: Int) -> Value {
+    guard column.isPlain, let slot = column.slot, slot < end else { return .undecided }
+    return walker.scope[slot]
+  }
+
+  @inline(never)
+  private func output(at index: Int, in layout: RowLayout, end: Int) -> FormValue? {
+    ResultBuilder(scope: scope, end: end).output(layout.keys.children[index], item: nil)
   }
 }
 

@@ -6,7 +6,7 @@ package struct RowLayout: Sendable {
 
     /// Set if the key is one field's alone, as most are.
     let slot: Int?
-    /// Whether that field's text, number, yes or no goes into the result as it is.
+    /// Whether that field's text or number goes into the result as it is.
     let isPlain: Bool
   }
 

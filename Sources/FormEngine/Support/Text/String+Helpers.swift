@@ -24,10 +24,12 @@ extension String {
     return text.withUTF8 { $0.count { $0 & 0xC0 != 0x80 } }
   }
 
+  /// Whether it holds nothing but white space.
+  var isBlank: Bool { utf8.first.map { !$0.isVisibleASCII && withoutOuterSpace.isEmpty } ?? true }
+
   package var trimmed: String {
     var text = self
-    let visibleASCII = UInt8(ascii: "!")...0x7F
-    let isTrim = text.withUTF8 { $0.isEmpty || visibleASCII.contains($0[0]) && visibleASCII.contains($0[$0.count - 1]) }
+    let isTrim = text.withUTF8 { $0.isEmpty || $0[0].isVisibleASCII && $0[$0.count - 1].isVisibleASCII }
     return isTrim ? text : text.withoutOuterSpace
   }
 
@@ -116,4 +118,8 @@ extension String {
       return matched == needle.count
     }
   }
+}
+
+extension UInt8 {
+  fileprivate var isVisibleASCII: Bool { (UInt8(ascii: "!")...0x7F).contains(self) }
 }

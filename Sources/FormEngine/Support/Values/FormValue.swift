@@ -108,7 +108,7 @@ public struct FormValue: Sendable {
   package var isEmptyAnswer: Bool {
     switch content {
     case .blank: true
-    case .text(let text): text.trimmed.isEmpty
+    case .text(let text): text.isBlank
     case .list(let list): list.isEmpty
     default: false
     }
