@@ -36,10 +36,18 @@ struct ItemTests {
     #expect(session.screen.id == "steps/ages/1" && session.screen.questions[0].value == 9)
   }
 
-  @Test func answersThatMatchNoItemAreDiscardedFromThatPlaceOn() throws {
+  @Test func answersThatMatchNoItemAreAskedAgainFromThatPlaceOn() throws {
     var session = try threePeople(household(count: "size(people) + 1"), ages: [40, 9, 7, 1])
     session.removeItem(1, from: "people")
-    #expect(session.screen.id == "steps/ages/2" && !session.screen.questions[0].hasOffer)
+    #expect(session.screen.id == "steps/ages/2" && session.screen.questions[0].value == 9)
+  }
+
+  @Test func addingAnItemKeepsEveryAnswerCountedFromTheList() throws {
+    let answers: FormValue = ["people": [["name": "Ana"]], "ages": [["age": 1], ["age": 2]]]
+    var session = try FormSession(household(count: "size(people) * 2"), context: context, prefill: answers)
+    session.addItem(to: "people")
+    try session.submit(["name": "Bo"])
+    #expect(session.screen.id == "steps/ages/3")
   }
 
   @Test func aNewItemInheritsNothingFromOneThatWasSetAside() throws {

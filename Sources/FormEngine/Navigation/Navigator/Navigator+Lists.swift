@@ -105,9 +105,11 @@ extension Navigator {
     let id = ListID(step)
     let count = walker.items(of: step).count
     guard let depth = stack.stops.lastIndex(of: .addAnother(id, after: Int32(count))) else { return false }
+    if walker.sheet.items.answeredItems(of: id).count > count {
+      updateRepeats(countedFrom: step, forDiscardingFrom: count)
+    }
     pop(to: depth)
     walker.sheet.items.removeItems(at: count..., from: id)
-    for dependant in form.repeats(countedFrom: step) { discardItems(from: count, of: dependant) }
     // The list stays closed, so that the review comes back once the item is complete.
     walker.sheet[id] = ListAnswer(count: count + 1, isClosed: true)
     beginItem()
@@ -130,31 +132,49 @@ extension Navigator {
     return true
   }
 
+  // MARK: Repeats whose count reads another
+
   /// A counted repeat is tied to no other list, so from the place that is lost its answers are asked again.
   ///
-  /// If it has one item for each, its own item at that place goes too, and the later ones are offered.
+  /// If it has one item for each, its own item at that place goes too, so that each answer is offered to its owner.
   private mutating func updateRepeats(countedFrom step: Step, forRemovalAt place: Int) {
-    let dependants = form.repeats(countedFrom: step)
-    guard !dependants.isEmpty else { return }
-    let known = outlook.scope
-    func length(of step: Step) -> Int { step.repetition.map { known[$0.listSlot].elements.count } ?? 0 }
-    for dependant in dependants {
-      guard length(of: dependant) > 0, length(of: dependant) == length(of: step) else {
-        discardItems(from: place, of: dependant)
-        continue
+    for dependant in dependants(of: step) {
+      let id = ListID(dependant.step)
+      if dependant.hasOneItemForEach {
+        walker.sheet.items.removeItems(at: place...place, from: id)
+        if walker.sheet[id].count > place { walker.sheet[id].count -= 1 }
       }
-      let id = ListID(dependant)
-      walker.sheet.items.removeItems(at: place...place, from: id)
-      if walker.sheet[id].count > place { walker.sheet[id].count -= 1 }
-      for item in walker.sheet.items.answeredItems(of: id).dropFirst(place) {
-        for field in dependant.fields { walker.sheet.reopen(.question(Cell(field, in: item)), in: form) }
+      reopenItems(of: dependant.step, from: place)
+    }
+  }
+
+  /// Items that were set aside are about to be discarded, and a new item must not inherit what was said of them.
+  private mutating func updateRepeats(countedFrom step: Step, forDiscardingFrom place: Int) {
+    for dependant in dependants(of: step) {
+      if dependant.hasOneItemForEach {
+        walker.sheet.items.removeItems(at: place..., from: ListID(dependant.step))
+      } else {
+        reopenItems(of: dependant.step, from: dependant.length)
       }
     }
   }
 
-  private mutating func discardItems(from place: Int, of step: Step) {
-    let id = ListID(step)
-    walker.sheet.items.removeItems(at: place..., from: id)
-    if walker.sheet[id].count > place { walker.sheet[id].count = place }
+  private func dependants(of step: Step) -> [(step: Step, length: Int, hasOneItemForEach: Bool)] {
+    let repeats = form.repeats(countedFrom: step)
+    guard !repeats.isEmpty else { return [] }
+    let known = outlook.scope
+    func length(of step: Step) -> Int {
+      guard let list = step.repetition.map({ known[$0.listSlot] }), !list.isUnknown else {
+        return walker.sheet[ListID(step)].count
+      }
+      return list.elements.count
+    }
+    return repeats.map { ($0, length(of: $0), length(of: $0) == length(of: step)) }
+  }
+
+  private mutating func reopenItems(of step: Step, from place: Int) {
+    for item in walker.sheet.items.answeredItems(of: ListID(step)).dropFirst(place) {
+      for field in step.fields { walker.sheet.reopen(.question(Cell(field, in: item)), in: form) }
+    }
   }
 }
