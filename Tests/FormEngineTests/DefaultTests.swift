@@ -42,6 +42,18 @@ struct DefaultTests {
     #expect(session.screen.questions.map(\.value) == ["York"])
   }
 
+  @Test func aDraftRemembersADefaultBeyondASecret() throws {
+    let form = try form(
+      steps: """
+        {`id`: `a`, `fields`: [{`id`: `home`, `type`: `text`}, {`id`: `pin`, `type`: `secret`}]},
+        {`id`: `b`, `fields`: [{`id`: `deliver`, `type`: `text`, `defaultFrom`: `home`}]}
+        """)
+    let draft = try form.session(after: ["home": "Leeds", "pin": "1234"], [:]).draft()
+    var session = try FormSession(form, context: context, draft: draft)
+    try session.submit(["home": "York", "pin": "1234"])
+    #expect(session.screen.questions.map(\.value) == ["York"])
+  }
+
   @Test(arguments: ["fr", "de", "en"])
   func aNumberOnOfferReadsBack(language: String) throws {
     let form = try form(fields: "{`id`: `rate`, `type`: `number`, `default`: 1.125}")
