@@ -39,6 +39,18 @@ struct FrontEndTests {
     #expect(questions[3].allOptions.count > 200 && questions[3].selected == ["FR"])
   }
 
+  @Test func sensitiveAnswersPrintMaskedHoweverTheyCame() throws {
+    let form = try form(fields: "{`id`: `pay`, `type`: `choice`, `choices`: [`low`, `high`], `sensitive`: true}")
+    #expect(try form.session().options(meantBy: "low")?.description.contains("low") == false)
+    let draft = try FormSession(form, context: context, prefill: ["pay": "low"]).draft()
+    #expect(!draft.document.description.contains("low") && draft.json.contains("low"))
+  }
+
+  @Test func sessionsOfDifferentFormsHaveNoChangeSummary() throws {
+    let small = try form(fields: "{`id`: `a`, `type`: `text`}").session()
+    #expect(try vatForm().session().changeSummary(since: small) == nil)
+  }
+
   @Test func aPageCanBeAskedOneQuestionAtATime() throws {
     let form = try form(
       fields: """

@@ -40,7 +40,7 @@ extension FormSession {
       return scope.wording.language.boolean(text.caseless).map { [FormValue($0)] }
     }
     guard let value = try? AnswerReader.read(FormValue(text), for: field, style: .prompt, in: scope) else { return nil }
-    return value.isPresent ? value.written.parts : []
+    return value.isPresent ? value.written.concealed(field.isSensitive).parts : []
   }
 
   // MARK: Answers
@@ -63,8 +63,11 @@ extension FormSession {
   }
 
   /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
+  ///
+  /// It is `nil` if nothing follows, or if `earlier` was started from another ``FormDefinition``.
   public func changeSummary(since earlier: FormSession) -> String? {
-    ChangeSummary(before: earlier.navigator.outlook, after: navigator.outlook).text
+    guard earlier.navigator.form === navigator.form else { return nil }
+    return ChangeSummary(before: earlier.navigator.outlook, after: navigator.outlook).text
   }
 
   /// The session's answers and position, for storing.

@@ -59,7 +59,7 @@ struct DraftWriter {
       let cell = Cell(field, in: item)
       let state = state(of: answer, to: field, at: cell)
       let entry = FormValue(members: [
-        "state": FormValue(state.rawValue), "value": state == .blank ? nil : answer.value,
+        "state": FormValue(state.rawValue), "value": state == .blank ? nil : answer.value.concealed(field.isSensitive),
         "currency": field.rules.currency.map { FormValue($0.code) },
         "default": answer.followsDefault && !passedDefaults.contains(cell) ? true : nil,
       ])
