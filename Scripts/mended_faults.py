@@ -145,9 +145,14 @@ def has_changed_items(difference: Difference) -> bool:
 
 def is_answer_of_another_item(difference: Difference) -> bool:
     repeats = [step for step in difference.form["steps"] if "repeat" in step]
-    has_counted = any("count" in step["repeat"] for step in repeats[1:])
+    counted = [step["id"] for step in repeats[1:] if "count" in step["repeat"]]
     has_notes = any(field["type"] == "note" for step in repeats for field in step["fields"])
-    return (has_counted or has_notes) and has_changed_items(difference)
+    if difference.walk in ("session", "prefilled"):
+        # These walks show the draft after every move, so the builds must part at that very move and in those places.
+        places = (".saw.draft.read", *(f".saw.draft.repeats.{id}" for id in counted))
+        is_there = any(path.startswith(places) for path, _, _ in difference.changes)
+        return is_there and difference.was["with"].get("action") in ("add", "remove")
+    return (bool(counted) or has_notes) and has_changed_items(difference)
 
 
 def is_changed_default(difference: Difference) -> bool:

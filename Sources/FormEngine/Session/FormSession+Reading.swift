@@ -7,7 +7,7 @@ extension FormSession {
     case tracking(done: Int, left: ClosedRange<Int>)
     /// Nothing is left to ask. ``FormSession/finish(verdicts:)`` gives the result.
     case reviewing
-    /// The result has been given, and nothing can change any more.
+    /// The result has been given. Nothing changes any more, short of restoring a draft.
     case finished(outcome: String)
   }
 

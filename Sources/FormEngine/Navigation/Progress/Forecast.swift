@@ -1,6 +1,6 @@
 /// Bounds on the steps that are left, kept up to date at the cost of what each answer affects.
 struct Forecast: Sendable {
-  private enum Outlook: Sendable {
+  private enum Prospect: Sendable {
     case ruledOut, certain, open
     /// Hangs on one unanswered choice or boolean. For each of its values, and then absence: is the step shown?
     case alternative(pivot: Int, verdicts: [Bool?])
@@ -20,7 +20,7 @@ struct Forecast: Sendable {
   private var boundary = 0
   /// The first step whose real values may have changed since they were copied.
   private var firstStale = 0
-  private var outlooks: [Outlook]
+  private var prospects: [Prospect]
   private var groups: [Int: Alternatives] = [:]
   private var least = 0
   private var most = 0
@@ -31,7 +31,7 @@ struct Forecast: Sendable {
   init(_ inputs: Scope) {
     scope = inputs
     scope.observer = nil
-    outlooks = Array(repeating: .ruledOut, count: inputs.form.steps.count)
+    prospects = Array(repeating: .ruledOut, count: inputs.form.steps.count)
     for step in scope.form.steps { _ = foresee(step) }
     for pivot in groups.keys { recount(pivot) }
   }
@@ -47,7 +47,7 @@ struct Forecast: Sendable {
         if !plan.watchers[index].isEmpty {
           for slot in steps[index].slots { scope[slot] = known[slot] }
         }
-        setOutlook(.ruledOut, at: index, touched: &touched)
+        setProspect(.ruledOut, at: index, touched: &touched)
       } else if index < boundary {
         pending.insert(index)
       } else {
@@ -63,19 +63,19 @@ struct Forecast: Sendable {
       if changed { plan.watchers[index].forEach { pending.insert($0) } }
     }
     // Whatever was foreseen, this step is being shown. It is looked at again if the person goes back.
-    setOutlook(.certain, at: step.index, touched: &touched)
+    setProspect(.certain, at: step.index, touched: &touched)
     boundary = step.index + 1
     for pivot in touched { recount(pivot) }
     return (least, most)
   }
 
-  /// Works out a step's outlook and its watched values. Returns whether any changed, and which pivots to recount.
+  /// Works out a step's prospect and its watched values. Returns whether any changed, and which pivots to recount.
   private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
     guard step.outcome == nil else { return (false, []) }
     let applies = step.applies(in: scope)
     var changed = false
     var touched = Set<Int>()
-    setOutlook(outlook(of: step, given: applies.and(step.isShown(in: scope))), at: step.index, touched: &touched)
+    setProspect(prospect(of: step, given: applies.and(step.isShown(in: scope))), at: step.index, touched: &touched)
     func store(_ value: Value, in slot: Int) {
       let value = value.isPresent || value.isAbsent ? value : .unknown(Int32(slot))
       changed = changed || scope[slot] != value
@@ -93,7 +93,7 @@ struct Forecast: Sendable {
     return (changed, touched)
   }
 
-  private mutating func outlook(of step: Step, given verdict: Value) -> Outlook {
+  private mutating func prospect(of step: Step, given verdict: Value) -> Prospect {
     if verdict.isPresent { return verdict.isTrue ? .certain : .ruledOut }
     guard case .unknown(let slot) = verdict, let pivot = plan.pivots[Int(slot)] else { return .open }
     defer { scope[pivot.slot] = verdict }
@@ -106,14 +106,14 @@ struct Forecast: Sendable {
     return .alternative(pivot: pivot.slot, verdicts: verdicts)
   }
 
-  private mutating func setOutlook(_ outlook: Outlook, at index: Int, touched: inout Set<Int>) {
-    tally(outlooks[index], by: -1, touched: &touched)
-    tally(outlook, by: 1, touched: &touched)
-    outlooks[index] = outlook
+  private mutating func setProspect(_ prospect: Prospect, at index: Int, touched: inout Set<Int>) {
+    tally(prospects[index], by: -1, touched: &touched)
+    tally(prospect, by: 1, touched: &touched)
+    prospects[index] = prospect
   }
 
-  private mutating func tally(_ outlook: Outlook, by change: Int, touched: inout Set<Int>) {
-    switch outlook {
+  private mutating func tally(_ prospect: Prospect, by change: Int, touched: inout Set<Int>) {
+    switch prospect {
     case .ruledOut: break
     case .certain:
       least += change
