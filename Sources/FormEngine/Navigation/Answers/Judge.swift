@@ -54,6 +54,7 @@ struct Judge {
     guard !isOpen else { return walker.leaveOpen(field) }
     do {
       try walker.answer(field, with: answer.given, style: style)
+      if isUnfinished, walker.holdsItsDefault(field) { survey?.defaults.append(Cell(field, in: walker.item)) }
     } catch {
       report(error, to: &walker)
     }

@@ -4,6 +4,8 @@ package struct Survey {
   package internal(set) var asked: [(cell: Cell, isAnswered: Bool)] = []
   /// The questions off the route that have an answer.
   package internal(set) var setAside: [Cell] = []
+  /// The questions whose answer is what `defaultFrom` gives.
+  var defaults: [Cell] = []
   /// The questions whose accepted default has changed since.
   var outdated: [Cell] = []
   /// The indices of the steps on the route, shown or not.

@@ -20,6 +20,14 @@ struct Navigator: Sendable {
     walker = Walker(sheet, in: inputs)
     goOn()
     guard !stack.stops.isEmpty else { throw AnswerErrors(hold.errors) }
+    if field?.shape.secrecy == .secret { markDefaultsAhead() }
+  }
+
+  /// A draft leaves secrets out, so resuming stops short of accepted defaults that passing would have marked.
+  private mutating func markDefaultsAhead() {
+    for cell in outlook.survey?.defaults ?? [] {
+      walker.sheet[form.field(at: cell), in: cell.page.item].followsDefault = true
+    }
   }
 
   var form: CompiledForm { _read { yield walker.scope.form } }

@@ -3,18 +3,15 @@ struct DraftWriter {
   private let navigator: Navigator
   private let includesSecrets: Bool
   private let setAside: Set<Cell>
-  /// The questions with `defaultFrom` that replaying will pass, and judge against that day's defaults. The draft
-  /// marks only the other accepted defaults, so that a resumed one is not asked again merely because the day is new.
+  /// The questions with `defaultFrom` on the stack. Resuming judges those against that day's defaults, so the draft
+  /// does not mark them, and none is asked again merely because the day is new.
   private let passedDefaults: Set<Cell>
 
   init(_ navigator: Navigator, includingSecrets: Bool) {
     self.navigator = navigator
     includesSecrets = includingSecrets
     setAside = Set(navigator.outlook.survey?.setAside ?? [])
-    // Replaying stops at a secret that was left out.
-    let passed = navigator.stack.passed.lazy.compactMap(\.cell).prefix {
-      includingSecrets || navigator.form.field(at: $0).shape.secrecy != .secret
-    }
+    let passed = navigator.stack.passed.lazy.compactMap(\.cell)
     passedDefaults = Set(passed.filter { navigator.form.field(at: $0).defaultFrom != nil })
   }
 
