@@ -14,8 +14,8 @@ extension Invocation {
   func readForm(_ path: String) throws -> FormDefinition {
     let form = try FormDefinition(json: try text(at: path, limit: Limits.formBytes, what: "a form"))
     // The process ends soon, and freeing a large form first would take a tenth of the run.
- _ = Unmanaged.passRetained(form.compiled)
- return try pairs(.list).reduce(form) { form, pair in
+    _ = Unmanaged.passRetained(form.compiled)
+    return try pairs(.list).reduce(form) { form, pair in
       guard let choices = try loadJSON(pair.value, limit: Limits.formBytes, what: "a list").list else {
         throw Failure(.faulty, "\(pair.value) must hold a JSON list of choices, such as [\"a\", \"b\"]")
       }
