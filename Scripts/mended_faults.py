@@ -110,14 +110,18 @@ MASKS: dict[str, Callable[[Json, Json], None]] = {
 }
 
 
+def questions(step: Json) -> list[Json]:
+    return [field for field in step["fields"] if field["type"] != "note" and "value" not in field]
+
+
 def counted_paths(form: Json) -> set[str]:
     return {".".join(step["key"]) for step in form["steps"] if "count" in step.get("repeat", {})}
 
 
 def count_errors(difference: Difference, event: Json, codes: set[str]) -> Counter[str]:
     """How often an event faults each counted repeat with one of these codes."""
-    paths = [error.get("path", "") for error in objects(event["saw"]) if error.get("code") in codes]
-    return Counter(path for path in paths if path in counted_paths(difference.form))
+    errors = [error for error in objects(event["saw"]) if error.get("code") in codes]
+    return Counter(error["path"] + error["code"] for error in errors if error["path"] in counted_paths(difference.form))
 
 
 def is_surplus(difference: Difference) -> bool:
@@ -126,6 +130,9 @@ def is_surplus(difference: Difference) -> bool:
 
 
 def is_silent_item(difference: Difference) -> bool:
+    if difference.walk == "generate":
+        counted = [step for step in difference.form["steps"] if "count" in step.get("repeat", {})]
+        return any(all("when" in field for field in questions(step)) for step in counted)
     codes = {"required", "too_small"}
     return bool(count_errors(difference, difference.was, codes) - count_errors(difference, difference.now, codes))
 
@@ -160,14 +167,23 @@ def is_changed_default(difference: Difference) -> bool:
     ids = [field["id"] for field in objects(difference.form) if "defaultFrom" in field]
     shared, _, said = difference.transcripts()
     if said:
-        next_question = re.findall(r"Label of (q\d+)", shared.rsplit("> ", 1)[-1] + said)[:1]
+        notes = [field["id"] for field in objects(difference.form) if field.get("type") == "note"]
+        labels = re.findall(r"Label of (q\d+)", shared.rsplit("> ", 1)[-1] + said)
+        next_question = [id for id in labels if id not in notes][:1]
         return bool(DEFAULT_CHANGED.search(said[:200])) or any(id in ids for id in next_question)
     moves = json.dumps([[event["move"], event["with"]] for event in difference.events])
-    if not re.search("back|edit|keep|restore", moves):
+    if not re.search("back|edit|keep|restore|remove|/steps/", moves):
         return False
     was_submitted = difference.was["move"] in ("next", "keep", "post") and asks_for(difference.events[-2], ids)
     is_faulted = faulted(difference.was, ids) != faulted(difference.now, ids)
-    return was_submitted or is_faulted or asks_for(difference.now, ids)
+    # A reply of the JSON routes shows no answers, so there a default that has followed may show only later.
+    was_submitted_earlier = difference.walk == "api" and sum(asks_for(event, ids) for event in difference.events) > 1
+    is_unsettled = difference.was["move"] == "edit" and all(
+        path.endswith(".state") for path, _, _ in difference.changes
+    )
+    return bool(ids) and (
+        was_submitted or was_submitted_earlier or is_faulted or is_unsettled or asks_for(difference.now, ids)
+    )
 
 
 def asks_for(event: Json, ids: list[str]) -> bool:
@@ -187,15 +203,39 @@ def is_failed_condition(difference: Difference) -> bool:
         Counter(error["path"] for error in objects(event["saw"]) if error.get("code") == "not_computable")
         for event in (difference.was, difference.now)
     )
-    return any("[" in path for path in now - was)
+    if any("[" in path for path in now - was):
+        return True
+    # Such a repeat is no longer passed over, so its missing items and what reads it are faulted too.
+    repeats = [step for step in difference.form["steps"] if "repeat" in step and "count" not in step["repeat"]]
+    divides = any("/" in field.get("when", "") for step in repeats for field in step["fields"])
+    return (
+        divides
+        and difference.was["move"].startswith(("validate", "finish", "submit", "test"))
+        and "errors" in json.dumps(difference.now)
+    )
+
+
+def is_value_in_title(difference: Difference) -> bool:
+    """Whether the title of a step whose condition failed has a number where it had a gap."""
+    return all(
+        re.sub(r"(Title of s\d+ )\d+(?= cannot|：|\W+calcul)", r"\1", str(new)) == old
+        for _, old, new in difference.changes
+    )
 
 
 def is_echo_of_offer(difference: Difference) -> bool:
     """Whether 1.125, the random forms' number with three decimals, was on offer and sent back."""
-    earlier = [event["saw"] for event in difference.events[:-1]]
-    was_on_offer = difference.walk in ("plain", "piped", "prefill") or "1.125" in json.dumps(earlier[-1:])
-    was_refused = re.search("ambiguous|1125", json.dumps(difference.was["saw"])) or difference.was["move"] == "keep"
-    return "1.125" in json.dumps(difference.was["with"]) and was_on_offer and bool(was_refused)
+    was_on_offer = difference.walk in ("plain", "piped", "prefill") or any(
+        re.search("1[.,]125", json.dumps(event["saw"])) for event in difference.events[:-1]
+    )
+    was_refused = "1.125" in json.dumps(difference.was["with"]) and re.search(
+        "ambiguous|1125|why=errors", json.dumps(difference.was["saw"])
+    )
+    was_kept = any(
+        "1.125" in json.dumps(event["with"]) and (event["move"] == "keep" or "action=back" in event["with"])
+        for event in difference.events[-2:]
+    )
+    return was_on_offer and bool(was_refused or was_kept)
 
 
 def is_trace_of_refusal(difference: Difference) -> bool:
@@ -213,6 +253,7 @@ FAULTS: dict[str, Callable[[Difference], bool]] = {
     "a number on offer that was sent back as it was written was ambiguous": is_echo_of_offer,
     "a refused submission changed the draft": is_trace_of_refusal,
     "a script passed over a repeat in which a condition could not be computed": is_failed_condition,
+    "a repeated error left a value out of a step's title": is_value_in_title,
     "an accepted default stayed when its source changed": is_changed_default,
 }
 
