@@ -52,8 +52,14 @@ extension FormSession {
 
   /// The last questions that have been passed, in order.
   public func answered(last count: Int = .max) -> [AnsweredQuestion] {
-    let cells = navigator.stack.passed.reversed().lazy.compactMap(\.cell).prefix(max(0, count))
-    return Array(cells).reversed().map(reviewBuilder.answered)
+    // A chain of lazy sequences would add a tenth to the start of the prompt, in looking up its types.
+    var answered: [AnsweredQuestion] = []
+    let builder = reviewBuilder
+    for stop in navigator.stack.passed.reversed() {
+      guard answered.count < count else { break }
+      if let cell = stop.cell { answered.append(builder.answered(at: cell)) }
+    }
+    return answered.reversed()
   }
 
   /// What people call the questions, repeats and steps at these paths. An unknown path stands for itself.

@@ -11,7 +11,7 @@ struct DraftWriter {
     self.navigator = navigator
     includesSecrets = includingSecrets
     setAside = Set(navigator.outlook.survey?.setAside ?? [])
-    let passed = navigator.stack.passed.lazy.compactMap(\.cell)
+    let passed = navigator.stack.passed.compactMap(\.cell)
     passedDefaults = Set(passed.filter { navigator.form.field(at: $0).defaultFrom != nil })
   }
 
