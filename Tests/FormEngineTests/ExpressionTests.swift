@@ -27,6 +27,13 @@ struct ExpressionTests {
     ("sum(none) + size(none)", "0"), ("min(none)", "null"), ("size.price * 2", "5"), ("false ? 1 : true ? 2 : 3", "2"),
     ("true ? 1 : 1 / 0", "1"), ("size('é😀')", "2"), ("days_between(date('2024-02-28'), date('2024-03-01'))", "2"),
     ("years_between(date('2008-02-29'), date('2026-02-28'))", "17"),
+    ("floor(-7.5)", "-8"), ("ceil(-7.5)", "-7"), ("floor(2)", "2"), ("ceil(0.1)", "1"),
+    ("1 + -7.5 % 2", "-0.5"), ("7 % -2", "1"), ("2 * 7 % 4", "2"), ("1 % 0", "x not_computable"),
+    ("number('0042')", "42"), ("number('-.5')", "-0.5"), ("number('1e3')", "null"), ("number('1,5')", "null"),
+    ("number('-')", "null"), ("number('1.2.3')", "null"), ("size(split('a--b', '-'))", "3"),
+    ("weekday(date('2026-09-27'))", "7"), ("year(today()) + month(today()) + day(today())", "2063"),
+    ("months_between(date('2026-01-31'), date('2026-02-28'))", "0"),
+    ("months_between(date('2026-03-01'), date('2026-01-31'))", "-1"),
   ]) func numbers(source: String, expected: String) throws { #expect(try evaluate(source, as: "number") == expected) }
 
   @Test(arguments: [
@@ -43,6 +50,8 @@ struct ExpressionTests {
 
   @Test(arguments: [
     ("upper('a') + lower('B') + text(1.50)", "Ab1.5"), ("join(rows.n, '-')", "2-5"),
+    ("replace('aaab', 'aa', '-')", "-ab"), ("replace('ab', '', '-')", "ab"), ("split('a, b', ', ')[1]", "b"),
+    ("substring('é😀xy', 1, 3)", "😀x"), ("substring('abc', -4, 99)", "abc"), ("text(starts_with('abc', 'ab'))", "true"),
     ("text(add_months(date('2026-01-31'), 1))", "2026-02-28"),
     ("text(end_of_month(add_days(today(), 7)))", "2027-01-31"),
   ]) func texts(source: String, expected: String) throws {

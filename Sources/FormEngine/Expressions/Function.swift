@@ -3,6 +3,8 @@ package enum Function: String, CaseIterable, Sendable {
   case has, size, sum, min, max, abs, round, any, all, lower, upper, contains, text, join, matches, today, date, list
   case addDays = "add_days", addMonths = "add_months", endOfMonth = "end_of_month"
   case daysBetween = "days_between", yearsBetween = "years_between"
+  case floor, ceil, number, replace, substring, split, startsWith = "starts_with"
+  case year, month, day, weekday, monthsBetween = "months_between"
 
   /// The types that it takes and gives, or `nil` if they depend on the arguments.
   var signature: (parameters: [ValueType], result: ValueType)? {
@@ -10,11 +12,16 @@ package enum Function: String, CaseIterable, Sendable {
     case .size, .min, .max: nil
     case .has: ([.unconstrained], .boolean)
     case .sum: ([.list(.number)], .number)
-    case .abs: ([.number], .number)
+    case .abs, .floor, .ceil: ([.number], .number)
+    case .number: ([.text], .number)
+    case .replace: ([.text, .text, .text], .text)
+    case .substring: ([.text, .number, .number], .text)
+    case .split: ([.text, .text], .list(.text))
+    case .year, .month, .day, .weekday: ([.date], .number)
     case .round: ([.number, .number], .number)
     case .any, .all: ([.list(.boolean)], .boolean)
     case .lower, .upper: ([.text], .text)
-    case .contains, .matches: ([.text, .text], .boolean)
+    case .contains, .matches, .startsWith: ([.text, .text], .boolean)
     case .text: ([.unconstrained], .text)
     case .join: ([.list(.unconstrained), .text], .text)
     case .today: ([], .date)
@@ -22,7 +29,7 @@ package enum Function: String, CaseIterable, Sendable {
     case .list: ([.text], .list(.unconstrained))
     case .addDays, .addMonths: ([.date, .number], .date)
     case .endOfMonth: ([.date], .date)
-    case .daysBetween, .yearsBetween: ([.date, .date], .number)
+    case .daysBetween, .monthsBetween, .yearsBetween: ([.date, .date], .number)
     }
   }
 
@@ -39,33 +46,51 @@ package enum Function: String, CaseIterable, Sendable {
   }
 
   private func apply(toPresent arguments: [Value]) -> Value {
-    let first = arguments[0]
-    let last = arguments[arguments.count - 1]
-    let places = last.number?.integer
-    // The last argument of text() and join() is added by the checker: how many decimals money takes.
-    func spelt(_ value: Value) -> String { value.number?.text(decimals: places ?? 0) ?? value.written.spelling ?? "" }
-    switch (self, first, last) {
-    case (.size, .text(let text), _): return Value(text.unicodeScalars.count)
-    case (.size, _, _): return Value(first.elements.count)
-    case (.min, _, _): return (arguments.count > 1 ? arguments : first.elements).min { $0.precedes($1) } ?? .absent
-    case (.max, _, _): return (arguments.count > 1 ? arguments : first.elements).max { $0.precedes($1) } ?? .absent
-    case (.abs, .number(let number), _): return .number(number.magnitude)
-    case (.round, .number(let number), _): return Value(computed: places.flatMap(number.rounded))
-    case (.lower, .text(let text), _): return Value(computed: text.lowercased())
-    case (.upper, .text(let text), _): return Value(computed: text.uppercased())
-    case (.contains, .text(let text), .text(let part)): return .boolean(text.includes(part))
-    case (.text, _, _): return .text(spelt(first))
-    case (.join, .list(let values), _):
-      let parts = values.map(spelt)
-      let separator = arguments[1].text ?? ""
-      let size = parts.reduce(-separator.utf8.count) { $0 + $1.utf8.count + separator.utf8.count }
-      return size > Limits.computedTextBytes ? .failed : .text(parts.joined(separator: separator))
-    case (.date, .text(let text), _): return CalendarDate(text).map(Value.date) ?? .failed
-    case (.addDays, .date(let date), _): return places.flatMap(date.adding(days:)).map(Value.date) ?? .failed
-    case (.addMonths, .date(let date), _): return places.flatMap(date.adding(months:)).map(Value.date) ?? .failed
-    case (.endOfMonth, .date(let date), _): return date.endOfMonth.map(Value.date) ?? .failed
-    case (.daysBetween, .date(let start), .date(let end)): return Value(end.ordinal - start.ordinal)
-    case (.yearsBetween, .date(let start), .date(let end)): return Value(start.years(until: end))
+    switch (self, arguments[0]) {
+    case (.min, let first): (arguments.count > 1 ? arguments : first.elements).min { $0.precedes($1) } ?? .absent
+    case (.max, let first): (arguments.count > 1 ? arguments : first.elements).max { $0.precedes($1) } ?? .absent
+    case (.text, let value): .text(Self.spelling(of: value, decimals: arguments[1]))
+    case (.join, let list): Self.join(list, separator: arguments[1], decimals: arguments[2])
+    case (_, .text(let text)): apply(to: text, arguments.dropFirst())
+    case (_, .number(let number)): apply(to: number, arguments.last?.number)
+    case (_, .date(let date)): apply(to: date, arguments[arguments.count - 1])
+    case (.size, let list): Value(list.elements.count)
+    default: .failed
+    }
+  }
+
+  /// - Parameter decimals: An argument that the checker adds, for how many decimals money takes.
+  private static func spelling(of value: Value, decimals: Value) -> String {
+    value.number?.text(decimals: decimals.number?.integer ?? 0) ?? value.written.spelling ?? ""
+  }
+
+  private static func join(_ list: Value, separator: Value, decimals: Value) -> Value {
+    Value(joining: list.elements.map { spelling(of: $0, decimals: decimals) }, separator: separator.text ?? "")
+  }
+
+  private func apply(to number: ExactDecimal, _ last: ExactDecimal?) -> Value {
+    switch self {
+    case .abs: .number(number.magnitude)
+    case .round: Value(computed: last?.integer.flatMap(number.rounded))
+    case .floor: Value(computed: number.floor)
+    case .ceil: Value(computed: number.negated.floor?.negated)
+    default: .failed
+    }
+  }
+
+  private func apply(to date: CalendarDate, _ last: Value) -> Value {
+    let amount = last.number?.integer
+    switch (self, last) {
+    case (.year, _): return Value(date.year)
+    case (.month, _): return Value(date.month)
+    case (.day, _): return Value(date.day)
+    case (.weekday, _): return Value(date.weekday)
+    case (.addDays, _): return amount.flatMap(date.adding(days:)).map(Value.date) ?? .failed
+    case (.addMonths, _): return amount.flatMap(date.adding(months:)).map(Value.date) ?? .failed
+    case (.endOfMonth, _): return date.endOfMonth.map(Value.date) ?? .failed
+    case (.daysBetween, .date(let end)): return Value(end.ordinal - date.ordinal)
+    case (.monthsBetween, .date(let end)): return Value(date.months(until: end))
+    case (.yearsBetween, .date(let end)): return Value(date.months(until: end) / 12)
     default: return .failed
     }
   }

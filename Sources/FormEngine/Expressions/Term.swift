@@ -4,7 +4,9 @@ package indirect enum Term: Sendable {
     case equal = "==", unequal = "!=", less = "<", atMost = "<=", greater = ">", atLeast = ">=", within = "in"
   }
 
-  package enum Operator: String, Sendable { case add = "+", subtract = "-", multiply = "*", divide = "/" }
+  package enum Operator: String, Sendable {
+    case add = "+", subtract = "-", multiply = "*", divide = "/", remainder = "%"
+  }
 
   case constant(Value)
   case slot(Int)

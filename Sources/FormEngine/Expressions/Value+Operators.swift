@@ -7,6 +7,7 @@ extension Value {
       case .subtract: self = Value(computed: a.adding(b.negated))
       case .multiply: self = Value(computed: a.multiplied(by: b))
       case .divide: self = Value(computed: a.divided(by: b))
+      case .remainder: self = Value(computed: a.remainder(dividingBy: b))
       }
     case (.text(let a), .text(let b)): self = Value(computed: a + b)
     case (.failed, _), (_, .failed): self = .failed

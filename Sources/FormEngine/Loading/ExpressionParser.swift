@@ -78,7 +78,7 @@ struct ExpressionParser {
     case "==", "!=", "<", "<=", ">", ">=", "in": return (symbol, .comparison)
     case "??": return (symbol, .fallback)
     case "+", "-": return (symbol, .sum)
-    case "*", "/": return (symbol, .product)
+    case "*", "/", "%": return (symbol, .product)
     default: return nil
     }
   }

@@ -153,7 +153,11 @@ extension Term {
 
   var divisors: [Term] {
     subterms.flatMap {
-      if case .arithmetic(_, let rest) = $0 { rest.filter { $0.0 == .divide }.map(\.1) } else { [Term]() }
+      if case .arithmetic(_, let rest) = $0 {
+        rest.filter { $0.0 == .divide || $0.0 == .remainder }.map(\.1)
+      } else {
+        [Term]()
+      }
     }
   }
 

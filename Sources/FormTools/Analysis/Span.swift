@@ -26,6 +26,10 @@ struct Span: Equatable {
   /// The span of all results, or `nil` if some division may be by zero.
   func applying(_ sign: Term.Operator, _ other: Span) -> Span? {
     switch sign {
+    case .remainder:
+      guard !other.contains(.zero) else { return nil }
+      let reach = other.low.flatMap { low in other.high.map { max(low.magnitude, $0.magnitude) } }
+      return Span(low: low?.isNegative == false ? .zero : reach?.negated, high: reach)
     case .add: return Span(low: other.low.flatMap { low?.adding($0) }, high: other.high.flatMap { high?.adding($0) })
     case .subtract: return applying(.add, Span(low: other.high?.negated, high: other.low?.negated))
     case .multiply, .divide:

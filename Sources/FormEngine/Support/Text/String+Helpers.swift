@@ -101,23 +101,6 @@ extension String {
 
   package var isIdentifier: Bool { utf8.first?.isDigit == false && utf8.allSatisfy(\.isNameCharacter) }
 
-  /// Whether `part` occurs, in linear time (Knuth, Morris and Pratt).
-  package func includes(_ part: String) -> Bool {
-    let needle = Array(part.utf8)
-    if needle.isEmpty { return true }
-    var fallback = [0]
-    func extend(_ matched: Int, by byte: UInt8) -> Int {
-      var matched = matched
-      while matched > 0, needle[matched] != byte { matched = fallback[matched - 1] }
-      return needle[matched] == byte ? matched + 1 : 0
-    }
-    for byte in needle.dropFirst() { fallback.append(extend(fallback[fallback.count - 1], by: byte)) }
-    var matched = 0
-    return utf8.contains { byte in
-      matched = extend(matched, by: byte)
-      return matched == needle.count
-    }
-  }
 }
 
 extension UInt8 {

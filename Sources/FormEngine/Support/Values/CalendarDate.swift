@@ -75,9 +75,13 @@ extension CalendarDate {
 
   var endOfMonth: CalendarDate? { CalendarDate(year: year, month: month, day: Self.length(of: month, in: year)) }
 
-  /// Whole years, as in an age: one born on 29 February is a year older on 1 March.
-  func years(until other: CalendarDate) -> Int {
-    if other < self { return -other.years(until: self) }
-    return other.year - year - ((other.month, other.day) < (month, day) ? 1 : 0)
+  /// Whole months, as in an age: one born on 31 January is a month old on 1 March.
+  func months(until other: CalendarDate) -> Int {
+    if other < self { return -other.months(until: self) }
+    let begun = (other.year - year) * 12 + other.month - month
+    return other.day < day ? begun - 1 : begun
   }
+
+  /// From 1 for Monday, which the first day of the year 1 was.
+  var weekday: Int { (ordinal - 1) % 7 + 1 }
 }

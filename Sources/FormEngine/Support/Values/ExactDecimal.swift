@@ -126,6 +126,21 @@ package struct ExactDecimal: Hashable, Sendable {
       isNegative: isNegative != other.isNegative)
   }
 
+  /// What is left after dividing a whole number of times, with this number's sign.
+  package func remainder(dividingBy other: ExactDecimal) -> ExactDecimal? {
+    guard other.coefficient != 0 else { return nil }
+    let common = min(exponent, other.exponent)
+    let a = digits.shifted(by: exponent - common)
+    let b = other.digits.shifted(by: other.exponent - common)
+    return ExactDecimal(a - a / b * b, exponent: common, isNegative: isNegative)
+  }
+
+  /// The greatest whole number that is not above this one.
+  var floor: ExactDecimal? {
+    guard let nearest = rounded(to: 0) else { return nil }
+    return nearest > self ? nearest.adding(ExactDecimal(-1)) : nearest
+  }
+
   /// Rounds half away from zero; negative `places` round to tens, hundreds and so on.
   package func rounded(to places: Int) -> ExactDecimal? {
     guard -exponent > places else { return self }
