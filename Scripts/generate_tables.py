@@ -7,6 +7,7 @@ import re
 import textwrap
 import unicodedata
 
+import phonenumbers
 import pycountry
 from babel import Locale
 from iso4217 import Currency
@@ -61,6 +62,31 @@ def iban_lengths() -> list[str]:
     return rows
 
 
+def phone_plans() -> list[str]:
+    rows = []
+    for region in sorted(phonenumbers.SUPPORTED_REGIONS):
+        plan = phonenumbers.PhoneMetadata.metadata_for_region(region)
+        assert plan and plan.general_desc
+        # The examples show the longer trunk prefixes that some countries dial, such as 80 in Belarus.
+        trunks = {plan.national_prefix or ""}
+        for kind in phonenumbers.supported_types_for_region(region):
+            if example := phonenumbers.example_number_for_type(region, kind):
+                dialled = re.sub(r"\D", "", phonenumbers.format_number(example, phonenumbers.PhoneNumberFormat.NATIONAL))
+                significant = phonenumbers.national_significant_number(example)
+                if dialled.endswith(significant):
+                    trunks.add(dialled.removesuffix(significant))
+        exit_code = plan.preferred_international_prefix or plan.international_prefix or ""
+        columns = [
+            region,
+            str(plan.country_code),
+            exit_code if exit_code.isdigit() else "",
+            ",".join(sorted(filter(None, trunks), key=lambda trunk: (-len(trunk), trunk))),
+            ",".join(map(str, plan.general_desc.possible_length)),
+        ]
+        rows.append("|".join(columns))
+    return rows
+
+
 def countries(tag: str) -> list[str]:
     names = Locale.parse(tag).territories
     rows = []
@@ -85,6 +111,9 @@ enum Tables {{
 
   /// The length of each country's IBANs, from the SWIFT registry (PyPI schwifty).
   static let ibanLengths = {words(iban_lengths())}
+
+  /// Each region's calling code, exit code, trunk prefixes and lengths, from libphonenumber (PyPI phonenumbers).
+  static let phonePlans = {words(phone_plans())}
 
   /// Latin letters and their twins without accents, from the Unicode Character Database.
   static let accentedLetters =
