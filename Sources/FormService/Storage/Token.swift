@@ -1,3 +1,5 @@
+import FormEngine
+
 /// The 128 random bits that open one draft.
 struct Token {
   let text: String
@@ -9,13 +11,19 @@ struct Token {
     self.text = text
   }
 
-  var storeID: String { SHA256.digest(of: Array(text.utf8)).hex }
+  var storeID: String { Self.digest(of: text).hex }
   /// What a page must post back. Only a page served to the cookie's holder can know it.
-  var proof: String { SHA256.digest(of: Array("csrf:\(text)".utf8)).hex }
+  var proof: String { Self.digest(of: "csrf:\(text)").hex }
 
   /// Compares digests, so that the time taken says nothing about the proof.
   func isProved(by given: String) -> Bool {
-    SHA256.digest(of: Array(given.utf8)) == SHA256.digest(of: Array(proof.utf8))
+    Self.digest(of: given) == Self.digest(of: proof)
+  }
+
+  private static func digest(of text: String) -> [UInt8] {
+    var digest = FileDigest()
+    digest.append(Array(text.utf8))
+    return digest.sha256
   }
 }
 
