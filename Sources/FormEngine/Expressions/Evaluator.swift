@@ -25,7 +25,7 @@ package struct Evaluator: Sendable {
     case .choose(let cases, let otherwise): return choose(cases, otherwise)
     case .call(let function, let terms): return call(function, terms)
     case .shared(let term, let slot): return slots[slot].isUnknown ? evaluate(term) : slots[slot]
-    case .list, .column, .element, .lookup, .matches: return select(term)
+    case .list, .column, .element, .lookup, .matches, .part: return select(term)
     }
   }
 
@@ -129,6 +129,7 @@ package struct Evaluator: Sendable {
     case .column(_, let column): return gather(elements.map { $0.elements[column] })
     case .lookup(_, let table):
       return elements.isEmpty ? table[operands[0]] ?? .absent : gather(elements.compactMap { table[$0] })
+    case .part(_, let name): return elements.isEmpty ? operands[0].part(name) : gather(elements.map { $0.part(name) })
     case .matches(_, let pattern): return .boolean(pattern.matches(operands[0].text ?? ""))
     default:
       guard let index = operands[1].number?.integer, elements.indices.contains(index) else { return .absent }

@@ -4,7 +4,7 @@ package enum Function: String, CaseIterable, Sendable {
   case addDays = "add_days", addMonths = "add_months", endOfMonth = "end_of_month"
   case daysBetween = "days_between", yearsBetween = "years_between"
   case floor, ceil, number, replace, substring, split, startsWith = "starts_with"
-  case year, month, day, weekday, monthsBetween = "months_between"
+  case year, month, day, weekday, monthsBetween = "months_between", minutesBetween = "minutes_between"
 
   /// The types that it takes and gives, or `nil` if they depend on the arguments.
   var signature: (parameters: [ValueType], result: ValueType)? {
@@ -28,6 +28,7 @@ package enum Function: String, CaseIterable, Sendable {
     case .date: ([.text], .date)
     case .list: ([.text], .list(.unconstrained))
     case .addDays, .addMonths: ([.date, .number], .date)
+    case .minutesBetween: ([.time, .time], .number)
     case .endOfMonth: ([.date], .date)
     case .daysBetween, .monthsBetween, .yearsBetween: ([.date, .date], .number)
     }
@@ -54,6 +55,8 @@ package enum Function: String, CaseIterable, Sendable {
     case (_, .text(let text)): apply(to: text, arguments.dropFirst())
     case (_, .number(let number)): apply(to: number, arguments.last?.number)
     case (_, .date(let date)): apply(to: date, arguments[arguments.count - 1])
+    case (.date, .datetime(let moment)): .date(moment.date)
+    case (.minutesBetween, let start): Value(arguments[1].minutes - start.minutes)
     case (.size, let list): Value(list.elements.count)
     default: .failed
     }
@@ -92,6 +95,16 @@ package enum Function: String, CaseIterable, Sendable {
     case (.monthsBetween, .date(let end)): return Value(date.months(until: end))
     case (.yearsBetween, .date(let end)): return Value(date.months(until: end) / 12)
     default: return .failed
+    }
+  }
+}
+
+extension Value {
+  fileprivate var minutes: Int {
+    switch self {
+    case .time(let minutes): minutes
+    case .datetime(let moment): moment.ordinal
+    default: 0
     }
   }
 }

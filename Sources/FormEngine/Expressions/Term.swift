@@ -27,6 +27,8 @@ package indirect enum Term: Sendable {
   /// `country.minimum`: a choice's data.
   case lookup(Term, [Value: Value])
   case matches(Term, Pattern)
+  /// `scan.size`: a part of a file or a location, or of each in a list.
+  case part(Term, String)
   /// A part that is the same for every item of a repeat, and the slot where it is kept once worked out.
   case shared(Term, slot: Int)
 
@@ -34,7 +36,9 @@ package indirect enum Term: Sendable {
     switch self {
     case .constant, .slot, .today: []
     case .list(let terms), .all(let terms), .any(let terms), .coalesce(let terms), .call(_, let terms): terms
-    case .not(let term), .column(let term, _), .lookup(let term, _), .matches(let term, _), .shared(let term, _): [term]
+    case .not(let term), .column(let term, _), .lookup(let term, _), .matches(let term, _), .part(let term, _),
+      .shared(let term, _):
+      [term]
     case .compare(_, let left, let right), .element(let left, let right): [left, right]
     case .arithmetic(let first, let rest): [first] + rest.map(\.1)
     case .choose(let cases, let otherwise): cases.flatMap { [$0.condition, $0.result] } + [otherwise]

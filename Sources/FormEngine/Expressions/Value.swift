@@ -1,5 +1,15 @@
 /// What a field holds or an expression gives.
 package enum Value: Hashable, Sendable {
+  package struct Part: Hashable, Sendable {
+    package let name: String
+    package let value: Value
+
+    package init(_ name: String, _ value: Value) {
+      self.name = name
+      self.value = value
+    }
+  }
+
   case absent
   /// Not known yet. If a single slot would settle it, that is the one named.
   case unknown(Int32)
@@ -11,6 +21,9 @@ package enum Value: Hashable, Sendable {
   case date(CalendarDate)
   /// Minutes since midnight.
   case time(Int)
+  case datetime(DateTime)
+  /// A file or a location: the parts that it has, by name.
+  case record([Part])
   /// Never empty: an empty list is `absent`.
   case list([Value])
   /// One item of a repeat, with a value for each of its fields.
@@ -46,6 +59,12 @@ package enum Value: Hashable, Sendable {
     }
   }
 
+  /// The part of a record with this name.
+  package func part(_ name: String) -> Value {
+    guard case .record(let parts) = self else { return .absent }
+    return parts.first { $0.name == name }?.value ?? .absent
+  }
+
   /// An unknown that waits for whatever this value and the other wait for. If neither is unknown, it is this value.
   func alsoWaiting(for other: Value) -> Value {
     guard case .unknown(let theirs) = other else { return self }
@@ -59,6 +78,7 @@ package enum Value: Hashable, Sendable {
     case (.number(let a), .number(let b)): a < b
     case (.date(let a), .date(let b)): a < b
     case (.time(let a), .time(let b)): a < b
+    case (.datetime(let a), .datetime(let b)): a < b
     case (.text(let a), .text(let b)): a < b
     default: false
     }
@@ -72,7 +92,9 @@ package enum Value: Hashable, Sendable {
     case .number(let number): FormValue(.number(number.text()))
     case .text(let text): FormValue(text)
     case .date(let date): FormValue(date.description)
-    case .time(let minutes): FormValue("\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))")
+    case .time(let minutes): FormValue(DateTime.clock(minutes))
+    case .datetime(let moment): FormValue(moment.description)
+    case .record(let parts): FormValue(.object(parts.map { FormValue.Member($0.name, $0.value.written) }))
     case .list(let values), .item(let values): FormValue(values.map(\.written))
     }
   }

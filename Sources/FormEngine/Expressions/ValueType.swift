@@ -1,6 +1,6 @@
 /// The type of an expression.
 package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
-  case boolean, number, text, date, time
+  case boolean, number, text, date, time, datetime, file, location
   /// A choice from a list that mixes kinds of value, or that the host supplies.
   case mixed
   case list(ValueType)
@@ -37,7 +37,16 @@ package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
   }
 
   var isChoosable: Bool { [.boolean, .number, .text, .mixed, .unconstrained].contains(self) }
-  var isOrdered: Bool { [.number, .date, .time, .text, .unconstrained].contains(self) }
+  var isOrdered: Bool { [.number, .date, .time, .datetime, .text, .unconstrained].contains(self) }
+
+  /// What can be read of a file or a location.
+  package var parts: KeyValuePairs<String, ValueType> {
+    switch self {
+    case .file: ["name": .text, "size": .number, "type": .text, "sha256": .text]
+    case .location: ["latitude": .number, "longitude": .number, "altitude": .number, "accuracy": .number]
+    default: [:]
+    }
+  }
 
   /// The type that holds values of both, if they can be compared.
   func unified(with other: ValueType) -> ValueType? {
@@ -56,6 +65,9 @@ package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
     case .text: "a text"
     case .date: "a date"
     case .time: "a time"
+    case .datetime: "a date and time"
+    case .file: "a file"
+    case .location: "a location"
     case .mixed: "a choice of mixed kinds"
     case .list(.unconstrained): "a list"
     case .list(let element): "a list (each \(element))"

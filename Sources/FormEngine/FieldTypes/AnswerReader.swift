@@ -110,11 +110,19 @@ package enum AnswerReader {
   private static func fit(_ value: Value, to field: Field, in scope: Scope) throws(Objection) -> Value {
     if case .failed = value { throw .notComputable }
     guard value.isPresent else { return value }
-    if value.text != nil || field.hasChoices {
+    if value.text != nil || field.hasChoices || field.shape.isMonth {
       return try read(value.written, for: field, style: .data, in: scope)
     }
     guard let number = value.number else { return value }
-    guard let rounded = field.rules.decimals.map(number.rounded) ?? number else { throw .notComputable }
+    var currency: Currency?
+    if field.rules.currencyFrom != nil {
+      currency = try MoneyField.currency(of: field, in: scope)
+      if currency == nil { return .undecided }
+    }
+    guard var rounded = (currency?.digits ?? field.rules.decimals).map(number.rounded) ?? number else {
+      throw .notComputable
+    }
+    rounded.unit = currency?.unit ?? 0
     guard rounded.fitsInField else { throw Objection(.notComputable, .computedTooLong, String(Limits.storedDigits)) }
     return .number(rounded)
   }

@@ -7,6 +7,9 @@ extension Field {
     } else if selection != .one {
       try enforceBounds(on: selection == .several ? Value(value.elements.count) : value, in: scope)
     }
+    if let wanted = rules.mustBe, value != .boolean(wanted) {
+      throw Objection(.check, .mustBe, scope.wording.say(wanted ? .yes : .no))
+    }
     for check in checks {
       let verdict = scope.test(check.assertion)
       if case .failed = verdict { throw .notComputable }
@@ -30,25 +33,25 @@ extension Field {
   private func enforceBounds(on size: Value, in scope: Scope) throws(Objection) {
     if let least = rules.min, size.precedes(least) { throw objection(.tooSmall, bound: least, in: scope) }
     if let formula = rules.minFrom {
-      let least = try bound(from: formula, in: scope)
+      let least = try bound(from: formula, isUpper: false, in: scope)
       if size.precedes(least) { throw objection(.tooSmall, bound: least, secrecy: formula.shape.secrecy, in: scope) }
     }
     if let most = rules.max, most.precedes(size) { throw objection(.tooLarge, bound: most, in: scope) }
     if let formula = rules.maxFrom {
-      let most = try bound(from: formula, in: scope)
+      let most = try bound(from: formula, isUpper: true, in: scope)
       if most.precedes(size) { throw objection(.tooLarge, bound: most, secrecy: formula.shape.secrecy, in: scope) }
     }
   }
 
-  private func bound(from formula: Formula, in scope: Scope) throws(Objection) -> Value {
+  func bound(from formula: Formula, isUpper: Bool, in scope: Scope) throws(Objection) -> Value {
     let bound = scope.evaluate(formula.term)
     if case .failed = bound { throw .notComputable }
-    return bound
+    return kind.bounds.widened(bound, isUpper: isUpper)
   }
 
   private func objection(_ code: AnswerError.Code, bound: Value, secrecy: Secrecy = .none, in scope: Scope) -> Objection
   {
-    var shape = boundShape
+    var shape = boundShape(in: scope)
     shape.secrecy = secrecy
     let message = code == .tooSmall ? kind.bounds.tooSmall : kind.bounds.tooLarge
     let written = secrecy == .none ? shape.written(bound) : nil

@@ -1,6 +1,6 @@
 /// Reads a list of choices, reporting and leaving out what is faulty.
 package struct ChoiceLoader {
-  package static let keys = ["value", "label", "help", "when", "exclusive", "data"]
+  package static let keys = ["value", "label", "help", "when", "exclusive", "data", "image"]
 
   let names: Names
   /// Whether labels and help are data, and so never templates.
@@ -30,6 +30,7 @@ package struct ChoiceLoader {
     choice.when = object.formula("when", .boolean)
     choice.isExclusive = object.flag("exclusive") ?? false
     choice.meta = object["meta"]
+    choice.image = object.image()
     for member in object.members("data") {
       if let constant = Value(scalar: member.value) {
         choice.data.append((member.key, constant))

@@ -2,7 +2,7 @@
 package struct FieldLoader {
   package static let keys = [
     "id", "type", "label", "help", "when", "required", "default", "defaultFrom", "value", "output", "checks",
-    "sensitive", "key", "renamedFrom",
+    "sensitive", "key", "renamedFrom", "messages", "autocomplete", "appearance", "show", "image",
   ]
 
   let names: Names
@@ -15,7 +15,7 @@ package struct FieldLoader {
 
   /// The keys that a field takes, apart from its type's options.
   package static func keys(of kind: any FieldKind.Type) -> [String] {
-    kind.type == .note ? ["id", "type", "label", "help", "when"] : keys
+    kind.type == .note ? ["id", "type", "label", "help", "when", "image"] : keys
   }
 
   /// A field without a usable id or type is reported and left out.
@@ -36,6 +36,7 @@ package struct FieldLoader {
     let role = role(of: id, kind: kind, in: object)
     let label = object.text("label") ?? Template(plain: id)
     let help = object.text("help")
+    let presentation = object.presentation(isComputed: role == .computed)
     let when = object.formula("when", .boolean)
     let requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)
     let defaultFrom = object.formula("defaultFrom", typeOfFormulas(in: kind))
@@ -53,7 +54,8 @@ package struct FieldLoader {
     }
     return Field(
       id: id, kind: kind, role: role, slot: slot, step: step, offset: offset, key: object.key() ?? [id], shape: shape,
-      label: label, help: help, when: when, isRequired: requiredWhen == nil && object.flag("required") ?? true,
+      label: label, help: help, presentation: presentation, when: when,
+      isRequired: requiredWhen == nil && object.flag("required") ?? true,
       requiredWhen: requiredWhen, defaultValue: object["default"], defaultFrom: defaultFrom, formula: formula,
       rules: rules, checks: checks, isOutput: object.flag("output") ?? true, isVerified: isVerified,
       renamedFrom: object.identifiers("renamedFrom"), meta: object["meta"], location: location)
@@ -84,6 +86,7 @@ package struct FieldLoader {
 
   private func shape(of kind: any FieldKind.Type, rules: FieldRules) -> Shape {
     guard kind.selection != .none else {
+      if rules.currencyFrom != nil { return Shape(type: .number, meaning: .moneyInAnyCurrency) }
       return Shape(type: kind.valueType, meaning: rules.currency.map(Shape.Meaning.money) ?? kind.meaning)
     }
     let type = rules.choices?.type ?? rules.choicesFrom?.shape.type.element ?? .unconstrained

@@ -101,6 +101,15 @@ struct ObjectReader {
 
   func identifiers(_ key: String) -> [String] { read(key, "a list of ids", Self.strings) ?? [] }
 
+  func texts(_ key: String) -> [String] { read(key, "a list of texts", Self.strings) ?? [] }
+
+  /// One of a few words.
+  func word<Word: RawRepresentable<String>>(_ key: String, among words: [Word]) -> Word? {
+    read(key, "one of: " + words.map { "\"\($0.rawValue)\"" }.joined(separator: ", ")) { source in
+      words.first { $0.rawValue == source.string }
+    }
+  }
+
   func key() -> [String]? {
     read("key", "a text, or a path of 1 to 16 texts") {
       Self.strings($0).flatMap { (1...16).contains($0.count) ? $0 : nil }

@@ -5,14 +5,15 @@ struct RulesLoader {
 
   func load() -> FieldRules {
     object.refuseBoth("choices", "choicesFrom")
-    kind.requiredOptions.forEach(object.require)
+    object.refuseBoth("currency", "currencyFrom")
+    if kind.type == .money, !object.has("currencyFrom") { object.require("currency") }
     if kind.selection != .none, !object.has("choicesFrom") { object.require("choices") }
     let currency = currency()
     return FieldRules(
       min: bound("min"),
       max: bound("max"),
-      minFrom: object.formula("minFrom", kind.valueType),
-      maxFrom: object.formula("maxFrom", kind.valueType),
+      minFrom: boundFormula("minFrom"),
+      maxFrom: boundFormula("maxFrom"),
       minLength: object.count("minLength") ?? 0,
       maxLength: object.count("maxLength") ?? kind.longestText,
       pattern: pattern(),
@@ -22,7 +23,18 @@ struct RulesLoader {
       decimals: kind.fixedDecimals ?? currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits),
       choices: choices(),
       choicesFrom: choicesFrom(),
-      listsNoChoices: object["choices"]?.list?.isEmpty == true)
+      listsNoChoices: object["choices"]?.list?.isEmpty == true,
+      currencyFrom: object.formula("currencyFrom", .text),
+      mustBe: object.flag("mustBe"),
+      phonePlan: phonePlan(),
+      countries: countries(),
+      extensions: extensions(),
+      maxBytes: object.count("maxBytes", from: 1) ?? Limits.usualFileBytes,
+      pathKind: object.word("kind", among: [PathKind.file, .folder]),
+      exists: object.flag("exists"),
+      appearance: object.word("appearance", among: FormQuestion.Appearance.all).flatMap {
+        kind.appearances.contains($0) ? $0 : nil
+      })
   }
 
   /// The value of an option, if the type takes it. Otherwise it has been reported as an unknown key.
@@ -34,10 +46,47 @@ struct RulesLoader {
   private func bound(_ key: String) -> Value? {
     guard let source = option(key) else { return nil }
     if kind.selection == .several { return object.count(key).map(Value.init) }
-    if let value = kind.bounds.read(source) { return value }
+    if let value = kind.bounds.read(source) { return kind.bounds.widened(value, isUpper: key == "max") }
     let message = "'\(key)' must be \(kind.valueType), such as \(kind.bounds.example)"
     object.fail(.invalidValue, key, message, suggestion: "an expression goes in '\(key)From'")
     return nil
+  }
+
+  private func boundFormula(_ key: String) -> Formula? {
+    guard kind.valueType == .datetime else { return object.formula(key, kind.valueType) }
+    guard let formula = object.formula(key, .unconstrained) else { return nil }
+    return formula.shape.type == .date ? formula : object.formula(key, .datetime)
+  }
+
+  private func phonePlan() -> PhonePlan? {
+    guard option("country") != nil, let code = object.string("country") else { return nil }
+    if let plan = PhonePlan(country: code) { return plan }
+    object.fail(
+      .invalidValue, "country", "there is no country '\(code.clipped())' with phone numbers of its own",
+      suggestion: CountryField.suggestion(for: code))
+    return nil
+  }
+
+  private func countries() -> Set<String>? {
+    guard kind.type == .country, object.has("choices") else { return nil }
+    let codes = object.texts("choices")
+    if object["choices"] == [] { object.fail(.invalidValue, "choices", "'choices' needs at least one country") }
+    for code in codes where !CountryField.contains(code) {
+      object.fail(
+        .invalidValue, "choices", "there is no country '\(code.clipped())'",
+        suggestion: CountryField.suggestion(for: code))
+    }
+    return Set(codes)
+  }
+
+  private func extensions() -> [String] {
+    let extensions = object.texts("accept").map { String($0.caseless.drop { $0 == "." }) }
+    for ending in extensions where ending.isEmpty || ending.contains(where: "/*, ".contains) {
+      object.fail(
+        .invalidValue, "accept", "'\(ending.clipped())' is not an extension",
+        suggestion: #"write them as ["pdf", "jpg"]"#)
+    }
+    return extensions.uniqued()
   }
 
   private func pattern() -> Pattern? {
@@ -60,7 +109,9 @@ struct RulesLoader {
     return nil
   }
 
-  private func choices() -> ChoiceList? { option("choices").flatMap(object.names.choices) }
+  private func choices() -> ChoiceList? {
+    kind.selection == .none ? nil : option("choices").flatMap(object.names.choices)
+  }
 
   private func choicesFrom() -> Formula? {
     let formula = object.formula("choicesFrom", .list(.mixed))

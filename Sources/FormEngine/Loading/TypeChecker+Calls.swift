@@ -11,6 +11,9 @@ extension TypeChecker {
     }
     var result: Operand
     if let (parameters, type) = function.signature {
+      // These take a datetime in place of their usual text or time.
+      let takesDatetimes = [.date, .minutesBetween].contains(function) && arguments.contains { $0.type == .datetime }
+      let parameters = takesDatetimes ? parameters.map { _ in .datetime } : parameters
       result = fixed(function, zip(arguments, parameters).map(require), giving: type, at: location)
     } else {
       result = function == .size ? size(of: arguments[0]) : extreme(function, of: arguments)

@@ -45,27 +45,34 @@ struct TypeChecker {
     switch (found, wanted) {
     case (_, .boolean): "compare it with something, or test it with has(…)"
     case (.text, .date): "write a date as date('2026-01-31')"
-    case (.text, .number): "text never turns into a number"
+    case (.text, .number): "turn it into a number with number(…)"
+    case (.datetime, .date), (.date, .datetime): "take a datetime's day with date(…)"
     case (.list, _): "test a list with: value in list"
     case (_, .text): "turn it into text with text(…)"
     default: nil
     }
   }
 
-  /// Times have no literal of their own, so `'09:30'` is one wherever a time is wanted.
+  /// Times and datetimes have no literal of their own, so `'09:30'` is a time wherever one is wanted.
   private func coerced(_ operand: Operand, toward type: ValueType) -> Operand {
-    if type == .list(.time), !operand.elements.isEmpty {
-      return list(operand.elements.map { coerced($0, toward: .time) }, at: operand.location)
+    if case .list(let element) = type, [.time, .datetime].contains(element), !operand.elements.isEmpty {
+      return list(operand.elements.map { coerced($0, toward: element) }, at: operand.location)
     }
-    guard type == .time, let minutes = operand.constant?.text.flatMap(TimeField.minutes) else { return operand }
-    return Operand(.constant(.time(minutes)), .time, at: operand.location)
+    guard let text = operand.constant?.text else { return operand }
+    let value: Value? =
+      switch type {
+      case .time: TimeField.minutes(in: text).map(Value.time)
+      case .datetime: DateTimeField.exactly(text).map(Value.datetime)
+      default: nil
+      }
+    return value.map { Operand(.constant($0), type, at: operand.location) } ?? operand
   }
 
   /// The operands' common type, and their meaning if those that are not literals share it.
   func merged(_ operands: [Operand], mixing: Bool = true, into term: ([Term]) -> Term) -> Operand {
     var type = ValueType.unconstrained
-    let hasTime = operands.contains { $0.type == .time }
-    let operands = operands.map { hasTime ? coerced($0, toward: .time) : $0 }
+    let clock = operands.map(\.type).first { $0 == .time || $0 == .datetime }
+    let operands = operands.map { coerced($0, toward: clock ?? .unconstrained) }
     for operand in operands {
       if let unified = type.unified(with: operand.type) {
         type = unified
@@ -75,8 +82,9 @@ struct TypeChecker {
         return require(operand, toBe: type)
       }
     }
-    let money = operands.first { $0.shape.currency != nil }?.shape.meaning
-    return Operand(term(operands.map(\.term)), type, meaning: money ?? .plain, at: operands[0].location)
+    var meaning = operands.first { $0.shape.isMoney }?.shape.meaning
+    if operands.allSatisfy(\.shape.isMonth) { meaning = .month }
+    return Operand(term(operands.map(\.term)), type, meaning: meaning ?? .plain, at: operands[0].location)
   }
 
   mutating func name(_ name: String, at location: Location) -> Operand {
@@ -98,9 +106,12 @@ struct TypeChecker {
       return Operand(
         .lookup(operand.term, table), operand.type.element == nil ? type : .list(type), at: operand.location)
     }
+    if let type = (operand.type.element ?? operand.type).parts.first(where: { $0.key == name })?.value {
+      return Operand(.part(operand.term, name), operand.type.element == nil ? type : .list(type), at: operand.location)
+    }
     guard case .item(let id) = operand.type.element ?? operand.type, let columns = names.repeats[id]?.columns else {
       if names.repeats.values.contains(where: { $0.flattened == name }) { return operand }
-      let known = operand.shape.choices?.choices.flatMap { $0.data.map(\.key) } ?? []
+      let known = operand.shape.choices?.choices.flatMap { $0.data.map(\.key) } ?? operand.type.parts.map(\.key)
       return fail(
         .unknownName, "there is no '\(name)' in \(operand.type)", at: location,
         suggestion: names.findings.suggest(name, from: Set(known).sorted()))

@@ -7,11 +7,12 @@ package struct Choice: Sendable {
   package var isExclusive = false
   package var data: [(key: String, value: Value)] = []
   var meta: FormValue?
+  var image: Picture?
   package var location: Location = .nowhere
 
   /// What a screen shows for the choice, if that is the same for everyone.
   fileprivate var plainOption: FormQuestion.Option? {
-    guard help == nil, let label = label == nil ? value.text : label?.plain else { return nil }
+    guard help == nil, image == nil, let label = label == nil ? value.text : label?.plain else { return nil }
     return FormQuestion.Option(self, label: label, help: nil)
   }
 }

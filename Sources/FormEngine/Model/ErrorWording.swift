@@ -5,6 +5,11 @@ package struct ErrorWording {
   private var wording: Wording { scope.wording }
 
   func error(for objection: Objection, to field: Field) -> AnswerError {
+    // A check's own message says more than one for all the field's checks.
+    let isOwnCheck = objection.code == .check && objection.isAuthored
+    if !isOwnCheck, let own = field.presentation.messages[objection.code] {
+      return AnswerError(code: objection.code, message: own.render(in: scope), bound: objection.bound)
+    }
     let message =
       switch objection.reason {
       case .authored(let template):

@@ -9,6 +9,12 @@ extension Field {
 
   package func needsAnswer(in scope: Scope) -> Value { requiredWhen.map(scope.test) ?? .boolean(isRequired) }
 
+  /// The currency of an amount. With `currencyFrom`, it is `nil` if the code is absent, unknown or no currency's.
+  package func currency(in scope: Scope) -> Currency? {
+    guard let formula = rules.currencyFrom else { return rules.currency }
+    return scope.evaluate(formula.term).text.flatMap { Currency(code: $0.uppercased()) }
+  }
+
   /// The choices on offer, or `nil` if they wait for something unknown. One whose condition is unknown counts.
   @inline(__always)
   package func offeredChoices(in scope: Scope) -> ChoiceList? {

@@ -15,6 +15,7 @@ package final class Field: Sendable {
   package let shape: Shape
   package let label: Template
   package let help: Template?
+  package let presentation: Presentation
   package let when: Formula?
   package let isRequired: Bool
   package let requiredWhen: Formula?
@@ -39,7 +40,8 @@ package final class Field: Sendable {
 
   init(
     id: String, kind: any FieldKind.Type, role: Role, slot: Int, step: Int, offset: Int, key: [String], shape: Shape,
-    label: Template, help: Template?, when: Formula?, isRequired: Bool, requiredWhen: Formula?,
+    label: Template, help: Template?, presentation: Presentation, when: Formula?, isRequired: Bool,
+    requiredWhen: Formula?,
     defaultValue: FormValue?,
     defaultFrom: Formula?, formula: Formula?, rules: FieldRules, checks: [Check], isOutput: Bool, isVerified: Bool,
     renamedFrom: [String], meta: FormValue?, location: Location
@@ -54,6 +56,7 @@ package final class Field: Sendable {
     self.shape = shape
     self.label = label
     self.help = help
+    self.presentation = presentation
     self.when = when
     self.isRequired = isRequired
     self.requiredWhen = requiredWhen
@@ -71,10 +74,11 @@ package final class Field: Sendable {
     keepsSpaces = kind.isSecret
     isUnconditional =
       when == nil && (selection == .none || rules.choices.map { !$0.choices.isEmpty && $0.conditions.isEmpty } == true)
-    let hasPlainWords = label.plain != nil && (help == nil || help?.plain != nil)
+    let hasPlainWords =
+      label.plain != nil && (help == nil || help?.plain != nil) && presentation.image == nil && role != .computed
     let hasPlainChoices =
       rules.choices.map { $0.plainOptions != nil && $0.conditions.isEmpty } ?? (rules.choicesFrom == nil)
-    let hasPlainRules = requiredWhen == nil && rules.minFrom == nil && rules.maxFrom == nil
+    let hasPlainRules = requiredWhen == nil && rules.minFrom == nil && rules.maxFrom == nil && rules.currencyFrom == nil
     isAlwaysAskedAlike = hasPlainWords && hasPlainChoices && hasPlainRules && defaultValue == nil && defaultFrom == nil
   }
 
@@ -82,9 +86,14 @@ package final class Field: Sendable {
   package var hasChoices: Bool { selection != .none }
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
+  /// Whether it has a place on its page: a question, a note, or a computed value with `show`.
+  package var isOnPage: Bool { role != .computed || presentation.isShown }
 
   /// How its bounds are written and shown. Unlike its value, they are not sensitive in themselves.
-  var boundShape: Shape { Shape(type: .unconstrained, meaning: rules.currency.map(Shape.Meaning.money) ?? .plain) }
+  func boundShape(in scope: Scope) -> Shape {
+    if shape.isMonth { return Shape(type: .date, meaning: .month) }
+    return Shape(type: .unconstrained, meaning: currency(in: scope).map(Shape.Meaning.money) ?? .plain)
+  }
 
   /// Whether its possible values are fixed and few enough to try one by one: yes or no, or one of a list.
   var hasFewValues: Bool { hasChoices ? selection == .one && rules.choices != nil : shape.type == .boolean }
@@ -104,7 +113,8 @@ package final class Field: Sendable {
 
   /// The expressions that decide whether it applies, and what it may hold.
   package var routing: [Formula] {
-    [when, requiredWhen, formula, rules.choicesFrom].compactMap { $0 } + (rules.choices?.conditions ?? [])
+    [when, requiredWhen, formula, rules.choicesFrom, rules.currencyFrom].compactMap { $0 }
+      + (rules.choices?.conditions ?? [])
   }
 }
 

@@ -5,8 +5,7 @@ package protocol FieldKind: Sendable {
   static var type: FieldType { get }
   /// The keys that it takes beyond those of every field.
   static var options: [String] { get }
-  /// Those of them that it cannot do without.
-  static var requiredOptions: [String] { get }
+
   /// The type of its value or, if it has choices, of its bounds.
   static var valueType: ValueType { get }
   static var meaning: Shape.Meaning { get }
@@ -20,8 +19,13 @@ package protocol FieldKind: Sendable {
   /// Its `decimals`, if the form has no say in them.
   static var fixedDecimals: Int? { get }
   static var bounds: BoundStyle { get }
+  /// The values of `appearance` that it takes.
+  static var appearances: [FormQuestion.Appearance] { get }
+  /// Its HTML autofill token, unless the form gives one.
+  static var autocomplete: String? { get }
+
   /// An example of how to write the answer, where that is not obvious.
-  static var hint: Message? { get }
+  static func hint(for rules: FieldRules, in wording: Wording) -> String?
 
   /// What an answer that is not blank means. The field's bounds and checks are applied afterwards.
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
@@ -30,8 +34,7 @@ package protocol FieldKind: Sendable {
   static func entries(for value: Value, of field: Field, in scope: Scope) -> [String]
 
   /// The choices that every field of the type has.
-  static func builtInOptions(in language: Language) -> [FormQuestion.Option]
-
+  static func builtInOptions(for rules: FieldRules, in language: Language) -> [FormQuestion.Option]
   static func keyboard(for rules: FieldRules) -> FormQuestion.Keyboard
 
   /// The JSON Schema of an answer as a result spells it.
@@ -43,7 +46,7 @@ package protocol FieldKind: Sendable {
 
 extension FieldKind {
   package static var options: [String] { [] }
-  package static var requiredOptions: [String] { [] }
+
   package static var valueType: ValueType { .text }
   package static var meaning: Shape.Meaning { .plain }
   package static var selection: Selection { .none }
@@ -52,13 +55,16 @@ extension FieldKind {
   package static var longestText: Int { Limits.textLength }
   package static var fixedDecimals: Int? { nil }
   package static var bounds: BoundStyle { .number }
-  package static var hint: Message? { nil }
+  package static var appearances: [FormQuestion.Appearance] { [] }
+  package static var autocomplete: String? { nil }
+
+  package static func hint(for rules: FieldRules, in wording: Wording) -> String? { nil }
 
   package static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {
     [value.written.spelling ?? ""]
   }
 
-  package static func builtInOptions(in language: Language) -> [FormQuestion.Option] { [] }
+  package static func builtInOptions(for rules: FieldRules, in language: Language) -> [FormQuestion.Option] { [] }
   package static func keyboard(for rules: FieldRules) -> FormQuestion.Keyboard { .text }
   package static func samples(avoiding taken: Set<String>) -> [String]? { nil }
 }
@@ -80,6 +86,13 @@ package struct BoundStyle: Sendable {
   let tooSmall: Message
   let tooLarge: Message
   let read: @Sendable (FormValue) -> Value?
+  /// Turns a date into the bound that takes in all of its day or month.
+  var widen: (@Sendable (CalendarDate, _ isUpper: Bool) -> Value)?
+
+  func widened(_ bound: Value, isUpper: Bool) -> Value {
+    guard let date = bound.date, let widen else { return bound }
+    return widen(date, isUpper)
+  }
 }
 
 /// A closed set of codes that people know by name, as they do countries.

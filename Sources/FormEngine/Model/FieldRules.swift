@@ -16,4 +16,21 @@ package struct FieldRules: Sendable {
   package let choicesFrom: Formula?
   /// Whether `choices` is an empty list that no host can replace.
   package let listsNoChoices: Bool
+
+  /// The code of an amount's currency, where other answers decide it.
+  package let currencyFrom: Formula?
+  /// The only answer that a boolean takes.
+  package let mustBe: Bool?
+  /// The country of a phone number that has no country code.
+  package let phonePlan: PhonePlan?
+  /// The codes that a country may have, if not all are on offer.
+  package let countries: Set<String>?
+  /// The extensions that a file may have, in lower case. With none, it may have any.
+  package let extensions: [String]
+  package let maxBytes: Int
+  package let pathKind: PathKind?
+  package let exists: Bool?
+  package let appearance: FormQuestion.Appearance?
+
+  package var hasBounds: Bool { min != nil || max != nil || minFrom != nil || maxFrom != nil }
 }

@@ -24,7 +24,7 @@ struct ForecastPlan: Sendable {
           if owner >= 0, owner != step.index, watchers[owner].last != step.index { watchers[owner].append(step.index) }
         }
       }
-      let hasVaryingFields = !step.isAlwaysShown && step.fields.contains { $0.role != .computed }
+      let hasVaryingFields = !step.isAlwaysShown && step.fields.contains { $0.isOnPage }
 
       watch((step.when?.reads ?? []) + (step.repetition?.count?.reads ?? []) + step.hostReads.values.map(\.slot))
       for field in step.fields.reversed() where hasVaryingFields || isWatched[field.slot] {

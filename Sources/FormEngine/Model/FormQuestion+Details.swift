@@ -27,6 +27,12 @@ extension FormQuestion {
     var isSecret = false
     var needsConfirmation = false
     var followsAnswers = false
+    var appearance: Appearance?
+    var autocomplete: String?
+    var image: Image?
+    var extensions: [String]?
+    var maxBytes: Int?
+    var valueText: String?
   }
 }
 
@@ -60,5 +66,11 @@ extension FormQuestion.Details {
     isSecret = try container.decodeIfPresent(Bool.self, forKey: .isSecret) ?? false
     needsConfirmation = try container.decodeIfPresent(Bool.self, forKey: .needsConfirmation) ?? false
     followsAnswers = try container.decodeIfPresent(Bool.self, forKey: .followsAnswers) ?? false
+    appearance = try container.decodeIfPresent(FormQuestion.Appearance.self, forKey: .appearance)
+    autocomplete = try container.decodeIfPresent(String.self, forKey: .autocomplete)
+    image = try container.decodeIfPresent(FormQuestion.Image.self, forKey: .image)
+    extensions = try container.decodeIfPresent([String].self, forKey: .extensions)
+    maxBytes = try container.decodeIfPresent(Int.self, forKey: .maxBytes)
+    valueText = try container.decodeIfPresent(String.self, forKey: .valueText)
   }
 }

@@ -12,9 +12,40 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
     public let isExclusive: Bool
     /// The choice's `meta`.
     public let meta: FormValue?
+    /// A picture of it.
+    public internal(set) var image: Image?
 
     /// Its value, which no other option of the question has.
     public var id: FormValue { value }
+  }
+
+  /// A picture. A front end that cannot show it gives its words and its address.
+  public struct Image: Hashable, Sendable, Codable {
+    /// An http or https address, or a path.
+    public let url: String
+    /// What it shows, in words.
+    public let alt: String
+  }
+
+  /// How the form's author would like a question to look. It changes no data, and a front end may disregard it.
+  public struct Appearance: OpenSet {
+    /// The name that form files use.
+    public let rawValue: String
+    /// Creates an appearance from its name.
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// One box to tick, for a boolean.
+    public static let checkbox = Appearance(rawValue: "checkbox")
+    /// The options on one line.
+    public static let scale = Appearance(rawValue: "scale")
+    /// A list that drops down.
+    public static let dropdown = Appearance(rawValue: "dropdown")
+    /// A row in a table with its neighbours that have the same options.
+    public static let grid = Appearance(rawValue: "grid")
+    /// A file that may be drawn.
+    public static let signature = Appearance(rawValue: "signature")
+
+    package static let all = [checkbox, scale, dropdown, grid, signature]
   }
 
   /// The keys that suit an answer, on a device that can choose them.
@@ -102,6 +133,19 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
   public var needsConfirmation: Bool { box.details.needsConfirmation }
   /// Whether the value on offer is a default that other answers can change. Left out of a submission, it follows them.
   public var followsAnswers: Bool { box.details.followsAnswers }
+
+  /// How the author would like it to look.
+  public var appearance: Appearance? { box.details.appearance }
+  /// The HTML autofill token for its answer, such as `postal-code`.
+  public var autocomplete: String? { box.details.autocomplete }
+  /// A picture that goes with it.
+  public var image: Image? { box.details.image }
+  /// For a file, the extensions that it may have, in lower case. With none, it may have any.
+  public var extensions: [String] { box.details.extensions ?? [] }
+  /// For a file, its greatest size.
+  public var maxBytes: Int? { box.details.maxBytes }
+  /// A value in words: the file on offer or, for a note that stands for a computed field, that field's value.
+  public var valueText: String? { box.details.valueText }
 
   /// Whether ``AnswerStyle/prompt`` takes a number from 1 as the option at that place.
   public var isNumbered: Bool {

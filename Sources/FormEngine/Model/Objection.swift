@@ -31,5 +31,7 @@ package struct Objection: Error {
     reason = .authored(message)
   }
 
+  var isAuthored: Bool { if case .authored = reason { true } else { false } }
+
   static var notComputable: Objection { Objection(.notComputable, .notComputable) }
 }

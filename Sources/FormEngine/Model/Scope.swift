@@ -4,6 +4,7 @@ package struct Scope: Sendable {
   package let wording: Wording
   /// Told of each condition's verdict, for measuring coverage.
   package var observer: (@Sendable (Formula, Bool) -> Void)?
+  package var disk: (any Disk)?
   private var evaluator: Evaluator
 
   /// A scope in which everything is absent, the inputs too.

@@ -7,6 +7,10 @@ package struct Shape: Sendable {
   package enum Meaning: Sendable {
     case plain
     case money(Currency)
+    /// An amount whose currency other answers decide. Its number carries that currency.
+    case moneyInAnyCurrency
+    /// A date that stands for its whole month.
+    case month
     case choice(ChoiceList)
     case code(in: any CodeList.Type)
   }
@@ -18,13 +22,29 @@ package struct Shape: Sendable {
   package var currency: Currency? { if case .money(let currency) = meaning { currency } else { nil } }
   package var choices: ChoiceList? { if case .choice(let list) = meaning { list } else { nil } }
 
+  package var isMoney: Bool {
+    switch meaning {
+    case .money, .moneyInAnyCurrency: true
+    default: false
+    }
+  }
+
+  package var isMonth: Bool { if case .month = meaning { true } else { false } }
+
+  func currency(of number: ExactDecimal) -> Currency? {
+    if case .moneyInAnyCurrency = meaning { return Currency(unit: number.unit) }
+    return currency
+  }
+
   /// The value as a result spells it.
   package func written(_ value: Value) -> FormValue {
-    if case .number(let number) = value, let currency {
+    if case .number(let number) = value, let currency = currency(of: number) {
       return FormValue(number.text(decimals: currency.digits)).concealed(secrecy > .none)
     }
     if case .list(let values) = value { return FormValue(values.map(written)) }
+    if case .record = value { return value.written.concealed(secrecy > .none) }
     var written = value.written
+    if let date = value.date, isMonth { written = FormValue(String(date.description.dropLast(3))) }
     written.isSensitive = secrecy > .none
     return written
   }

@@ -11,7 +11,7 @@ package final class Step: Sendable {
   package let fields: [Field]
   /// The first part of each field's key.
   let firstKeyParts: [KeyPart]
-  /// The fields that are notes, in order.
+  /// The notes and the computed values that are shown, in order.
   let notes: [Field]
   package let checks: [Check]
   package let repetition: Repetition?
@@ -55,8 +55,8 @@ package final class Step: Sendable {
     hasChecks = isFromSwift || !checks.isEmpty
     firstKeyParts = fields.map { KeyPart(of: $0, depth: 0) }
     isUnconditional = when == nil && !isFromSwift && repetition?.count == nil
-    notes = fields.filter { $0.role == .note }
-    isAlwaysShown = fields.isEmpty || fields.contains { $0.role != .computed && $0.alwaysApplies }
+    notes = fields.filter { $0.role != .question && $0.isOnPage }
+    isAlwaysShown = fields.isEmpty || fields.contains { $0.isOnPage && $0.alwaysApplies }
   }
 
   /// A field's name in errors: its key, after the repeat's key and the item's number.

@@ -12,8 +12,10 @@ package struct ValueFormatter {
     case .absent: return ""
     case .unknown, .failed: return "…"
     case .boolean(let flag): return scope.wording.say(flag ? .yes : .no)
-    case .number(let number): return language.format(number, currency: shape.currency)
-    case .date(let date): return language.format(date)
+    case .number(let number): return language.format(number, currency: shape.currency(of: number))
+    case .date(let date): return shape.isMonth ? language.format(monthOf: date) : language.format(date)
+    case .datetime(let moment): return language.format(moment.date) + " " + DateTime.clock(moment.time)
+    case .record: return describe(record: value)
     case .time: return value.written.spelling ?? ""
     case .text(let text):
       guard case .code(let codes) = shape.meaning else { return text }
@@ -21,6 +23,14 @@ package struct ValueFormatter {
     case .list(let values), .item(let values):
       return values.map { display($0, as: shape) }.joined(separator: language.listSeparator)
     }
+  }
+
+  /// A file by its name and size, or a location by its coordinates.
+  private func describe(record: Value) -> String {
+    guard let name = record.part("name").text else {
+      return ["latitude", "longitude"].compactMap { record.part($0).number?.text() }.joined(separator: ", ")
+    }
+    return "\(name) (\(language.format(bytes: record.part("size").number?.integer ?? 0)))"
   }
 
   /// The value in words even if it is sensitive, for its owner to edit.

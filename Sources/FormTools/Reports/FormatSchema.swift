@@ -14,8 +14,7 @@ package enum FormatSchema {
             FieldLoader.keys(of: kind) + kind.options + ["$schema", "$comment", "meta"]
           let then = FormValue(members: [
             "propertyNames": ["enum": strings(keys)],
-            "required": kind.requiredOptions.isEmpty ? nil : strings(kind.requiredOptions),
-            "oneOf": kind.selection != .none ? [["required": ["choices"]], ["required": ["choicesFrom"]]] : nil,
+            "oneOf": alternatives(of: kind).map { FormValue($0.map { ["required": [FormValue($0)]] }) },
           ])
           return [
             "if": ["properties": ["type": ["const": FormValue(kind.type.rawValue)]], "required": ["type"]],
@@ -42,6 +41,12 @@ package enum FormatSchema {
     ]
     let body = object("form", keys: FormLoader.keys, required: ["id", "steps"])
     return FormValue(.object((head.members ?? []) + (body.members ?? []) + [FormValue.Member("$defs", definitions)]))
+  }
+
+  /// The keys of which a field of this type needs exactly one.
+  private static func alternatives(of kind: any FieldKind.Type) -> [String]? {
+    if kind.type == .money { return ["currency", "currencyFrom"] }
+    return kind.selection == .none ? nil : ["choices", "choicesFrom", "itemsOf"]
   }
 
   private static let scalar: FormValue = ["type": ["string", "number", "boolean"]]

@@ -14,11 +14,35 @@ struct ChoiceReader {
   func one(_ given: FormValue) throws(Objection) -> Value { list.choices[try index(of: given)].value }
 
   func several(_ given: FormValue) throws(Objection) -> Value {
-    var indices: Set<Int> = []
-    for part in given.list ?? given.string.map(split) ?? [given] where !part.isEmptyAnswer {
-      indices.insert(try index(of: part))
+    try combination(of: Set(try indices(of: given)).sorted())
+  }
+
+  func ranked(_ given: FormValue) throws(Objection) -> Value {
+    let indices = try indices(of: given)
+    var seen: Set<Int> = []
+    if let twice = indices.first(where: { !seen.insert($0).inserted }) {
+      throw Objection(.invalid, .rankedTwice, field.isSensitive ? .mask : label(list.choices[twice]))
     }
-    let chosen = indices.sorted().map { list.choices[$0] }
+    return try combination(of: indices)
+  }
+
+  private func indices(of given: FormValue) throws(Objection) -> [Int] {
+    var known: [FormValue: Int] = [:]
+    var indices: [Int] = []
+    for part in given.list ?? given.string.map(split) ?? [given] where !part.isEmptyAnswer {
+      if let index = Value(scalar: part).flatMap(list.index) ?? known[part] {
+        indices.append(index)
+      } else {
+        // Finding a label is slow, and a long answer may repeat one.
+        indices.append(try index(of: part))
+        known[part] = indices.last
+      }
+    }
+    return indices
+  }
+
+  private func combination(of indices: [Int]) throws(Objection) -> Value {
+    let chosen = indices.map { list.choices[$0] }
     if chosen.count > 1, let alone = chosen.first(where: \.isExclusive) {
       throw Objection(.invalid, .exclusive, field.isSensitive ? .mask : label(alone))
     }
@@ -34,11 +58,11 @@ struct ChoiceReader {
     let longest = whole.map { $0.count(where: isSeparator) }.max() ?? 0
     var pieces = text.split(whereSeparator: isSeparator)[...]
     var parts = [FormValue]()
-    var seen = Set<Substring>()
+
     while let first = pieces.first {
       let spans = pieces.prefix(longest + 1).map { text[first.startIndex..<$0.endIndex] }
       let last = spans.lastIndex { whole.contains(String($0).caseless) } ?? 0
-      if seen.insert(spans[last]).inserted { parts.append(FormValue(String(spans[last]))) }
+      parts.append(FormValue(String(spans[last])))
       pieces.removeFirst(last + 1)
     }
     return parts
@@ -71,19 +95,19 @@ struct ChoiceReader {
       let found = choices.indices.filter(test)
       if found.count == 1 { return found[0] }
       if found.count > 1 {
-        throw Objection(.ambiguous, .ambiguousChoice, listing(found.map { labels[$0] }))
+        throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { labels[$0] }))
       }
     }
     // The menu shows the choices that hold what was typed.
     let shown = style == .prompt && !field.isSensitive ? labels.filter { $0.caseless.includes(typed) } : []
-    if shown.count > 1 { throw Objection(.notAChoice, .ambiguousChoice, listing(shown)) }
+    if shown.count > 1 { throw Objection(.notAChoice, .ambiguousChoice, Self.listing(shown)) }
     if !field.isSensitive, let near = shown.first ?? exact.nearest(in: labels + values) {
       throw Objection(.notAChoice, .nearChoice, near)
     }
-    throw Objection(.notAChoice, .notAChoice, listing(labels))
+    throw Objection(.notAChoice, .notAChoice, Self.listing(labels))
   }
 
-  private func listing(_ labels: [String]) -> String {
+  static func listing(_ labels: [String]) -> String {
     let count = labels.prefix(8).joined().count > 160 ? 3 : 8
     return labels.prefix(count).map { $0.clipped(to: 40) }.joined(separator: ", ") + (labels.count > count ? ", …" : "")
   }

@@ -36,7 +36,7 @@ struct DateReader {
   }
 
   /// Runs of digits and runs of letters, or nothing if anything but a separator lies between them.
-  private static func words(in text: String) -> [String] {
+  static func words(in text: String) -> [String] {
     var words = [String]()
     var previous = Character(" ")
     for character in text {
@@ -51,7 +51,7 @@ struct DateReader {
     return words
   }
 
-  private func month(named word: String) -> Int? {
+  func month(named word: String) -> Int? {
     let typed = word.folded
     guard typed.count >= 3 else { return nil }
     for months in [language.months, Language.english.months] {

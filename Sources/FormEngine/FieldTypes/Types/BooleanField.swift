@@ -6,6 +6,8 @@ extension FieldType {
 enum BooleanField: FieldKind {
   static let type = FieldType.boolean
   static let valueType = ValueType.boolean
+  static let options = ["mustBe"]
+  static let appearances: [FormQuestion.Appearance] = [.checkbox, .dropdown, .grid]
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
@@ -20,7 +22,11 @@ enum BooleanField: FieldKind {
     [scope.formatter.unmasked(value, as: field.shape)]
   }
 
-  static func builtInOptions(in language: Language) -> [FormQuestion.Option] {
+  static func builtInOptions(for rules: FieldRules, in language: Language) -> [FormQuestion.Option] {
+    yesAndNo(in: language)
+  }
+
+  static func yesAndNo(in language: Language) -> [FormQuestion.Option] {
     [
       FormQuestion.Option(true, label: language.message(.yes)),
       FormQuestion.Option(false, label: language.message(.no)),
@@ -28,7 +34,7 @@ enum BooleanField: FieldKind {
   }
 
   static func schema(for rules: FieldRules) -> FormValue {
-    ["type": "boolean"]
+    FormValue(members: ["type": "boolean", "const": rules.mustBe.map { FormValue($0) }])
   }
 
 }

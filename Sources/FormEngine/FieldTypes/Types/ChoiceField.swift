@@ -8,6 +8,7 @@ enum ChoiceField: FieldKind {
   static let options = ["choices", "choicesFrom"]
   static let valueType = ValueType.number
   static let selection = Selection.one
+  static let appearances: [FormQuestion.Appearance] = [.scale, .dropdown, .grid]
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {

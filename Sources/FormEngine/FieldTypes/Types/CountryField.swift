@@ -5,15 +5,20 @@ extension FieldType {
 
 enum CountryField: FieldKind {
   static let type = FieldType.country
+  static let options = ["choices"]
+  static let appearances: [FormQuestion.Appearance] = [.dropdown]
+  static let autocomplete: String? = "country"
   static let meaning = Shape.Meaning.code(in: CountryField.self)
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
     let text = try given.line()
     let language = scope.wording.language
-    if let code = Countries.code(named: text, in: language) { return .text(code) }
-
-    let countries = Countries.all(in: language)
+    let countries = offered(by: field.rules, in: language)
+    if let code = Countries.code(named: text, in: language) {
+      if field.rules.countries?.contains(code) != false { return .text(code) }
+      throw Objection(.notAChoice, .notAChoice, ChoiceReader.listing(countries.map(\.name)))
+    }
     let typed = text.folded
     let begun = typed.isEmpty ? [] : countries.filter { $0.name.folded.hasPrefix(typed) }
     if style == .prompt, begun.count == 1 { return .text(begun[0].code) }
@@ -29,16 +34,21 @@ enum CountryField: FieldKind {
     throw Objection(.notAChoice, .notCountry)
   }
 
+  private static func offered(by rules: FieldRules, in language: Language) -> [(code: String, name: String)] {
+    guard let codes = rules.countries else { return Countries.all(in: language) }
+    return Countries.all(in: language).filter { codes.contains($0.code) }
+  }
+
   static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {
     [scope.formatter.unmasked(value, as: field.shape)]
   }
 
-  static func builtInOptions(in language: Language) -> [FormQuestion.Option] {
-    Countries.all(in: language).map { FormQuestion.Option(FormValue($0.code), label: $0.name) }
+  static func builtInOptions(for rules: FieldRules, in language: Language) -> [FormQuestion.Option] {
+    offered(by: rules, in: language).map { FormQuestion.Option(FormValue($0.code), label: $0.name) }
   }
 
   static func schema(for rules: FieldRules) -> FormValue {
-    ["enum": FormValue(Countries.codes.sorted().map { FormValue($0) })]
+    ["enum": FormValue((rules.countries ?? Countries.codes).sorted().map { FormValue($0) })]
   }
 
   static func samples(avoiding taken: Set<String>) -> [String]? {

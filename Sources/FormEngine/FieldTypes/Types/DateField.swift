@@ -7,17 +7,26 @@ enum DateField: FieldKind {
   static let type = FieldType.date
   static let options = BoundStyle.options
   static let valueType = ValueType.date
-  static let hint: Message? = .hintDate
+
   static let bounds = BoundStyle(example: #""2026-12-25""#, tooSmall: .onOrAfter, tooLarge: .onOrBefore) {
     $0.date.map(Value.date)
   }
 
+  static func hint(for rules: FieldRules, in wording: Wording) -> String? { wording.say(.hintDate) }
+
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
+    .date(try date(in: try given.line(), for: field, orElse: .notDate, in: scope))
+  }
+
+  /// The one date that a text can be read as.
+  static func date(in text: String, for field: Field, orElse refusal: Message, in scope: Scope) throws(Objection)
+    -> CalendarDate
+  {
     let language = scope.wording.language
-    let dates = DateReader(order: scope.form.dateOrder, language: language).readings(of: try given.line())
-    guard let date = dates.first else { throw Objection(.invalid, .notDate) }
-    if dates.count == 1 { return .date(date) }
+    let dates = DateReader(order: scope.form.dateOrder, language: language).readings(of: text)
+    guard let date = dates.first else { throw Objection(.invalid, refusal) }
+    if dates.count == 1 { return date }
     guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHiddenDate) }
     let readings = dates.map { "\($0) (\(language.format($0)))" }
     throw Objection(.ambiguous, .ambiguous, readings[0], readings[1])

@@ -5,6 +5,7 @@ extension FieldType {
 
 enum EmailField: FieldKind {
   static let type = FieldType.email
+  static let autocomplete: String? = "email"
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {

@@ -8,6 +8,7 @@ enum MultichoiceField: FieldKind {
   static let options = ChoiceField.options + BoundStyle.options
   static let valueType = ValueType.number
   static let selection = Selection.several
+  static let appearances: [FormQuestion.Appearance] = [.checkbox, .dropdown, .grid]
   static let bounds = BoundStyle(example: "2", tooSmall: .chooseAtLeast, tooLarge: .chooseAtMost) {
     $0.int.map(Value.init)
   }

@@ -10,11 +10,19 @@ enum NumberField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    let number =
-      if case .number(let spelling) = given.content { try writtenNumber(spelling) } else {
-        try typedNumber(given, for: field, style: style, in: scope)
-      }
-    guard let decimals = field.rules.decimals, number.decimals > decimals else { return .number(number) }
+    .number(try number(given, for: field, in: nil, style: style, scope: scope))
+  }
+
+  static func number(_ given: FormValue, for field: Field, in currency: Currency?, style: AnswerStyle, scope: Scope)
+    throws(Objection) -> ExactDecimal
+  {
+    let number: ExactDecimal
+    if case .number(let spelling) = given.content {
+      number = try writtenNumber(spelling)
+    } else {
+      number = try typedNumber(given, for: field, in: currency, style: style, scope: scope)
+    }
+    guard let decimals = currency?.digits ?? field.rules.decimals, number.decimals > decimals else { return number }
     throw Objection(.invalid, decimals == 0 ? .notWhole : .tooManyDecimals, String(decimals))
   }
 
@@ -25,12 +33,13 @@ enum NumberField: FieldKind {
 
   private static var tooManyDigits: Objection { Objection(.tooLarge, .tooManyDigits, String(Limits.typedDigits)) }
 
-  private static func typedNumber(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope)
+  private static func typedNumber(
+    _ given: FormValue, for field: Field, in currency: Currency?, style: AnswerStyle, scope: Scope
+  )
     throws(Objection) -> ExactDecimal
   {
     let text = try given.line()
-    let currency = field.rules.currency
-    let decimals = field.rules.decimals
+    let decimals = currency?.digits ?? field.rules.decimals
     // In a language that is not built in, nothing says which mark is the decimal one.
     let style = style.isTyped && !scope.wording.isBuiltIn ? .eitherMark : style
     let language = scope.wording.language

@@ -7,10 +7,12 @@ enum TimeField: FieldKind {
   static let type = FieldType.time
   static let options = BoundStyle.options
   static let valueType = ValueType.time
-  static let hint: Message? = .hintTime
+
   static let bounds = BoundStyle(example: #""09:30""#, tooSmall: .atOrAfter, tooLarge: .atOrBefore) {
     $0.string.flatMap(minutes).map(Value.time)
   }
+
+  static func hint(for rules: FieldRules, in wording: Wording) -> String? { wording.say(.hintTime) }
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
@@ -22,9 +24,14 @@ enum TimeField: FieldKind {
     ["type": "string", "pattern": "^([01][0-9]|2[0-3]):[0-5][0-9]$"]
   }
 
-  /// Minutes since midnight, from `09:30`, `9.30`, `9h30`, `09:30:00` or `9:30 pm`.
+  /// Minutes since midnight, from `09:30`, `9.30`, `9h30`, `09:30:00.000` or `9:30 pm`.
   static func minutes(in text: String) -> Int? {
     var text = text.caseless
+    if text.count(where: { $0 == ":" }) == 2, let point = text.lastIndex(of: "."),
+      text[point...].dropFirst().allSatisfy({ $0 == "0" }), !text.hasSuffix(".")
+    {
+      text.removeSubrange(point...)
+    }
     let half = ["am", "pm", "a.m.", "p.m."].first(where: text.hasSuffix)
     text = String(text.dropLast(half?.count ?? 0)).trimmed
     if text.hasSuffix("h") { text += "00" }

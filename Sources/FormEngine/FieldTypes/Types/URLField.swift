@@ -5,6 +5,7 @@ extension FieldType {
 
 enum URLField: FieldKind {
   static let type = FieldType.url
+  static let autocomplete: String? = "url"
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {

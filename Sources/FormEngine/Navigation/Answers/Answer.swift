@@ -16,6 +16,8 @@ struct Answer: Sendable {
   var state = State.unanswered
   /// Whether it was what `defaultFrom` gave when it was last passed. It then stands only while that default does.
   var followsDefault = false
+  /// For an amount with `currencyFrom`, the ``Currency/unit`` that it was given in, once that is known.
+  var currency: UInt16 = 0
 
   init() {}
 
@@ -23,14 +25,6 @@ struct Answer: Sendable {
     content = value.content
     isSensitive = value.isSensitive
     self.state = state
-  }
-
-  /// As assigning a new answer, without the copy that a batch would pay for on every field.
-  mutating func give(_ value: consuming FormValue) {
-    isSensitive = value.isSensitive
-    content = value.content
-    state = .given
-    followsDefault = false
   }
 
   var value: FormValue {
@@ -49,8 +43,12 @@ struct Answer: Sendable {
     return current != (try? AnswerReader.read(value, for: field, style: .data, in: scope))
   }
 
-  /// The answer as the rules see it, which is none if it is outdated.
+  /// The answer as the rules see it: none if it is outdated, and only on offer if its currency has changed.
   consuming func standing(for field: Field, in scope: Scope) -> Answer {
-    followsDefault && isOutdated(for: field, in: scope) ? Answer() : self
+    if followsDefault, isOutdated(for: field, in: scope) { return Answer() }
+    guard currency != 0, state == .given, currency != field.currency(in: scope)?.unit else { return self }
+    var offered = self
+    offered.state = .offered
+    return offered
   }
 }

@@ -61,7 +61,7 @@ package struct AnswerSheet: Sendable {
   /// Stores the answer to a field that is in no repeat.
   mutating func give(_ value: consuming FormValue, at slot: Int) {
     assert(journal == nil)
-    answers[slot].give(value)
+    answers[slot] = Answer(value)
   }
 
   subscript(list: ListID) -> ListAnswer {

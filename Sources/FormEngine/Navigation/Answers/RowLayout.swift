@@ -21,7 +21,7 @@ package struct RowLayout: Sendable {
       let field = key.fields.count == 1 ? key.fields[0] : nil
       return Column(
         slot: field?.slot,
-        isPlain: field?.isOutput == true && field?.shape.currency == nil)
+        isPlain: field?.isOutput == true && field?.shape.isMoney == false)
     }
   }
 }

@@ -107,6 +107,7 @@ struct Navigator: Sendable {
       return false
     }
     if field.defaultFrom != nil { walker.sheet[field, in: walker.item].followsDefault = walker.holdsItsDefault(field) }
+    if field.rules.currencyFrom != nil { walker.storeValue(of: field) }
     return true
   }
 

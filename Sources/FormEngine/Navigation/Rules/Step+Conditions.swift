@@ -19,9 +19,9 @@ extension Step {
   /// Whether some question or note applies in a step that is on the route.
   package func isShown(in scope: Scope) -> Value {
     if isAlwaysShown { return .boolean(true) }
-    let inFirstItem = reachesField(index: Value(1), in: scope) { $0.role != .computed }
+    let inFirstItem = reachesField(index: Value(1), in: scope) { $0.isOnPage }
     if inFirstItem.isTrue || repetition?.count == nil { return inFirstItem }
-    return reachesField(index: .undecided, in: scope) { $0.role != .computed }
+    return reachesField(index: .undecided, in: scope) { $0.isOnPage }
   }
 
   /// Whether the item at a place of a repeat is sure to ask something.

@@ -47,6 +47,7 @@ extension Walker {
   mutating func storeValue(of field: Field) {
     var answer = Answer(field.shape.written(scope[field.slot]))
     answer.followsDefault = holdsItsDefault(field)
+    if field.rules.currencyFrom != nil { answer.currency = scope[field.slot].number?.unit ?? 0 }
     sheet[field, in: item] = answer
   }
 

@@ -57,6 +57,9 @@ struct DraftReader {
       guard let saved = answers.take(field.id, or: field.renamedFrom) else { continue }
       var answer = Answer(saved["value"].concealed(field.isSensitive))
       answer.followsDefault = field.defaultFrom != nil && saved["default"].bool == true
+      if field.rules.currencyFrom != nil {
+        answer.currency = saved["currency"].string.flatMap(Currency.init)?.unit ?? 0
+      }
       switch SavedState(rawValue: saved["state"].string ?? "") {
       case .typed: answer.state = .typed
       case .offered: answer.state = .offered
@@ -77,7 +80,9 @@ struct DraftReader {
   private func meansTheSame(_ saved: FormValue, in field: Field) -> Bool {
     let value = saved["value"]
     if value.isEmptyAnswer { return true }
-    if let currency = saved["currency"].string { return currency == field.rules.currency?.code }
+    if let currency = saved["currency"].string {
+      return field.rules.currencyFrom != nil || currency == field.rules.currency?.code
+    }
     guard isOtherVersion, let list = field.rules.choices else { return true }
     return value.parts.allSatisfy { Value(scalar: $0).flatMap(list.index) != nil }
   }

@@ -57,7 +57,7 @@ struct DraftWriter {
       let state = state(of: answer, to: field, at: cell)
       let entry = FormValue(members: [
         "state": FormValue(state.rawValue), "value": state == .blank ? nil : answer.value.concealed(field.isSensitive),
-        "currency": field.rules.currency.map { FormValue($0.code) },
+        "currency": (field.rules.currency ?? Currency(unit: answer.currency)).map { FormValue($0.code) },
         "default": answer.followsDefault && !passedDefaults.contains(cell) ? true : nil,
       ])
       return FormValue.Member(field.id, entry)

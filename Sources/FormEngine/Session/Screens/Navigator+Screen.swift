@@ -85,10 +85,14 @@ extension Navigator {
       trial[field.slot] = verdict.isFalse ? .absent : .undecided
       if verdict.isFalse, !mayApply(field, of: step, whenUnanswered: &unanswered) { continue }
       let answer = walker.sheet[field, in: walker.item].standing(for: field, in: trial)
-      if field.role != .computed {
-        questions.append(question(for: field, answer: answer, isPending: !verdict.isTrue, in: trial))
+      if field.role == .computed {
+        if verdict.isTrue { try? AnswerReader.fill(field, given: nil, style: .data, in: &trial) }
+        guard field.isOnPage else { continue }
+        questions.append(question(for: field, answer: answer, isPending: !trial[field.slot].isPresent, in: trial))
+        continue
       }
-      if verdict.isTrue, field.role == .computed || answer.state != .unanswered || field.hasDefault {
+      questions.append(question(for: field, answer: answer, isPending: !verdict.isTrue, in: trial))
+      if verdict.isTrue, answer.state != .unanswered || field.hasDefault {
         try? AnswerReader.fill(field, given: answer.given, style: answer.style, in: &trial)
       }
     }

@@ -4,16 +4,26 @@ enum QuestionBuilder {
   static func question(for field: Field, path: String, answer: Answer, isPending: Bool, in scope: Scope)
     -> FormQuestion
   {
-    let offer = offer(for: field, answer: answer, in: scope)
+    let offer = field.role == .question ? offer(for: field, answer: answer, in: scope) : nil
     let isSecret = field.shape.secrecy == .secret
-    let options = field.hasChoices ? options(of: field, in: scope) : []
+    let options = field.hasChoices && field.role == .question ? options(of: field, in: scope) : []
     var question = FormQuestion.Details(
-      id: field.id, key: field.key, path: path, type: field.type, label: field.label.render(in: scope),
+      id: field.id, key: field.key, path: path, type: field.role == .question ? field.type : .note,
+      label: field.label.render(in: scope),
       help: field.help?.render(in: scope), isRequired: field.role == .question && field.needsAnswer(in: scope).isTrue,
       isSensitive: field.isSensitive, isPending: isPending, value: isSecret ? nil : offer?.concealed(field.isSensitive),
-      hasOffer: offer != nil, options: options, currency: field.rules.currency?.code, meta: field.meta)
-    question.allOptions = field.hasChoices ? options : field.kind.builtInOptions(in: scope.wording.language)
-    question.hint = field.kind.hint.map { scope.wording.say($0) }
+      hasOffer: offer != nil, options: options,
+      currency: field.role == .question ? field.currency(in: scope)?.code : nil, meta: field.meta)
+    question.image = field.presentation.image?.rendered(in: scope)
+    if field.role == .computed {
+      question.valueText = scope.formatter.display(scope[field.slot], as: field.shape)
+      return FormQuestion(question)
+    }
+    question.allOptions =
+      field.hasChoices ? options : field.kind.builtInOptions(for: field.rules, in: scope.wording.language)
+    question.hint = field.kind.hint(for: field.rules, in: scope.wording)
+    question.appearance = field.rules.appearance
+    question.autocomplete = field.presentation.autocomplete ?? field.kind.autocomplete
     question.keyboard = field.kind.keyboard(for: field.rules)
     question.isSecret = isSecret
     question.needsConfirmation = field.rules.confirms
@@ -29,7 +39,7 @@ enum QuestionBuilder {
       isRequired: true, isSensitive: false, isPending: false, value: FormValue(offer), hasOffer: true, options: [],
       currency: nil, meta: nil)
     question.entry = wording.say(offer ? .yes : .no)
-    question.allOptions = BooleanField.builtInOptions(in: wording.language)
+    question.allOptions = BooleanField.yesAndNo(in: wording.language)
     question.selected = [FormValue(offer)]
     return FormQuestion(question)
   }
@@ -46,8 +56,11 @@ enum QuestionBuilder {
     guard let list = field.offeredChoices(in: scope) else { return [] }
     if let options = list.plainOptions { return options }
     let formatter = scope.formatter
-    return list.choices.map {
-      FormQuestion.Option($0, label: formatter.label(of: $0, in: field), help: $0.help?.render(in: scope))
+    return list.choices.map { choice in
+      var option = FormQuestion.Option(
+        choice, label: formatter.label(of: choice, in: field), help: choice.help?.render(in: scope))
+      option.image = choice.image?.rendered(in: scope)
+      return option
     }
   }
 
@@ -56,23 +69,22 @@ enum QuestionBuilder {
       question.minLength = field.rules.minLength
       question.maxLength = field.rules.maxLength
     }
-    if let least = tighter(field.rules.min, field.rules.minFrom, in: scope, by: { $1.precedes($0) }) {
-      question.minimum = field.boundShape.written(least)
+    if field.type == .file {
+      question.extensions = field.rules.extensions.flatMap(FileSignature.spellings).uniqued()
+      question.maxBytes = field.rules.maxBytes
     }
-    if let most = tighter(field.rules.max, field.rules.maxFrom, in: scope, by: { $0.precedes($1) }) {
-      question.maximum = field.boundShape.written(most)
-    }
+    question.minimum = bound(of: field, isUpper: false, in: scope).map(field.boundShape(in: scope).written)
+    question.maximum = bound(of: field, isUpper: true, in: scope).map(field.boundShape(in: scope).written)
   }
 
   /// The tighter of a fixed bound and a computed one. A computed one that is sensitive is left out.
-  private static func tighter(
-    _ fixed: Value?, _ formula: Formula?, in scope: Scope, by isTighter: (Value, Value) -> Bool
-  ) -> Value? {
-    guard let formula, formula.shape.secrecy == .none else { return fixed }
-    let computed = scope.evaluate(formula.term)
-    guard computed.isPresent else { return fixed }
+  private static func bound(of field: Field, isUpper: Bool, in scope: Scope) -> Value? {
+    let fixed = isUpper ? field.rules.max : field.rules.min
+    guard let formula = isUpper ? field.rules.maxFrom : field.rules.minFrom, formula.shape.secrecy == .none,
+      let computed = try? field.bound(from: formula, isUpper: isUpper, in: scope), computed.isPresent
+    else { return fixed }
     guard let fixed else { return computed }
-    return isTighter(computed, fixed) ? computed : fixed
+    return computed.precedes(fixed) == isUpper ? computed : fixed
   }
 
   /// Spells the value on offer for a text box, and finds it among the options.
@@ -81,14 +93,16 @@ enum QuestionBuilder {
   ) {
     let value = (try? AnswerReader.read(offer, for: field, style: .data, in: scope)) ?? .absent
     if !question.allOptions.isEmpty {
-      let meant = Set((value.isPresent ? value.written : offer).parts)
-      question.selected = question.allOptions.map(\.value).filter(meant.contains).map {
-        $0.concealed(field.isSensitive)
-      }
+      let meant = (value.isPresent ? value.written : offer).parts
+      let offered = question.allOptions.map(\.value)
+      let selected = field.type == .ranking ? meant.filter(Set(offered).contains) : offered.filter(Set(meant).contains)
+      question.selected = selected.map { $0.concealed(field.isSensitive) }
     }
+    if field.type == .file, value.isPresent { question.valueText = scope.formatter.unmasked(value, as: field.shape) }
     let entries = isHalfTyped || !value.isPresent ? [] : field.kind.entries(for: value, of: field, in: scope)
+    // A file on offer is kept as it is, and is not opened again.
     let entry = entries.first {
-      (try? AnswerReader.read(FormValue($0), for: field, style: .prompt, in: scope)) == value
+      field.type == .file || (try? AnswerReader.read(FormValue($0), for: field, style: .prompt, in: scope)) == value
     }
     question.entry = entry ?? offer.parts.compactMap(\.spelling).joined(separator: ", ")
   }

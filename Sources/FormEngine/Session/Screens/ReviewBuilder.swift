@@ -48,7 +48,7 @@ struct ReviewBuilder {
     if let current = stack.top.cell, current.page == page { fields = fields[..<current.offset] }
     return fields.compactMap { field in
       let cell = Cell(field, in: page.item)
-      let isShownComputed = field.role == .computed && field.isOutput && scope[field.slot].isPresent
+      let isShownComputed = field.role == .computed && (field.isOutput || field.isOnPage) && scope[field.slot].isPresent
       guard isShownComputed || asked.contains(cell) else { return nil }
       return ReviewSection.Row(cell, value: scope[field.slot], walker: walker, in: scope)
     }

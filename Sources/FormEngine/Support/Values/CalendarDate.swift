@@ -74,6 +74,7 @@ extension CalendarDate {
   }
 
   var endOfMonth: CalendarDate? { CalendarDate(year: year, month: month, day: Self.length(of: month, in: year)) }
+  package var startOfMonth: CalendarDate { CalendarDate(year: year, month: month, day: 1) ?? self }
 
   /// Whole months, as in an age: one born on 31 January is a month old on 1 March.
   func months(until other: CalendarDate) -> Int {

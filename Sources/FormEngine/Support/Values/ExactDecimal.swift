@@ -6,6 +6,8 @@ package struct ExactDecimal: Hashable, Sendable {
   private let coefficient: Int64
   private let wide: Digits?
   private let storedExponent: Int16
+  /// What the number counts, such as a currency. Comparisons disregard it, and arithmetic drops it.
+  package var unit: UInt16 = 0
 
   private static let smallLimit: Int64 = 1_000_000_000_000_000_000
   package static let zero = ExactDecimal(0)
@@ -160,6 +162,16 @@ package struct ExactDecimal: Hashable, Sendable {
 }
 
 extension ExactDecimal: Comparable {
+  package static func == (a: ExactDecimal, b: ExactDecimal) -> Bool {
+    a.coefficient == b.coefficient && a.storedExponent == b.storedExponent && a.wide == b.wide
+  }
+
+  package func hash(into hasher: inout Hasher) {
+    hasher.combine(coefficient)
+    hasher.combine(storedExponent)
+    hasher.combine(wide)
+  }
+
   package static func < (a: ExactDecimal, b: ExactDecimal) -> Bool {
     let common = min(a.exponent, b.exponent)
     if let x = a.scaled(to: common), let y = b.scaled(to: common) { return x < y }

@@ -13,12 +13,23 @@ package final class Currency: Sendable {
       (String(decoding: $0.prefix(3), as: UTF8.self), $0)
     })
 
-  init?(code: String) {
+  package init?(code: String) {
     guard let row = Self.rows[code] else { return nil }
     let columns = row.split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
     self.code = code
     digits = Int(columns[1]) ?? 2
     sign = columns.count > 2 ? columns[2] : code
     spellings = ([code] + columns.dropFirst(2).map { $0.uppercased() }).sorted { $0.count > $1.count }
+  }
+}
+
+/// A currency as an ``ExactDecimal/unit``: the three letters of its code, in five bits each.
+extension Currency {
+  var unit: UInt16 { code.utf8.reduce(0) { $0 << 5 | UInt16($1 & 31) } }
+
+  convenience init?(unit: UInt16) {
+    guard unit != 0 else { return nil }
+    let letters = [10, 5, 0].map { UInt8(unit >> $0 & 31) | 64 }
+    self.init(code: String(decoding: letters, as: UTF8.self))
   }
 }

@@ -43,6 +43,22 @@ package final class Language: Sendable {
     Wording.fill(datePattern, with: [String(date.day), months[date.month - 1], String(date.year)])
   }
 
+  func format(monthOf date: CalendarDate) -> String {
+    Wording.fill(message(.monthOfYear), with: [months[date.month - 1], String(date.year)])
+  }
+
+  /// A size in bytes, or to one decimal in units of 1,024. It is rounded down, so that a limit is never overstated.
+  package func format(bytes: Int) -> String {
+    let (unit, name): (Int, Message) =
+      switch bytes {
+      case ..<1024: (1, .bytes)
+      case ..<(1 << 20): (1024, .kilobytes)
+      default: (1 << 20, .megabytes)
+      }
+    let size = ExactDecimal(Int64(bytes) * 10 / Int64(unit), exponent: -1) ?? .zero
+    return Wording.fill(message(name), with: [format(size, currency: nil)])
+  }
+
   /// Plain numbers are grouped only from five digits, since one of four is often a year.
   func format(_ number: ExactDecimal, currency: Currency?) -> String {
     let rounded = currency.flatMap { number.rounded(to: $0.digits) } ?? number

@@ -2,6 +2,7 @@
 package enum Message: CaseIterable, Sendable {
   // Parts of other messages
   case yes, no, item, answerTo, theAnswers
+  case monthOfYear, bytes, kilobytes, megabytes
 
   // Errors in an answer; {0} is the field's label
   case required, singleValue, notBoolean, notNumber, notWhole, notMoney, tooManyDecimals, tooManyDigits, ambiguous
@@ -9,6 +10,8 @@ package enum Message: CaseIterable, Sendable {
   case notCountry, notAChoice, nearChoice, ambiguousChoice, exclusive, tooShort, tooLong, pattern, atLeast, atMost
   case onOrAfter, onOrBefore, atOrAfter, atOrBefore, chooseAtLeast, chooseAtMost, notComputable
   case ambiguousHiddenDate, tooLongForOne, computedTooLong
+  case notDatetime, notMonth, notLocation, offTheGlobe, rankedTwice, rankAll, notFile, fileNotAccepted, fileBeliesName,
+    fileTooLarge, pathMissing, pathTaken, pathNotFile, pathNotFolder, fileUnreadable, notLocalPhone, mustBe, noCurrency
 
   // Errors in a set of answers
   case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm
@@ -18,6 +21,7 @@ package enum Message: CaseIterable, Sendable {
   case stepOf, addFirst, addAnother, addItem, oneSetAside, manySetAside, oneRestored, manyRestored, oneNewQuestion
   case manyNewQuestions, oneToCorrect, manyToCorrect, review, done, optional, leftBlank, continueForm, startAgain
   case oneDefaultChanged, manyDefaultsChanged, stepsDoneAndLeft, hintDate, hintTime, hintPhone, hintSecretKept
+  case hintDatetime, hintMonth, hintLocation, hintFile, hintFileKinds
 
   // Words that every front end needs
   case start, back, change, submit, finish, errorPrefix, typeAgain, confirmRestart, removeItem
