@@ -18,15 +18,28 @@ struct Candidates {
     if field.isOrdered { return ordered(for: field, within: .everything) + blank }
     switch field.selection {
     case .one: return choices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
+    case .several where field.type == .ranking: return rankings(for: field) + blank
     case .several: return selections(for: field) + blank
     case .none where field.shape.type == .boolean:
       return [true, false].map { Candidate(value: .boolean($0), certainty: .fixed) } + blank
+    case .none where !field.shape.type.parts.isEmpty:
+      // A record has no classes, so a part that is compared leaves the search undecided.
+      return Samples.records(for: field).map { Candidate(value: $0, certainty: .alike) } + blank
     case .none: return texts(for: field) + blank
     }
   }
 
   private func choices(of field: Field) -> [Value] {
     (field.rules.choices ?? field.offeredChoices(in: scope))?.choices.map(\.value) ?? []
+  }
+
+  /// Each choice in first place, at each length that may matter. These do not stand for every order.
+  private func rankings(for field: Field) -> [Candidate] {
+    let values = field.offeredChoices(in: scope)?.choices.map(\.value) ?? []
+    let lengths = [values.count, field.rules.min?.number?.integer ?? 1, field.rules.max?.number?.integer ?? 1]
+    let orders = values.indices.prefix(Coverage.longestCountedList).map { values[$0...] + values[..<$0] }
+    let rankings = lengths.flatMap { length in orders.map { Array($0.prefix(max(1, length))) } }
+    return rankings.uniqued().map { Candidate(value: .list($0), certainty: .loose) }
   }
 
   private func selections(for field: Field) -> [Candidate] {
@@ -52,7 +65,10 @@ struct Candidates {
 
   private func texts(for field: Field) -> [Candidate] {
     let literals = (model.literals[field.slot] ?? []).uniqued()
-    let samples = Samples.texts(for: field, avoiding: Set(literals.compactMap(\.text))).map(Value.text)
+    var samples = Samples.texts(for: field, avoiding: Set(literals.compactMap(\.text))).map(Value.text)
+    if model.currencyCodes.contains(field.slot) {
+      samples = ["EUR", "USD"].map(Value.text).filter { !literals.contains($0) } + samples
+    }
     let earlier = (model.contests[field.slot] ?? []).flatMap { [$0.0, $0.1] }.filter {
       $0.slots.allSatisfy { $0 < field.slot }
     }
@@ -102,6 +118,7 @@ struct Candidates {
       switch field.shape.type {
       case .date: [0, -10, 10, -150, 150, -400, 400, -3650, -11_000, -29_000].map { today + $0 }
       case .time: [570, 0, 1439]
+      case .datetime: [0, -10, 10, -400, 400].map { (today + $0) * DateTime.minutesInDay + 570 }
       default: [10, 1, 0, 2, 100, 1000, 1_000_000, -1, -1000]
       }
     let offered = AnswerReader.defaultValue(of: field, in: scope)?.coordinate
@@ -116,9 +133,10 @@ struct Candidates {
       let middle = cell.low.flatMap { cell.high?.adding($0)?.divided(by: ExactDecimal(2)) }
       let ends = decimals == nil && !cell.isPoint ? rounded + [middle] : [cell.low, cell.high]
       let points = (favourites + ends.compactMap { $0 }).filter(cell.contains).uniqued()
-      let values = (points.isEmpty ? [cell.low ?? cell.high ?? .zero] : points).compactMap {
+      var values = (points.isEmpty ? [cell.low ?? cell.high ?? .zero] : points).compactMap {
         Value($0, as: field.shape.type)
       }
+      if field.shape.isMonth { values = Self.months(near: values, in: cell) }
       main += values.prefix(1).map { Candidate(value: $0, certainty: cell.isPoint ? .fixed : .within(cell)) }
       spares += values.dropFirst().map { Candidate(value: $0, certainty: .loose, isSpare: true) }
     }
@@ -126,6 +144,12 @@ struct Candidates {
       candidate.value.coordinate.flatMap(favourites.firstIndex) ?? favourites.count
     }
     return main.sorted { rank($0) < rank($1) } + spares.sorted { rank($0) < rank($1) }
+  }
+
+  /// The first days of the months of these dates, or of the months after, that lie in a cell.
+  private static func months(near dates: [Value], in cell: Span) -> [Value] {
+    let starts = dates.compactMap(\.date).flatMap { [$0.startOfMonth, $0.startOfMonth.adding(days: 31)?.startOfMonth] }
+    return starts.compactMap { $0.map(Value.date) }.filter { $0.coordinate.map(cell.contains) == true }.uniqued()
   }
 
   /// Each cut that the field can hold, and each stretch between two cuts. Together they cover the range.
@@ -169,9 +193,11 @@ struct Candidates {
       return trial.truth(of: .compare(comparison, contest.0, contest.1)).isTrue
     }
     let reach =
-      field.shape.type == .date
-      ? Span(low: ExactDecimal(366), high: ExactDecimal(3_000_000))
-      : Span(low: ExactDecimal(-1_000_000_000), high: ExactDecimal(1_000_000_000))
+      switch field.shape.type {
+      case .date: Span(low: ExactDecimal(366), high: ExactDecimal(3_000_000))
+      case .datetime: Span(all: .datetime)
+      default: Span(low: ExactDecimal(-1_000_000_000), high: ExactDecimal(1_000_000_000))
+      }
     let searched = range.intersection(reach)
     return [Term.Comparison.less, .atMost].flatMap { comparison -> [ExactDecimal] in
       guard !searched.isEmpty, var low = searched.low, var high = searched.high,

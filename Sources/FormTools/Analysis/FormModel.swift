@@ -13,6 +13,8 @@ final class FormModel {
   private(set) var literals: [Int: [Value]] = [:]
   /// For each slot, the pairs of terms whose order it can change, other than against a literal.
   private(set) var contests: [Int: [(Term, Term)]] = [:]
+  /// The slots that `currencyFrom` reads.
+  private(set) var currencyCodes: Set<Int> = []
   private var roots: [Int] = []
   private var groups: [Int: [Int]] = [:]
 
@@ -55,6 +57,7 @@ final class FormModel {
     if let slot { owners[slot] = index }
     if case .field(let field) = statement {
       fields[field.slot] = field
+      currencyCodes.formUnion(field.rules.currencyFrom?.reads ?? [])
       for bound in [field.rules.minFrom, field.rules.maxFrom].compactMap({ $0 }) {
         for other in [field.rules.min, field.rules.max].compactMap({ $0 }) {
           note(bound.term, against: .constant(other))
@@ -123,16 +126,19 @@ extension Field {
   /// Conditions that each refuse a value.
   var refusals: [Term] {
     let size = selection == .several ? Term.call(.size, [.slot(slot)]) : .slot(slot)
-    let lows = [rules.min.map(Term.constant), rules.minFrom?.term].compactMap {
+    // A date that bounds a month or a datetime is widened first, so it is no plain comparison.
+    let isWidened = shape.isMonth || shape.type == .datetime
+    let lows = [rules.min.map(Term.constant), isWidened ? nil : rules.minFrom?.term].compactMap {
       $0.map { Term.compare(.less, size, $0) }
     }
-    let highs = [rules.max.map(Term.constant), rules.maxFrom?.term].compactMap {
+    let highs = [rules.max.map(Term.constant), isWidened ? nil : rules.maxFrom?.term].compactMap {
       $0.map { Term.compare(.greater, size, $0) }
     }
-    return lows + highs + checks.map { .not($0.assertion.term) }
+    let opposite = rules.mustBe.map { [Term.compare(.equal, .slot(slot), .constant(.boolean(!$0)))] } ?? []
+    return lows + highs + opposite + checks.map { .not($0.assertion.term) }
   }
 
-  var isOrdered: Bool { !hasChoices && [.number, .date, .time].contains(shape.type) }
+  var isOrdered: Bool { !hasChoices && [.number, .date, .time, .datetime].contains(shape.type) }
 
   /// How finely an ordered field's values are spaced, as decimals. It is `nil` if there is no limit.
   var orderedDecimals: Int? { shape.type == .number ? rules.decimals : 0 }

@@ -1,10 +1,27 @@
 import FormEngine
 
-/// Valid, obviously made-up answers for the types that hold text.
+/// Valid, obviously made-up answers for the types that have neither an order nor choices.
 enum Samples {
   static func texts(for field: Field, avoiding taken: Set<String> = []) -> [String] {
-    let samples = field.kind.samples(avoiding: taken) ?? freeTexts(for: field)
+    let samples = field.rules.countries?.sorted() ?? field.kind.samples(avoiding: taken) ?? freeTexts(for: field)
     return samples.uniqued().filter { !taken.contains($0) && $0 == $0.trimmed }
+  }
+
+  /// Files or locations.
+  static func records(for field: Field) -> [Value] {
+    guard field.type == .file else {
+      return [(51, 0), (-33, 151)].map {
+        .record([Value.Part("latitude", Value($0)), Value.Part("longitude", Value($1))])
+      }
+    }
+    let ending = field.rules.extensions.first ?? "pdf"
+    return [1, field.rules.maxBytes].uniqued().map { size in
+      .record([
+        Value.Part("name", .text("example." + ending)), Value.Part("size", Value(size)),
+        Value.Part("type", .text(FileSignature.type(forExtension: ending) ?? "application/octet-stream")),
+        Value.Part("sha256", .text(String(repeating: "0", count: 64))),
+      ])
+    }
   }
 
   /// Texts made to fit the field's lengths, its patterns and what its checks say it must contain.

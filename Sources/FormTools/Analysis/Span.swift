@@ -53,6 +53,8 @@ extension Span {
     switch type {
     case .date: self.init(low: ExactDecimal(1), high: ExactDecimal(3_652_059))
     case .time: self.init(low: ExactDecimal(0), high: ExactDecimal(1439))
+    case .datetime:
+      self.init(low: ExactDecimal(DateTime.minutesInDay), high: ExactDecimal(3_652_060 * DateTime.minutesInDay - 1))
     default: self = .everything
     }
   }
@@ -65,6 +67,7 @@ extension Value {
     case .number(let number): number
     case .date(let date): ExactDecimal(date.ordinal)
     case .time(let minutes): ExactDecimal(minutes)
+    case .datetime(let moment): ExactDecimal(moment.ordinal)
     default: nil
     }
   }
@@ -77,6 +80,9 @@ extension Value {
     case .time:
       guard let minutes = coordinate.integer else { return nil }
       self = .time(minutes)
+    case .datetime:
+      guard let moment = coordinate.integer.flatMap(DateTime.init(ordinal:)) else { return nil }
+      self = .datetime(moment)
     default: self = .number(coordinate)
     }
   }
