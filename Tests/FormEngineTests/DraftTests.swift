@@ -54,7 +54,7 @@ struct DraftTests {
   }
 
   @Test(arguments: [
-    ("{`draft`: 2}", FormProblem.Code.newerFormat), ("{`draft`: 1, `form`", .syntax),
+    ("{`draft`: 3}", FormProblem.Code.newerFormat), ("{`draft`: 1, `form`", .syntax),
     ("{`id`: `a form`}", .invalidValue),
     (
       "{`draft`: 1, `form`: `f`, `version`: 1, `answers`: {}, `repeats`: {`r`: {`count`: -1, `items`: []}}}",

@@ -2,6 +2,15 @@
 package struct Evaluator: Sendable {
   package var slots: Slots
   package let today: CalendarDate
+  /// The values of the shared terms that have been worked out, by number.
+  var shared: [Int: Value] = [:]
+  /// The items that conditions are testing, the innermost last.
+  var tested: [Value] = []
+
+  init(slots: Slots, today: CalendarDate) {
+    self.slots = slots
+    self.today = today
+  }
 
   /// A term as a condition: true, false, unknown or failed. What is absent is false.
   package func truth(of term: Term) -> Value {
@@ -24,13 +33,17 @@ package struct Evaluator: Sendable {
     case .arithmetic(let first, let rest): return arithmetic(first, rest)
     case .choose(let cases, let otherwise): return choose(cases, otherwise)
     case .call(let function, let terms): return call(function, terms)
-    case .shared(let term, let slot): return slots[slot].isUnknown ? evaluate(term) : slots[slot]
-    case .list, .column, .element, .lookup, .matches, .part: return select(term)
+    case .shared(let term, let number): return shared[number] ?? evaluate(term)
+    case .tested(let depth): return tested.dropLast(depth).last ?? .undecided
+    case .filter(let list, let condition): return filter(evaluate(list), where: condition)
+    case .exists(let list, let condition): return exists(in: evaluate(list), where: condition)
+    case .list, .column, .element, .lookup, .matches, .part, .concatenated, .chosen, .itemised, .label:
+      return select(term)
     }
   }
 
   /// The failure or the unknown that keeps these values from being combined.
-  private static func obstacle(in values: some Sequence<Value>) -> Value? {
+  static func obstacle(in values: some Sequence<Value>) -> Value? {
     var unknown: Value?
     for value in values {
       if case .failed = value { return value }
@@ -40,9 +53,14 @@ package struct Evaluator: Sendable {
   }
 
   private func junction(of terms: [Term], settledBy decisive: Bool) -> Value {
+    Self.junction(of: terms, settledBy: decisive, truth: truth)
+  }
+
+  @inline(__always)
+  static func junction<Part>(of parts: [Part], settledBy decisive: Bool, truth: (Part) -> Value) -> Value {
     var result = Value.boolean(!decisive)
-    for term in terms {
-      let value = truth(of: term)
+    for part in parts {
+      let value = truth(part)
       switch value {
       case .boolean(decisive): return value
       case .failed: return result.isUnknown ? .undecided : value
@@ -118,22 +136,4 @@ package struct Evaluator: Sendable {
     return obstacle.isUnknown && arguments.contains(where: \.isAbsent) ? .absent : obstacle
   }
 
-  private func select(_ term: Term) -> Value {
-    func gather(_ values: [Value]) -> Value { Self.obstacle(in: values) ?? Value(list: values.filter(\.isPresent)) }
-    let operands = term.operands.map(evaluate)
-    if case .list = term { return gather(operands) }
-    if let obstacle = Self.obstacle(in: operands) { return obstacle }
-    if operands.contains(where: \.isAbsent) { return .absent }
-    let elements = operands[0].elements
-    switch term {
-    case .column(_, let column): return gather(elements.map { $0.elements[column] })
-    case .lookup(_, let table):
-      return elements.isEmpty ? table[operands[0]] ?? .absent : gather(elements.compactMap { table[$0] })
-    case .part(_, let name): return elements.isEmpty ? operands[0].part(name) : gather(elements.map { $0.part(name) })
-    case .matches(_, let pattern): return .boolean(pattern.matches(operands[0].text ?? ""))
-    default:
-      guard let index = operands[1].number?.integer, elements.indices.contains(index) else { return .absent }
-      return elements[index]
-    }
-  }
 }

@@ -1,15 +1,16 @@
-/// The functions of the expression language. `today`, `list` and `matches` become terms of their own.
+/// The functions of the expression language. Some, such as `today` and `filter`, become terms of their own.
 package enum Function: String, CaseIterable, Sendable {
   case has, size, sum, min, max, abs, round, any, all, lower, upper, contains, text, join, matches, today, date, list
   case addDays = "add_days", addMonths = "add_months", endOfMonth = "end_of_month"
   case daysBetween = "days_between", yearsBetween = "years_between"
   case floor, ceil, number, replace, substring, split, startsWith = "starts_with"
   case year, month, day, weekday, monthsBetween = "months_between", minutesBetween = "minutes_between"
+  case count, filter, lookup, label
 
   /// The types that it takes and gives, or `nil` if they depend on the arguments.
   var signature: (parameters: [ValueType], result: ValueType)? {
     switch self {
-    case .size, .min, .max: nil
+    case .size, .min, .max, .count, .filter, .lookup, .label: nil
     case .has: ([.unconstrained], .boolean)
     case .sum: ([.list(.number)], .number)
     case .abs, .floor, .ceil: ([.number], .number)
@@ -33,6 +34,9 @@ package enum Function: String, CaseIterable, Sendable {
     case .daysBetween, .monthsBetween, .yearsBetween: ([.date, .date], .number)
     }
   }
+
+  /// Whether a second argument is a condition on each item of the first.
+  var testsItems: Bool { [.count, .filter, .any, .all].contains(self) }
 
   /// Applies the function to arguments that are all known.
   func apply(to arguments: [Value]) -> Value {

@@ -29,24 +29,51 @@ package indirect enum Term: Sendable {
   case matches(Term, Pattern)
   /// `scan.size`: a part of a file or a location, or of each in a list.
   case part(Term, String)
-  /// A part that is the same for every item of a repeat, and the slot where it is kept once worked out.
-  case shared(Term, slot: Int)
+  /// `people.jobs`: lists of items, as one.
+  case concatenated(Term)
+  /// `payee.name`: the item of a list at a place from 1, or those at several.
+  case chosen(from: Term, at: Term)
+  /// A multiple choice's values as items of one column, for an `each` step's `where` to test.
+  case itemised(Term)
+  /// The items of a list for which a condition holds.
+  case filter(Term, where: Term)
+  /// Whether a condition holds for some item of a list.
+  case exists(Term, where: Term)
+  /// The item that a condition is testing. Its depth is 0 for the innermost condition.
+  case tested(depth: Int)
+  /// `label(x)`, with the terms that the label may insert.
+  case label(Term, inserting: [Term], by: @Sendable (Value, Evaluator) -> Value)
+  /// A part that is the same for every item of a repeat, and the number under which it is kept once worked out.
+  case shared(Term, number: Int)
 
   package var operands: [Term] {
     switch self {
-    case .constant, .slot, .today: []
+    case .constant, .slot, .today, .tested: []
     case .list(let terms), .all(let terms), .any(let terms), .coalesce(let terms), .call(_, let terms): terms
     case .not(let term), .column(let term, _), .lookup(let term, _), .matches(let term, _), .part(let term, _),
-      .shared(let term, _):
+      .concatenated(let term), .itemised(let term), .shared(let term, _):
       [term]
-    case .compare(_, let left, let right), .element(let left, let right): [left, right]
+    case .compare(_, let left, let right), .element(let left, let right), .chosen(let left, let right),
+      .filter(let left, let right), .exists(let left, let right):
+      [left, right]
     case .arithmetic(let first, let rest): [first] + rest.map(\.1)
     case .choose(let cases, let otherwise): cases.flatMap { [$0.condition, $0.result] } + [otherwise]
+    case .label(let term, let inserted, _): [term] + inserted
     }
   }
 
-  func reads(from slot: Int) -> Bool {
-    if case .slot(let read) = self { return read >= slot }
-    return operands.contains { $0.reads(from: slot) }
+  func readsSlot(where matches: (Int) -> Bool) -> Bool {
+    if case .slot(let slot) = self { return matches(slot) }
+    return operands.contains { $0.readsSlot(where: matches) }
+  }
+
+  /// Whether it reads an item that a condition around it is testing.
+  func readsTestedItem(beyond conditions: Int = 0) -> Bool {
+    switch self {
+    case .tested(let depth): depth >= conditions
+    case .filter(let list, let condition), .exists(let list, let condition):
+      list.readsTestedItem(beyond: conditions) || condition.readsTestedItem(beyond: conditions + 1)
+    default: operands.contains { $0.readsTestedItem(beyond: conditions) }
+    }
   }
 }

@@ -26,8 +26,7 @@ package enum Value: Hashable, Sendable {
   case record([Part])
   /// Never empty: an empty list is `absent`.
   case list([Value])
-  /// One item of a repeat, with a value for each of its fields.
-  case item([Value])
+  case item(Item)
 
   /// Unknown, and waiting for no single slot.
   package static var undecided: Value { .unknown(-1) }
@@ -54,13 +53,21 @@ package enum Value: Hashable, Sendable {
 
   package var elements: [Value] {
     switch self {
-    case .list(let values), .item(let values): values
+    case .list(let values): values
+    case .item(let item): item.columns
     default: []
     }
   }
 
-  /// The part of a record with this name.
+  /// One column of an item. An item that an `each` step passed over lacks that step's columns.
+  package func column(_ index: Int) -> Value {
+    guard case .item(let item) = self, item.columns.indices.contains(index) else { return .absent }
+    return item.columns[index]
+  }
+
+  /// The part of a record with this name, or the `index` of an item.
   package func part(_ name: String) -> Value {
+    if case .item(let item) = self { return Value(item.place + 1) }
     guard case .record(let parts) = self else { return .absent }
     return parts.first { $0.name == name }?.value ?? .absent
   }
@@ -95,7 +102,7 @@ package enum Value: Hashable, Sendable {
     case .time(let minutes): FormValue(DateTime.clock(minutes))
     case .datetime(let moment): FormValue(moment.description)
     case .record(let parts): FormValue(.object(parts.map { FormValue.Member($0.name, $0.value.written) }))
-    case .list(let values), .item(let values): FormValue(values.map(\.written))
+    case .list, .item: FormValue(elements.map(\.written))
     }
   }
 

@@ -4,8 +4,10 @@ package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
   /// A choice from a list that mixes kinds of value, or that the host supplies.
   case mixed
   case list(ValueType)
-  /// An item of the repeat with this id.
+  /// An item as the repeat with this id leaves it. After an `each` step, that is the step's id.
   case item(String)
+  /// A use of a block, by its path of ids. It has no value but those of its fields.
+  case block(String)
   /// Fits anywhere: an element of `[]`, or an expression whose fault is already reported.
   case unconstrained
 
@@ -35,6 +37,9 @@ package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
     default: nil
     }
   }
+
+  /// The id in the type of an item, or of a list of items.
+  package var itemID: String? { if case .item(let id) = element ?? self { id } else { nil } }
 
   var isChoosable: Bool { [.boolean, .number, .text, .mixed, .unconstrained].contains(self) }
   var isOrdered: Bool { [.number, .date, .time, .datetime, .text, .unconstrained].contains(self) }
@@ -72,6 +77,7 @@ package indirect enum ValueType: Equatable, Sendable, CustomStringConvertible {
     case .list(.unconstrained): "a list"
     case .list(let element): "a list (each \(element))"
     case .item(let id): "an item of '\(id)'"
+    case .block(let path): "the block '\(path)'"
     case .unconstrained: "a value"
     }
   }

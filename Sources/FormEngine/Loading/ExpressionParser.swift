@@ -9,12 +9,14 @@ struct ExpressionParser {
   /// Compiles the expression that starts at `start` and runs to `closer`, reporting its faults.
   static func compile(
     _ bytes: [UInt8], from start: Int = 0, until closer: Lexer.Token = .end, expecting type: ValueType,
-    at origin: Location, names: Names
+    testing item: ItemNames? = nil, at origin: Location, names: Names
   ) -> (formula: Formula, end: Int)? {
     var parser = ExpressionParser(lexer: Lexer(bytes, from: start, origin: origin), checker: TypeChecker(names: names))
+    if let item { parser.checker.tested = [TypeChecker.Tested(item: item, isInSight: true)] }
     do throws(Finding) {
       try parser.lexer.advance()
       var result = parser.checker.require(try parser.expression(), toBe: type)
+      if case .block = result.type { result = parser.checker.refuseBlock(result) }
       guard parser.lexer.token == closer else { throw parser.expected(closer == .end ? "an operator" : "'}}'") }
       result.shape.secrecy = parser.checker.secrecy
       let source = String(decoding: bytes[start..<parser.lexer.tokenStart], as: UTF8.self)
@@ -146,7 +148,7 @@ struct ExpressionParser {
     case .name(let name):
       try lexer.advance()
       guard try take("(") else { return checker.name(name, at: location) }
-      let arguments = try operands(until: ")")
+      let arguments = try operands(until: ")", testingItems: Function(rawValue: name)?.testsItems == true)
       return checker.call(name, arguments, at: location)
     default:
       if try take("[") {
@@ -160,10 +162,14 @@ struct ExpressionParser {
     }
   }
 
-  private mutating func operands(until closer: String) throws(Finding) -> [Operand] {
+  /// - Parameter testingItems: Whether those after the first are conditions on its items.
+  private mutating func operands(until closer: String, testingItems: Bool = false) throws(Finding) -> [Operand] {
     var operands: [Operand] = []
+    let outer = checker.tested.count
+    defer { checker.tested.removeSubrange(outer...) }
     repeat {
       if try take(closer) { return operands }
+      if testingItems, operands.count == 1 { checker.beginTesting(operands[0]) }
       operands.append(try nested())
     } while try take(",")
     try expect(closer)

@@ -13,14 +13,26 @@ package struct FieldLoader {
   /// The ids of the fields whose answers the host verifies.
   var verified: Set<String> = []
 
+  /// The uses of blocks around the fields, the outermost first.
+  var uses: [BlockUse] = []
+  /// The key of the innermost use.
+  var outerKey: [String] = []
+  /// The paths that the innermost use had in earlier versions of the form.
+  var earlierPaths: [String] = []
+
   /// The keys that a field takes, apart from its type's options.
   package static func keys(of kind: any FieldKind.Type) -> [String] {
     kind.type == .note ? ["id", "type", "label", "help", "when", "image"] : keys
   }
 
   /// A field without a usable id or type is reported and left out.
-  func load(_ source: FormValue, offset: Int = 0) -> Field? {
-    guard let object = ObjectReader(source, "a field", names: names), let id = object.identifier() else { return nil }
+  ///
+  /// - Parameter given: The formula of a field that the form implies, as `as` does.
+  func load(_ source: FormValue, offset: Int = 0, computedBy given: Formula? = nil) -> Field? {
+    guard let object = ObjectReader(source, "a field", names: names), let ownID = object.identifier() else {
+      return nil
+    }
+    let id = path(of: ownID)
     let location = object.location(of: "id")
     guard let kind = kind(in: object) else {
       object.allow(Self.keys, FieldKinds.all.flatMap { $0.options })
@@ -33,18 +45,18 @@ package struct FieldLoader {
 
     let rules = RulesLoader(object: object, kind: kind).load()
     let slot = names.takeSlot()
-    let role = role(of: id, kind: kind, in: object)
-    let label = object.text("label") ?? Template(plain: id)
+    let role = given == nil ? role(of: id, kind: kind, in: object) : .computed
+    let label = object.text("label") ?? Template(plain: ownID)
     let help = object.text("help")
     let presentation = object.presentation(isComputed: role == .computed)
     let when = object.formula("when", .boolean)
     let requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)
     let defaultFrom = object.formula("defaultFrom", typeOfFormulas(in: kind))
-    let formula = object.formula("value", typeOfFormulas(in: kind))
+    let formula = given ?? object.formula("value", typeOfFormulas(in: kind))
 
     var shape = shape(of: kind, rules: rules)
     shape.secrecy = secrecy(of: id, kind: kind, in: object, derivedFrom: [formula, defaultFrom, rules.choicesFrom])
-    names.declare(id, as: Binding(slot: slot, shape: shape, isNote: role == .note), at: location)
+    let column = names.declare(id, as: Binding(slot: slot, shape: shape, isNote: role == .note), at: location)
     // Its checks are the only expressions of a field that can read the field itself.
     let checks = object.checks(blaming: nil)
 
@@ -53,12 +65,23 @@ package struct FieldLoader {
       names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
     }
     return Field(
-      id: id, kind: kind, role: role, slot: slot, step: step, offset: offset, key: object.key() ?? [id], shape: shape,
+      id: id, kind: kind, role: role,
+      position: Field.Position(slot: slot, step: step, offset: offset, owner: names.owner, column: column), uses: uses,
+      key: outerKey + (object.key() ?? [ownID]), shape: shape,
       label: label, help: help, presentation: presentation, when: when,
       isRequired: requiredWhen == nil && object.flag("required") ?? true,
       requiredWhen: requiredWhen, defaultValue: object["default"], defaultFrom: defaultFrom, formula: formula,
       rules: rules, checks: checks, isOutput: object.flag("output") ?? true, isVerified: isVerified,
-      renamedFrom: object.identifiers("renamedFrom"), meta: object["meta"], location: location)
+      renamedFrom: earlierPaths(of: ownID, in: object), meta: object["meta"], location: location)
+  }
+
+  func path(of id: String) -> String { uses.last.map { $0.path + "." + id } ?? id }
+
+  func earlierPaths(of id: String, in object: ObjectReader) -> [String] {
+    let ids = object.identifiers("renamedFrom")
+    guard !uses.isEmpty else { return ids }
+    // Renames at every level of a deep block would multiply.
+    return Array((ids.map(path) + earlierPaths.flatMap { outer in ([id] + ids).map { outer + "." + $0 } }).prefix(64))
   }
 
   private func kind(in object: ObjectReader) -> (any FieldKind.Type)? {
@@ -88,6 +111,9 @@ package struct FieldLoader {
     guard kind.selection != .none else {
       if rules.currencyFrom != nil { return Shape(type: .number, meaning: .moneyInAnyCurrency) }
       return Shape(type: kind.valueType, meaning: rules.currency.map(Shape.Meaning.money) ?? kind.meaning)
+    }
+    if let source = rules.itemsOf?.source {
+      return Shape(type: kind.selection == .one ? .number : .list(.number), meaning: .item(source))
     }
     let type = rules.choices?.type ?? rules.choicesFrom?.shape.type.element ?? .unconstrained
     let meaning = rules.choices.map(Shape.Meaning.choice) ?? rules.choicesFrom?.shape.meaning ?? .plain

@@ -1,18 +1,43 @@
 /// Compiles a form's source, finding all its faults in one run.
 package struct FormLoader {
   package static let keys = [
-    "format", "id", "version", "title", "text", "language", "dateOrder", "inputs", "lists", "steps",
+    "format", "id", "version", "title", "text", "language", "dateOrder", "inputs", "lists", "blocks", "steps",
   ]
 
   private let source: FormSource
   private let names: Names
 
-  init(_ source: FormSource) {
-    self.source = source
-    names = Names(source: source)
+  /// How often a form is read again because a repeat reads its own items.
+  private static let mostReadings = 16
+
+  /// A repeat may read fields of its earlier items that are declared further down, so such a form is read again,
+  /// until what is foreseen of them, their secrecy above all, is what the reading finds.
+  static func load(_ source: FormSource) throws(FormProblems) -> CompiledForm {
+    var names = Names(source: source)
+    for _ in 0..<mostReadings {
+      let loader = FormLoader(source: source, names: names)
+      let result = Result { () throws(FormProblems) in try loader.load() }
+      guard names.readsAhead, !loader.hasForeseenAll else {
+        names.link.form = try result.get()
+        return try result.get()
+      }
+      names = Names(source: source, after: names)
+    }
+    let message =
+      "secrecy passes through more than \(mostReadings) fields that read earlier items; mark them 'sensitive'"
+    throw FormProblems(source.text.problems(from: [Finding(.limit, message, at: .nowhere)]))
   }
 
-  func load() throws(FormProblems) -> CompiledForm {
+  private var hasForeseenAll: Bool {
+    names.items.allSatisfy { id, item in
+      item.bindings.allSatisfy { name, binding in
+        let foreseen = names.foreseenItems[id]?.bindings[name]?.shape
+        return foreseen?.secrecy == binding.shape.secrecy && foreseen?.type == binding.shape.type
+      } && names.foreseenItems[id] != nil
+    }
+  }
+
+  private func load() throws(FormProblems) -> CompiledForm {
     source.duplicates.forEach(names.findings.add)
     guard let object = ObjectReader(source.header, "a form", names: names) else { throw problems }
     if let format = object.count("format", from: 1), format > 1 {
@@ -28,6 +53,8 @@ package struct FormLoader {
 
     // Each of these can read only the names that those before it declare.
     names.lists.declare(object.members("lists"), findings: names.findings)
+    names.blocks = Blocks(object.members("blocks"), findings: names.findings)
+    guard !object.has("blocks") || fitsWithBlocks(object) else { throw problems }
     let inputs = object.list("inputs").compactMap { FieldLoader(names: names).load($0) }
     let title = object.text("title")
     let text = object.text("text")
@@ -35,11 +62,11 @@ package struct FormLoader {
     names.readUnusedLists()
     guard names.findings.all.isEmpty else { throw problems }
 
-    let keys = KeyTreeBuilder(findings: names.findings).tree(of: steps)
+    let keys = KeyTreeBuilder(findings: names.findings, joins: steps.withDescendants.joins).tree(of: steps)
     guard names.findings.all.isEmpty else { throw problems }
     return CompiledForm(
       source: source, id: id, version: version, title: title, text: text, language: language,
-      translations: names.translations, dateOrder: dateOrder, inputs: inputs, steps: steps,
+      translations: names.translations, dateOrder: dateOrder, inputs: inputs, topSteps: steps,
       slotCount: names.slotCount, keys: keys)
   }
 
@@ -70,16 +97,13 @@ package struct FormLoader {
       object.require("steps")
       if object.has("steps") { object.fail(.invalidValue, "steps", "'steps' must be a list of at least one step") }
     }
-    var steps: [Step] = []
-    var ids: Set<String> = []
-    for host in source.steps {
-      guard let step = StepLoader(names: names).load(host, index: steps.count) else { continue }
-      if !step.id.isEmpty, !ids.insert(step.id).inserted {
-        names.findings.add(
-          .duplicate, "there is already a step '\(step.id)'", at: step.location, suggestion: "give it another id")
-      }
-      steps.append(step)
-    }
-    return steps
+    return StepLoader(names: names).load(source.steps)
+  }
+
+  private func fitsWithBlocks(_ object: ObjectReader) -> Bool {
+    let count = Blocks.total(source.steps.map { names.blocks.fieldCount(of: $0.declaration.source) })
+    guard count > Limits.fields else { return true }
+    object.fail(.limit, "blocks", "with its blocks expanded, the form is past the limit of \(Limits.fields) fields")
+    return false
   }
 }

@@ -20,17 +20,25 @@ struct KeyTreeBuilder {
 
   let findings: Findings
 
-  func tree(of steps: [Step]) -> KeyTree {
-    let entries = steps.flatMap { step in
-      step.repetition.map { [Entry(key: $0.key[...], owner: .repeating(step))] } ?? fieldEntries(of: step)
-    }
-    return tree(named: "", of: entries)
+  /// The `each` steps that add to a repeat's items, by that repeat's index.
+  let joins: [Int: [Step]]
+
+  func tree(of steps: [Step]) -> KeyTree { tree(named: "", of: steps.flatMap(entries)) }
+
+  /// What a step puts in the object around it.
+  private func entries(of step: Step) -> [Entry] {
+    guard let repetition = step.repetition else { return contents(of: step) }
+    return repetition.join == nil ? [Entry(key: repetition.key[...], owner: .repeating(step))] : []
   }
 
-  private func fieldEntries(of step: Step) -> [Entry] {
-    step.fields.filter { $0.role != .note }.map {
-      Entry(key: step.repetition?.isFlattened == true ? [] : $0.key[...], owner: .field($0))
-    }
+  private func contents(of step: Step) -> [Entry] {
+    step.fields.filter { $0.role != .note }.map { Entry(key: $0.key[...], owner: .field($0)) }
+      + step.children.flatMap(entries)
+  }
+
+  private func itemEntries(of step: Step) -> [Entry] {
+    let entries = ([step] + joins[step.index, default: []]).flatMap(contents)
+    return step.repetition?.isFlattened == true ? entries.map { Entry(key: [], owner: $0.owner) } : entries
   }
 
   private func tree(named name: String, of entries: [Entry]) -> KeyTree {
@@ -59,7 +67,7 @@ struct KeyTreeBuilder {
         suggestion:
           "fields may share a key, and so may repeats, but not with each other or with the start of a longer key")
     }
-    let item = repeats.isEmpty ? nil : tree(named: name, of: repeats.flatMap(fieldEntries))
+    let item = repeats.isEmpty ? nil : tree(named: name, of: repeats.flatMap(itemEntries))
     let children = groups.map { tree(named: $0.name, of: $0.entries) }
     return KeyTree(name: name, fields: fields, repeats: repeats, item: item, children: children, indices: indices)
   }

@@ -5,6 +5,8 @@ struct NamedLists {
   /// Lists with no expressions in them mean the same everywhere, so they are read once.
   fileprivate var constant: [String: ChoiceList] = [:]
   fileprivate var unread: Set<String> = []
+  /// The lists that are being read, which `lookup()` must not lead back to.
+  fileprivate var open: Set<String> = []
 
   init(replacements: [String: FormSource.Replacement]) { self.replacements = replacements }
 
@@ -42,6 +44,14 @@ extension Names {
     }
     if let list = lists.constant[name] { return list }
     guard let own = lists.source(named: name, at: Location(source), findings: findings) else { return nil }
+    guard lists.open.isEmpty || lists.open.count < 4 && !lists.open.contains(name) else {
+      findings.add(
+        .invalidValue, "the list '\(name.clipped())' is looked up from inside itself, or through too many others",
+        at: Location(source))
+      return nil
+    }
+    lists.open.insert(name)
+    defer { lists.open.remove(name) }
     var list = ChoiceLoader(names: self).load(own)
     if let replacement = lists.replacements[name] {
       list = ChoiceLoader(names: self, isLiteral: replacement.isLiteral).load(replacement.choices, replacing: list)

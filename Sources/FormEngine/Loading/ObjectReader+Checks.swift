@@ -1,7 +1,7 @@
 extension ObjectReader {
   /// The object's `checks`.
   ///
-  /// - Parameter targets: The ids that a step's check may name in `field`, or `nil` for a field's own checks.
+  /// - Parameter targets: The ids in the step itself that its check may name in `field`, or `nil` for a field's own checks.
   func checks(blaming targets: [String]?) -> [Check] {
     list("checks").compactMap { ObjectReader($0, "a check", names: names)?.check(blaming: targets) }
   }
@@ -11,13 +11,19 @@ extension ObjectReader {
     require("assert")
     require("message")
     let field = targets == nil ? nil : string("field")
+    var earlierSlot: Int?
     if let field, let targets, !targets.contains(field) {
-      let suggestion = names.findings.suggest(field, from: targets)
-      fail(.unknownName, "field", "this step has no field '\(field)'", suggestion: suggestion)
+      if let binding = names[field], binding.slot >= 0, binding.shape.type.itemID == nil, field != "index" {
+        earlierSlot = binding.slot
+      } else {
+        let suggestion = names.findings.suggest(field, from: targets)
+        fail(
+          .unknownName, "field", "neither this step nor an earlier one has a field '\(field)'", suggestion: suggestion)
+      }
     }
     let assertion = formula("assert", .boolean)
     let message = text("message")
     guard let assertion, let message else { return nil }
-    return Check(assertion: assertion, message: message, field: field)
+    return Check(assertion: assertion, message: message, field: field, slotOfEarlierField: earlierSlot)
   }
 }

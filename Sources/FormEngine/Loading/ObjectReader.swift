@@ -74,21 +74,23 @@ struct ObjectReader {
     return nil
   }
 
-  func formula(_ key: String, _ type: ValueType) -> Formula? {
+  /// - Parameter item: The names of the item that the expression is a condition on.
+  func formula(_ key: String, _ type: ValueType, testing item: ItemNames? = nil) -> Formula? {
     guard let source = read(key, "an expression, in quotes", \.spelling) else { return nil }
     let location = location(of: key)
-    return ExpressionParser.compile(Array(source.utf8), expecting: type, at: location, names: names)?.formula
+    return ExpressionParser.compile(Array(source.utf8), expecting: type, testing: item, at: location, names: names)?
+      .formula
       ?? Formula(.constant(.absent), source: source, location: location, shape: Shape(type: .unconstrained), reads: [])
   }
 
-  func identifier() -> String? {
-    require("id")
-    guard let id = string("id") else { return nil }
+  func identifier(_ key: String = "id") -> String? {
+    require(key)
+    guard let id = string(key) else { return nil }
     if id == "true" || id == "false" || id == "in" || id == "index" {
-      fail(.invalidValue, "id", "'\(id)' is a word of the expression language, and cannot be an id")
+      fail(.invalidValue, key, "'\(id)' is a word of the expression language, and cannot be an id")
     } else if !id.isIdentifier {
       fail(
-        .invalidValue, "id", "'\(id.clipped())' cannot be an id",
+        .invalidValue, key, "'\(id.clipped())' cannot be an id",
         suggestion: "use letters, digits and _, starting with a letter; 'key' can give it any name in results")
     }
     return id

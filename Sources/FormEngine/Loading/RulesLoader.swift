@@ -7,7 +7,8 @@ struct RulesLoader {
     object.refuseBoth("choices", "choicesFrom")
     object.refuseBoth("currency", "currencyFrom")
     if kind.type == .money, !object.has("currencyFrom") { object.require("currency") }
-    if kind.selection != .none, !object.has("choicesFrom") { object.require("choices") }
+    for key in ["choices", "choicesFrom"] { object.refuseBoth(key, "itemsOf") }
+    if kind.selection != .none, !object.has("choicesFrom"), !object.has("itemsOf") { object.require("choices") }
     let currency = currency()
     return FieldRules(
       min: bound("min"),
@@ -23,6 +24,7 @@ struct RulesLoader {
       decimals: kind.fixedDecimals ?? currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits),
       choices: choices(),
       choicesFrom: choicesFrom(),
+      itemsOf: itemsOf(),
       listsNoChoices: object["choices"]?.list?.isEmpty == true,
       currencyFrom: object.formula("currencyFrom", .text),
       mustBe: object.flag("mustBe"),
@@ -119,5 +121,19 @@ struct RulesLoader {
       object.fail(.invalidValue, "choicesFrom", "choices are shown, so they cannot come from a secret")
     }
     return formula
+  }
+
+  private func itemsOf() -> ItemChoices? {
+    guard option("itemsOf") != nil else {
+      if option("where") != nil {
+        object.fail(
+          .invalidValue, "where", "'where' goes with 'itemsOf'", suggestion: "a field's own condition is 'when'")
+      }
+      return nil
+    }
+    guard let list = object.repeatInSight("itemsOf") else { return nil }
+    let condition = object.condition("where", on: list.formula.shape.type)
+    return ItemChoices(
+      list: list.formula, condition: condition, hasItems: list.formula.hasItems(where: condition), source: list.source)
   }
 }

@@ -35,7 +35,7 @@ struct TemplateParser {
         bytes, from: opening + 2, until: .symbol("}}"), expecting: .unconstrained, at: Location(source), names: names)
       guard let compiled else { return [] }
       let type = compiled.formula.shape.type
-      if case .item = type.element ?? type {
+      if type.itemID != nil {
         names.findings.add(
           .typeMismatch, "\(type) cannot be shown in a text", at: Location(source).inside(at: opening),
           suggestion: "name one of its fields")

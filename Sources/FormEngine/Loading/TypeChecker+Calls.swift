@@ -1,14 +1,20 @@
 extension TypeChecker {
-  func call(_ name: String, _ arguments: [Operand], at location: Location) -> Operand {
+  mutating func call(_ name: String, _ arguments: [Operand], at location: Location) -> Operand {
     guard let function = Function(rawValue: name) else {
       let suggestion = names.findings.suggest(name, from: Function.allCases.map(\.rawValue))
       return fail(.unknownName, "there is no function '\(name)'", at: location, suggestion: suggestion)
     }
-    let arity = function.signature?.parameters.count ?? (function == .size ? 1 : max(1, arguments.count))
+    let arity = arity(of: function, given: arguments.count)
     guard arguments.count == arity else {
       let message = "\(name)() takes \(arity) argument\(arity == 1 ? "" : "s"), not \(arguments.count)"
       return fail(.typeMismatch, message, at: location)
     }
+    if let block = arguments.first(where: \.isBlock) {
+      return function == .has ? isAnswered(block) : refuseBlock(block)
+    }
+    if function.testsItems, arity == 2 { return test(arguments[0], with: function, where: arguments[1]) }
+    if function == .lookup { return lookup(arguments[1], inList: arguments[0]) }
+    if function == .label { return label(of: arguments[0]) }
     var result: Operand
     if let (parameters, type) = function.signature {
       // These take a datetime in place of their usual text or time.
@@ -16,7 +22,7 @@ extension TypeChecker {
       let parameters = takesDatetimes ? parameters.map { _ in .datetime } : parameters
       result = fixed(function, zip(arguments, parameters).map(require), giving: type, at: location)
     } else {
-      result = function == .size ? size(of: arguments[0]) : extreme(function, of: arguments)
+      result = [.size, .count].contains(function) ? size(of: arguments[0]) : extreme(function, of: arguments)
     }
     if arguments.contains(where: { if case .list = $0.type { true } else { false } }) {
       result.term = names.sharing(result.term)
@@ -24,7 +30,16 @@ extension TypeChecker {
     return result
   }
 
-  private func size(of operand: Operand) -> Operand {
+  private func arity(of function: Function, given count: Int) -> Int {
+    switch function {
+    case .count, .any, .all: min(2, max(1, count))
+    case .filter, .lookup: 2
+    case .size, .label: 1
+    default: function.signature?.parameters.count ?? max(1, count)
+    }
+  }
+
+  func size(of operand: Operand) -> Operand {
     if operand.type == .text { return Operand(.call(.size, [operand.term]), .number, at: operand.location) }
     let list = require(operand, toBe: .list(.unconstrained))
     return Operand(.coalesce([.call(.size, [list.term]), .constant(Value(0))]), .number, at: operand.location)

@@ -1,25 +1,9 @@
-/// A checked piece of an expression.
-struct Operand {
-  var term: Term
-  var shape: Shape
-  let location: Location
-  /// The literals of a list, each with its own place for a message.
-  var elements: [Operand] = []
-
-  init(_ term: Term, _ type: ValueType, meaning: Shape.Meaning = .plain, at location: Location) {
-    self.term = term
-    shape = Shape(type: type, meaning: meaning)
-    self.location = location
-  }
-
-  var type: ValueType { shape.type }
-  var constant: Value? { if case .constant(let value) = term { value } else { nil } }
-}
-
 /// Types the operators and names of an expression. After a fault it goes on, so that one run finds them all.
 struct TypeChecker {
   let names: Names
-  private(set) var reads: [Int] = []
+  var reads: [Int] = []
+  /// The items that the conditions around this point are testing, the innermost last.
+  var tested: [Tested] = []
   var secrecy = Secrecy.none
 
   init(names: Names) { self.names = names }
@@ -70,6 +54,7 @@ struct TypeChecker {
 
   /// The operands' common type, and their meaning if those that are not literals share it.
   func merged(_ operands: [Operand], mixing: Bool = true, into term: ([Term]) -> Term) -> Operand {
+    if let block = operands.first(where: \.isBlock) { return refuseBlock(block) }
     var type = ValueType.unconstrained
     let clock = operands.map(\.type).first { $0 == .time || $0 == .datetime }
     let operands = operands.map { coerced($0, toward: clock ?? .unconstrained) }
@@ -87,55 +72,12 @@ struct TypeChecker {
     return Operand(term(operands.map(\.term)), type, meaning: meaning ?? .plain, at: operands[0].location)
   }
 
-  mutating func name(_ name: String, at location: Location) -> Operand {
-    guard let binding = names[name] else {
-      let (message, suggestion) = names.explainUnknown(name)
-      return fail(.unknownName, message, at: location, suggestion: suggestion)
-    }
-    reads.append(binding.slot)
-    secrecy = max(secrecy, binding.shape.secrecy)
-    let operand = Operand(.slot(binding.slot), binding.shape.type, meaning: binding.shape.meaning, at: location)
-    guard case .list(.item(let id)) = operand.type, let only = names.repeats[id]?.flattened else { return operand }
-    return member(only, of: operand, at: location)
-  }
-
-  mutating func member(_ name: String, of operand: Operand, at location: Location) -> Operand {
-    if operand.type == .unconstrained { return operand }
-    if let choices = operand.shape.choices, let table = choices.data(named: name) {
-      let type = ValueType(common: table.values)
-      return Operand(
-        .lookup(operand.term, table), operand.type.element == nil ? type : .list(type), at: operand.location)
-    }
-    if let type = (operand.type.element ?? operand.type).parts.first(where: { $0.key == name })?.value {
-      return Operand(.part(operand.term, name), operand.type.element == nil ? type : .list(type), at: operand.location)
-    }
-    guard case .item(let id) = operand.type.element ?? operand.type, let columns = names.repeats[id]?.columns else {
-      if names.repeats.values.contains(where: { $0.flattened == name }) { return operand }
-      let known = operand.shape.choices?.choices.flatMap { $0.data.map(\.key) } ?? operand.type.parts.map(\.key)
-      return fail(
-        .unknownName, "there is no '\(name)' in \(operand.type)", at: location,
-        suggestion: names.findings.suggest(name, from: Set(known).sorted()))
-    }
-    guard let column = columns[name] else {
-      return fail(
-        .unknownName, "'\(id)' has no field '\(name)'", at: location,
-        suggestion: names.findings.suggest(name, from: columns.keys.sorted()))
-    }
-    secrecy = max(secrecy, column.shape.secrecy)
-    if operand.type.element == nil {
-      return Operand(
-        .element(operand.term, .constant(Value(column.slot))), column.shape.type, meaning: column.shape.meaning,
-        at: operand.location)
-    }
-    return Operand(
-      names.sharing(.column(operand.term, column.slot)), .list(column.shape.type), meaning: column.shape.meaning,
-      at: operand.location)
-  }
-
   func element(of list: Operand, at index: Operand) -> Operand {
     let list = require(list, toBe: .list(.unconstrained))
     let term = Term.element(list.term, require(index, toBe: .number).term)
-    return Operand(term, list.type.element ?? .unconstrained, meaning: list.shape.meaning, at: list.location)
+    var element = Operand(term, list.type.element ?? .unconstrained, meaning: list.shape.meaning, at: list.location)
+    element.isInSight = list.isInSight
+    return element
   }
 
   func list(_ elements: [Operand], at location: Location) -> Operand {
@@ -190,6 +132,7 @@ struct TypeChecker {
   }
 
   func compare(_ left: Operand, _ comparison: Term.Comparison, _ right: Operand) -> Operand {
+    if let block = [left, right].first(where: \.isBlock) { return refuseBlock(block) }
     let isMembership = comparison == .within
     let right = coerced(right, toward: isMembership ? .list(left.type) : left.type)
     let other = isMembership ? right.type.element : right.type

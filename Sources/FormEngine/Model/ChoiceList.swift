@@ -5,6 +5,8 @@ package struct Choice: Sendable {
   package var help: Template?
   package var when: Formula?
   package var isExclusive = false
+  /// Whether its label hides a sensitive value, so that it must not be matched as an answer.
+  var isMasked = false
   package var data: [(key: String, value: Value)] = []
   var meta: FormValue?
   var image: Picture?

@@ -18,7 +18,14 @@ package final class CompiledForm: Sendable {
   package let translations: [Translation]
   package let dateOrder: DateOrder?
   package let inputs: [Field]
+  /// Every step, each group before the steps inside it.
   package let steps: [Step]
+  /// The steps that are in no group.
+  package let topSteps: [Step]
+  /// The `each` steps that add to a repeat's items, by that repeat's index.
+  package let joins: [Int: [Step]]
+  /// The fields whose answers are places in a repeat, by that repeat's index.
+  let choosers: [Int: [Field]]
   package let program: Program
   package let slotCount: Int
   package let keys: KeyTree
@@ -31,7 +38,7 @@ package final class CompiledForm: Sendable {
 
   init(
     source: FormSource, id: String, version: Int, title: Template?, text: Template?, language: String,
-    translations: [Translation], dateOrder: DateOrder?, inputs: [Field], steps: [Step], slotCount: Int, keys: KeyTree
+    translations: [Translation], dateOrder: DateOrder?, inputs: [Field], topSteps: [Step], slotCount: Int, keys: KeyTree
   ) {
     self.source = source
     self.id = id
@@ -41,12 +48,21 @@ package final class CompiledForm: Sendable {
     self.translations = translations
     self.dateOrder = dateOrder
     self.inputs = inputs
-    self.steps = steps
+    self.topSteps = topSteps
+    steps = topSteps.withDescendants
+    joins = steps.joins
+    var choosers: [Int: [Field]] = [:]
+    for step in steps {
+      for field in step.fields {
+        if let source = field.shape.itemSource { choosers[source.owner, default: []].append(field) }
+      }
+    }
+    self.choosers = choosers
     self.slotCount = slotCount
     self.keys = keys
     languages = ([language] + translations.flatMap(\.tags)).uniqued()
     hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }
-    program = Program(steps)
+    program = Program(topSteps, count: steps.count)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     absentSlots = Slots(repeating: .absent, count: slotCount)
     ownWording = Wording(nil, formLanguage: language)
@@ -55,5 +71,17 @@ package final class CompiledForm: Sendable {
   /// The wording for a language tag, or for the form's own language.
   package func wording(in language: String?) -> Wording {
     language.map { Wording($0, formLanguage: languages[0]) } ?? ownWording
+  }
+
+}
+
+extension [Step] {
+  var withDescendants: [Step] {
+    guard contains(where: { !$0.children.isEmpty }) else { return self }
+    return flatMap { [$0] + $0.children.withDescendants }
+  }
+
+  var joins: [Int: [Step]] {
+    Dictionary(grouping: filter { $0.repetition?.join != nil }) { $0.repetition?.owner ?? -1 }
   }
 }

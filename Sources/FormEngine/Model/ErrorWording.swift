@@ -30,26 +30,29 @@ package struct ErrorWording {
 
   func notComputable(_ step: Step) -> AnswerError {
     let message = wording.say(.notComputable, scope.formatter.name(of: step))
-    return AnswerError(path: step.id, code: .notComputable, message: message)
+    return AnswerError(code: .notComputable, message: message)
   }
 
   func tooManyItems(in step: Step, most: Int) -> AnswerError {
     let message = wording.say(.tooManyItems, scope.formatter.name(of: step), String(most))
-    return AnswerError(path: step.repetition?.path ?? "", code: .tooLarge, message: message, bound: FormValue(most))
+    return AnswerError(code: .tooLarge, message: message, bound: FormValue(most))
   }
 
   func tooFewItems(_ count: Int, in step: Step, fewest: Int) -> AnswerError {
     let message = wording.say(.tooFewItems, scope.formatter.name(of: step), String(fewest))
     return AnswerError(
-      path: step.repetition?.path ?? "", code: count == 0 ? .required : .tooSmall, message: message,
+      code: count == 0 ? .required : .tooSmall, message: message,
       bound: FormValue(fewest))
   }
 
-  func duplicate(_ step: Step, item: Int, twin: Int) -> AnswerError {
-    let fields = (step.repetition?.unique ?? []).sorted().map { step.fields[$0] }
-    let labels = fields.map { $0.label.render(in: scope) }.joined(separator: ", ")
-    let message = wording.say(.duplicateItem, scope.formatter.noun(of: step), String(twin + 1), labels)
-    return AnswerError(path: step.path(of: fields[fields.count - 1], item: item), code: .invalid, message: message)
+  func tooManyInnerItems(at path: String) -> AnswerError {
+    let message = wording.say(.tooManyInnerItems, String(Limits.innerItems))
+    return AnswerError(path: path, code: .tooLarge, message: message, bound: FormValue(Limits.innerItems))
+  }
+
+  func duplicate(in step: Step, twin: Int) -> AnswerError {
+    let labels = (step.repetition?.unique ?? []).map { $0.label.render(in: scope) }.joined(separator: ", ")
+    return refusal(.duplicateItem, scope.formatter.noun(of: step), String(twin + 1), labels)
   }
 
   func unknownKey(_ key: String, at path: String, among known: @autoclosure () -> [String]) -> AnswerError {

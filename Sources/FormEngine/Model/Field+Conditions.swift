@@ -3,7 +3,9 @@ extension Field {
   /// Whether the field applies in a step on the route: its condition holds, and it has a choice to offer.
   package func applies(in scope: Scope) -> Value {
     if isUnconditional { return .boolean(true) }
-    let verdict = scope.test(when)
+    var verdict = Value.boolean(true)
+    for use in uses { verdict = verdict.and(scope.test(use.when)) }
+    verdict = verdict.and(scope.test(when))
     return hasChoices ? verdict.and(offersAChoice(in: scope)) : verdict
   }
 
@@ -23,6 +25,7 @@ extension Field {
 
   private func choicesThatApply(in scope: Scope) -> ChoiceList? {
     if let list = rules.choices { return ChoiceList(list.choices.filter { !scope.test($0.when).isFalse }) }
+    if let items = rules.itemsOf { return items.offered(in: scope) }
     guard let formula = rules.choicesFrom else { return nil }
     let values = scope.evaluate(formula.term)
     guard !values.isUnknown else { return nil }
@@ -30,6 +33,7 @@ extension Field {
   }
 
   private func offersAChoice(in scope: Scope) -> Value {
+    if let items = rules.itemsOf { return scope.truth(of: items.hasItems.term) }
     if let formula = rules.choicesFrom {
       let list = scope.evaluate(formula.term)
       return list.isPresent || list.isAbsent ? .boolean(list.isPresent) : list

@@ -2,6 +2,16 @@
 package final class Field: Sendable {
   package enum Role { case question, computed, note }
 
+  /// Where a field stands in its form.
+  struct Position {
+    let slot: Int
+    let step: Int
+    let offset: Int
+    let owner: Int
+    let column: Int
+  }
+
+  /// In a block, the ids of the uses around it come first, as in `home.town`.
   package let id: String
   package let kind: any FieldKind.Type
   package let selection: Selection
@@ -11,6 +21,12 @@ package final class Field: Sendable {
   package let step: Int
   /// Its place among its step's fields.
   package let offset: Int
+  /// The index of the repeat whose items hold it, or -1.
+  package let owner: Int
+  /// Its column in those items.
+  package let column: Int
+  /// The uses of blocks that it is in, the outermost first.
+  package let uses: [BlockUse]
   package let key: [String]
   package let shape: Shape
   package let label: Template
@@ -39,7 +55,7 @@ package final class Field: Sendable {
   let unansweredQuestion = QuestionCache()
 
   init(
-    id: String, kind: any FieldKind.Type, role: Role, slot: Int, step: Int, offset: Int, key: [String], shape: Shape,
+    id: String, kind: any FieldKind.Type, role: Role, position: Position, uses: [BlockUse], key: [String], shape: Shape,
     label: Template, help: Template?, presentation: Presentation, when: Formula?, isRequired: Bool,
     requiredWhen: Formula?,
     defaultValue: FormValue?,
@@ -49,9 +65,12 @@ package final class Field: Sendable {
     self.id = id
     self.kind = kind
     self.role = role
-    self.slot = slot
-    self.step = step
-    self.offset = offset
+    slot = position.slot
+    step = position.step
+    offset = position.offset
+    owner = position.owner
+    column = position.column
+    self.uses = uses
     self.key = key
     self.shape = shape
     self.label = label
@@ -73,11 +92,13 @@ package final class Field: Sendable {
     selection = kind.selection
     keepsSpaces = kind.isSecret
     isUnconditional =
-      when == nil && (selection == .none || rules.choices.map { !$0.choices.isEmpty && $0.conditions.isEmpty } == true)
+      when == nil && uses.allSatisfy { $0.when == nil }
+      && (selection == .none || rules.choices.map { !$0.choices.isEmpty && $0.conditions.isEmpty } == true)
     let hasPlainWords =
       label.plain != nil && (help == nil || help?.plain != nil) && presentation.image == nil && role != .computed
+      && uses.isEmpty
     let hasPlainChoices =
-      rules.choices.map { $0.plainOptions != nil && $0.conditions.isEmpty } ?? (rules.choicesFrom == nil)
+      rules.choices.map { $0.plainOptions != nil && $0.conditions.isEmpty } ?? (selection == .none)
     let hasPlainRules = requiredWhen == nil && rules.minFrom == nil && rules.maxFrom == nil && rules.currencyFrom == nil
     isAlwaysAskedAlike = hasPlainWords && hasPlainChoices && hasPlainRules && defaultValue == nil && defaultFrom == nil
   }
@@ -88,6 +109,11 @@ package final class Field: Sendable {
   package var isSensitive: Bool { shape.secrecy > .none }
   /// Whether it has a place on its page: a question, a note, or a computed value with `show`.
   package var isOnPage: Bool { role != .computed || presentation.isShown }
+
+  /// Its `when`, after those of the uses around it.
+  package var conditions: [Formula] { uses.compactMap(\.when) + [when].compactMap { $0 } }
+  /// Its name in errors, within its item.
+  package var path: String { key.count == 1 ? key[0] : key.joined(separator: ".") }
 
   /// How its bounds are written and shown. Unlike its value, they are not sensitive in themselves.
   func boundShape(in scope: Scope) -> Shape {
@@ -100,7 +126,7 @@ package final class Field: Sendable {
 
   /// Whether it applies whenever its step does.
   var alwaysApplies: Bool {
-    when == nil && (!hasChoices || rules.choices?.choices.contains { $0.when == nil } == true)
+    conditions.isEmpty && (!hasChoices || rules.choices?.choices.contains { $0.when == nil } == true)
   }
 
   /// Whether an answer means "left blank". Spaces are a secret like any other.
@@ -113,7 +139,8 @@ package final class Field: Sendable {
 
   /// The expressions that decide whether it applies, and what it may hold.
   package var routing: [Formula] {
-    [when, requiredWhen, formula, rules.choicesFrom, rules.currencyFrom].compactMap { $0 }
+    conditions
+      + [requiredWhen, formula, rules.choicesFrom, rules.currencyFrom, rules.itemsOf?.hasItems].compactMap { $0 }
       + (rules.choices?.conditions ?? [])
   }
 }
@@ -122,6 +149,8 @@ package final class Field: Sendable {
 package struct Check: Sendable {
   package let assertion: Formula
   package let message: Template
-  /// The field to blame, for a step's check.
+  /// The id of the field to blame, for a step's check.
   package let field: String?
+  /// The slot of that field, if it is in another step.
+  let slotOfEarlierField: Int?
 }

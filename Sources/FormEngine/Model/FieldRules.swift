@@ -14,6 +14,7 @@ package struct FieldRules: Sendable {
   package let decimals: Int?
   package let choices: ChoiceList?
   package let choicesFrom: Formula?
+  package let itemsOf: ItemChoices?
   /// Whether `choices` is an empty list that no host can replace.
   package let listsNoChoices: Bool
 

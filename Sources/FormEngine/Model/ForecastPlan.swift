@@ -13,10 +13,10 @@ struct ForecastPlan: Sendable {
 
     var isWatched = [Bool](repeating: false, count: slotCount)
     var owners = [Int](repeating: -1, count: slotCount)
-    for step in steps {
+    for step in steps where step.isOnStack {
       for slot in step.slots { owners[slot] = step.index }
     }
-    for step in steps.reversed() where step.outcome == nil {
+    for step in steps.reversed() where step.outcome == nil && step.isOnStack {
       func watch(_ slots: [Int]) {
         for slot in slots {
           isWatched[slot] = true
@@ -24,9 +24,18 @@ struct ForecastPlan: Sendable {
           if owner >= 0, owner != step.index, watchers[owner].last != step.index { watchers[owner].append(step.index) }
         }
       }
-      let hasVaryingFields = !step.isAlwaysShown && step.fields.contains { $0.isOnPage }
-
-      watch((step.when?.reads ?? []) + (step.repetition?.count?.reads ?? []) + step.hostReads.values.map(\.slot))
+      var group = step.parent
+      while let index = group {
+        watch(steps[index].routingReads)
+        group = steps[index].parent
+      }
+      watch(step.routingReads)
+      if !step.isAlwaysShown {
+        for inner in steps[step.span].dropFirst() {
+          watch(inner.routingReads + inner.fields.flatMap(\.routing).flatMap(\.reads))
+        }
+      }
+      let hasVaryingFields = !step.isAlwaysShown && (!step.children.isEmpty || step.fields.contains(where: \.isOnPage))
       for field in step.fields.reversed() where hasVaryingFields || isWatched[field.slot] {
         if step.repetition == nil, isWatched[field.slot] {
           watchedFields[step.index].append(field)
@@ -40,4 +49,8 @@ struct ForecastPlan: Sendable {
       watchedFields[step.index].reverse()
     }
   }
+}
+
+extension Step {
+  fileprivate var routingReads: [Int] { routing.flatMap(\.reads) + hostReads.values.map(\.slot) }
 }

@@ -33,6 +33,8 @@ extension FormQuestion {
     var extensions: [String]?
     var maxBytes: Int?
     var valueText: String?
+    var blocks: [Block]?
+    var choosesItems: Bool?
   }
 }
 
@@ -72,5 +74,7 @@ extension FormQuestion.Details {
     extensions = try container.decodeIfPresent([String].self, forKey: .extensions)
     maxBytes = try container.decodeIfPresent(Int.self, forKey: .maxBytes)
     valueText = try container.decodeIfPresent(String.self, forKey: .valueText)
+    blocks = try container.decodeIfPresent([FormQuestion.Block].self, forKey: .blocks)
+    choosesItems = try container.decodeIfPresent(Bool.self, forKey: .choosesItems)
   }
 }

@@ -27,6 +27,16 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
     public let alt: String
   }
 
+  /// A use of a block, which neighbouring questions share.
+  public struct Block: Hashable, Identifiable, Sendable, Codable {
+    /// Its id, after those of the uses around it.
+    public let id: String
+    /// The heading of its questions.
+    public let label: String?
+    /// More about them.
+    public let help: String?
+  }
+
   /// How the form's author would like a question to look. It changes no data, and a front end may disregard it.
   public struct Appearance: OpenSet {
     /// The name that form files use.
@@ -80,7 +90,7 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
 
   init(_ details: consuming Details) { box = Box(details) }
 
-  /// The field's id.
+  /// The field's id. In a block, those of the uses come first, as in `home.town`.
   public var id: String { box.details.id }
   /// Where its answer goes in a submission: one key, or several for a nested one.
   public var key: [String] { box.details.key }
@@ -134,6 +144,10 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
   /// Whether the value on offer is a default that other answers can change. Left out of a submission, it follows them.
   public var followsAnswers: Bool { box.details.followsAnswers }
 
+  /// The uses of blocks that it is in, the outermost first.
+  public var blocks: [Block] { box.details.blocks ?? [] }
+  /// Whether its options are the items of a repeat. Each value is then a place from 1, which a prompt shows as its number.
+  public var choosesItems: Bool { box.details.choosesItems ?? false }
   /// How the author would like it to look.
   public var appearance: Appearance? { box.details.appearance }
   /// The HTML autofill token for its answer, such as `postal-code`.

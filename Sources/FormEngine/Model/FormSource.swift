@@ -12,6 +12,8 @@ package struct FormSource: Sendable {
   var steps: [any FormStep]
   /// In a form from a file, the ids of the steps that a host has inserted.
   var insertedIDs: Set<String>?
+  /// The steps that a host has inserted inside groups, by the id of the step before.
+  var innerInsertions: [String: [any FormStep]] = [:]
   var duplicates: [Finding] = []
   var replacedLists: [String: Replacement] = [:]
   var verified: Set<String> = []

@@ -1,6 +1,6 @@
 /// One move in filling in a form.
 package enum Instruction: Sendable {
-  /// Tests whether the step is on the route, and jumps past it if not. An `end` step stops the form here.
+  /// Tests whether the step or group is on the route, and jumps past it if not. An `end` step stops the form here.
   case enter(Step)
   /// Works out how many items a repeat may have.
   case openList(Step)
@@ -34,13 +34,10 @@ package struct Program: Sendable {
   /// By the index of the step.
   private(set) var landmarks: [Landmarks] = []
 
-  init(_ steps: [Step]) {
-    landmarks.reserveCapacity(steps.count)
+  /// - Parameter count: How many steps there are, with those inside groups.
+  init(_ steps: [Step], count: Int) {
+    landmarks = Array(repeating: Landmarks(), count: count)
     for step in steps { compile(step) }
-  }
-
-  package func instructions(of step: Step) -> ArraySlice<Instruction> {
-    instructions[landmarks[step.index].enter..<landmarks[step.index].end]
   }
 
   private mutating func compile(_ step: Step) {
@@ -52,12 +49,13 @@ package struct Program: Sendable {
     }
     marks.firstField = instructions.count
     for field in step.fields { append(.field(field)) }
-    marks.leavePage = append(.leavePage(step: step.index))
+    if step.children.isEmpty { marks.leavePage = append(.leavePage(step: step.index)) }
+    for child in step.children { compile(child) }
     if step.repetition != nil { append(.closeItem(step)) }
     marks.afterAnswers = instructions.count
     if step.hasChecks { append(.check(step)) }
     marks.end = instructions.count
-    landmarks.append(marks)
+    landmarks[step.index] = marks
   }
 
   /// Returns the instruction's address.

@@ -29,8 +29,21 @@ package struct Scope: Sendable {
     set { evaluator.slots[slot] = newValue }
   }
 
-  package mutating func fill(_ step: Step, with value: Value) {
-    for slot in step.slots { self[slot] = value }
+  /// The same values in the form's own language, for `label()`.
+  init(_ form: CompiledForm, evaluator: Evaluator) {
+    self.form = form
+    self.evaluator = evaluator
+    wording = form.wording(in: nil)
+  }
+
+  /// Works out the terms that are the same for every item of a repeat.
+  mutating func share(_ terms: [Repetition.SharedTerm]) {
+    for shared in terms { evaluator.shared[shared.number] = evaluate(shared.term) }
+  }
+
+  /// Has them worked out afresh wherever they are read.
+  mutating func forget(_ terms: [Repetition.SharedTerm]) {
+    for shared in terms { evaluator.shared[shared.number] = nil }
   }
 
   /// A copy in which one step can be tried out, at the cost of that step and not of the whole form.
@@ -42,6 +55,7 @@ package struct Scope: Sendable {
 
   package func evaluate(_ term: Term) -> Value { evaluator.evaluate(term) }
   package func truth(of term: Term) -> Value { evaluator.truth(of: term) }
+  package func truth(of condition: Term, for item: Value) -> Value { evaluator.truth(of: condition, for: item) }
 
   /// A condition's verdict: true, false, unknown or failed. No condition is true.
   @inline(__always)

@@ -12,6 +12,8 @@ package struct Shape: Sendable {
     /// A date that stands for its whole month.
     case month
     case choice(ChoiceList)
+    /// The place of a chosen item.
+    case item(ItemSource)
     case code(in: any CodeList.Type)
   }
 
@@ -21,6 +23,8 @@ package struct Shape: Sendable {
 
   package var currency: Currency? { if case .money(let currency) = meaning { currency } else { nil } }
   package var choices: ChoiceList? { if case .choice(let list) = meaning { list } else { nil } }
+
+  package var itemSource: ItemSource? { if case .item(let source) = meaning { source } else { nil } }
 
   package var isMoney: Bool {
     switch meaning {

@@ -13,6 +13,16 @@ package final class Step: Sendable {
   let firstKeyParts: [KeyPart]
   /// The notes and the computed values that are shown, in order.
   let notes: [Field]
+  /// The steps of a group.
+  package let children: [Step]
+  /// The same, with those of a plain group in that group's place.
+  package let stages: [Step]
+  /// Its own index, and those of all the steps inside it.
+  package let span: Range<Int>
+  /// The index of the group that it is in.
+  package let parent: Int?
+  /// The index of the innermost repeat around it.
+  package let holder: Int?
   package let checks: [Check]
   package let repetition: Repetition?
   /// The outcome, if the form stops here.
@@ -27,13 +37,16 @@ package final class Step: Sendable {
   let isFromSwift: Bool
   /// Whether nothing can take it off the route.
   let isUnconditional: Bool
+  /// Whether it is an `end` step, or a group with one.
+  let mayEnd: Bool
   /// Whether leaving it can fail.
   let hasChecks: Bool
   /// The earlier names that its Swift code may read.
   let hostReads: [String: Binding]
 
   init(
-    id: String, index: Int, title: Template?, text: Template?, when: Formula?, fields: [Field], checks: [Check],
+    id: String, index: Int, title: Template?, text: Template?, when: Formula?, fields: [Field], children: [Step],
+    parent: Int?, holder: Int?, checks: [Check],
     repetition: Repetition?, outcome: String?, slots: Range<Int>, meta: FormValue?, location: Location,
     host: any FormStep, isFromSwift: Bool, hostReads: [String: Binding]
   ) {
@@ -43,6 +56,10 @@ package final class Step: Sendable {
     self.text = text
     self.when = when
     self.fields = fields
+    self.children = children
+    stages = children.stages
+    self.parent = parent
+    self.holder = holder
     self.checks = checks
     self.repetition = repetition
     self.outcome = outcome
@@ -54,15 +71,30 @@ package final class Step: Sendable {
     self.hostReads = hostReads
     hasChecks = isFromSwift || !checks.isEmpty
     firstKeyParts = fields.map { KeyPart(of: $0, depth: 0) }
-    isUnconditional = when == nil && !isFromSwift && repetition?.count == nil
+    span = index..<(children.last?.span.upperBound ?? index + 1)
+    mayEnd = outcome != nil || children.contains(where: \.mayEnd)
+    isUnconditional = when == nil && !isFromSwift && repetition?.isOpenEnded != false
     notes = fields.filter { $0.role != .question && $0.isOnPage }
-    isAlwaysShown = fields.isEmpty || fields.contains { $0.isOnPage && $0.alwaysApplies }
+    if children.isEmpty {
+      isAlwaysShown = fields.isEmpty || fields.contains { $0.isOnPage && $0.alwaysApplies }
+    } else {
+      isAlwaysShown = children.contains { $0.isUnconditional && $0.isAlwaysShown }
+    }
   }
 
-  /// A field's name in errors: its key, after the repeat's key and the item's number.
-  package func path(of field: Field, item: Int) -> String {
-    let own = field.key.count == 1 ? field.key[0] : field.key.joined(separator: ".")
-    guard let repetition else { return own }
-    return "\(repetition.path)[\(item)]" + (repetition.isFlattened ? "" : "." + own)
-  }
+  /// Whether it is a group that does not repeat, and so only shares its condition and its title.
+  package var isPlainGroup: Bool { !children.isEmpty && repetition == nil }
+
+  /// Whether it counts as one step in progress. A repeat does, with all that is inside it.
+  package var isOnStack: Bool { holder == nil && !isPlainGroup }
+
+  /// Its fields and those of its steps, but for those in an inner repeat.
+  package var ownFields: [Field] { fields + stages.filter { $0.repetition == nil }.flatMap(\.fields) }
+
+  /// The expressions that decide whether it is on the route.
+  package var routing: [Formula] { [when, repetition?.count, repetition?.join?.hasItems].compactMap { $0 } }
+}
+
+extension [Step] {
+  var stages: [Step] { flatMap { $0.isPlainGroup ? $0.stages : [$0] } }
 }

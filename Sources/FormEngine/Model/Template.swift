@@ -31,6 +31,11 @@ package final class Template: Sendable {
     plain ?? render(for: scope.wording) { scope.formatter.display(scope.evaluate($0.term), as: $0.shape) }
   }
 
+  /// The expressions that it inserts, in any language.
+  package var formulas: [Formula] {
+    variants.flatMap(\.pieces).compactMap { if case .value(let formula) = $0 { formula } else { nil } }
+  }
+
   /// The text with each expression shown by `insert`.
   package func render(for wording: Wording, inserting insert: (Formula) -> String) -> String {
     if let plain { return plain }

@@ -8,6 +8,10 @@ package struct ValueFormatter {
   package func display(_ value: Value, as shape: Shape) -> String {
     if value.isPresent, shape.secrecy > .none { return .mask }
     if let label = shape.choices?.choice(for: value)?.label { return label.render(in: scope) }
+    if let source = shape.itemSource, value.number != nil, let list = source.list {
+      let item = scope.evaluate(.chosen(from: list.term, at: .constant(value)))
+      if item.isPresent { return name(of: item, in: scope.form.steps[source.owner]).text }
+    }
     switch value {
     case .absent: return ""
     case .unknown, .failed: return "…"
@@ -20,8 +24,8 @@ package struct ValueFormatter {
     case .text(let text):
       guard case .code(let codes) = shape.meaning else { return text }
       return codes.name(of: text, in: language) ?? text
-    case .list(let values), .item(let values):
-      return values.map { display($0, as: shape) }.joined(separator: language.listSeparator)
+    case .list, .item:
+      return value.elements.map { display($0, as: shape) }.joined(separator: language.listSeparator)
     }
   }
 
@@ -48,5 +52,41 @@ package struct ValueFormatter {
   package func name(of step: Step) -> String { step.title?.render(in: scope) ?? step.id }
 
   /// What one item of a repeat is called.
-  func noun(of step: Step) -> String { step.repetition?.noun?.render(in: scope) ?? scope.wording.say(.item) }
+  func noun(of step: Step) -> String {
+    let noun = step.repetition?.noun ?? scope.form.owner(of: step).repetition?.noun
+    return noun?.render(in: scope) ?? scope.wording.say(.item)
+  }
+
+  /// The name of an item that is complete.
+  func name(of item: Value, in step: Step) -> (text: String, isMasked: Bool) {
+    var loaded = scope.trying(step)
+    step.load(item, into: &loaded)
+    let shown = step.repetition?.label?.formulas.map(\.shape) ?? step.repetition?.spread.map { [$0.field.shape] } ?? []
+    return (loaded.formatter.nameOfItem(in: step), shown.contains { $0.secrecy > .none })
+  }
+
+  /// The name of the item that is in a repeat's slots: its label, else its noun and place.
+  ///
+  /// - Parameter firstUnsettled: The slot from which on the item has not been gone through.
+  func nameOfItem(in step: Step, firstUnsettled: Int = .max) -> String {
+    guard let own = step.repetition, let owners = scope.form.owner(of: step).repetition else {
+      preconditionFailure("only a repeat has items")
+    }
+    if let label = own.label ?? owners.label, isKnown(label, below: firstUnsettled) {
+      let text = label.render(in: scope).trimmed
+      if !text.isEmpty { return text }
+    }
+    if let field = owners.spread?.field, own.noun ?? owners.noun == nil {
+      return display(scope[field.slot], as: field.shape)
+    }
+    return "\(noun(of: step).capitalisingFirst) \(display(scope[own.indexSlot], as: Shape(type: .number)))"
+  }
+
+  /// A label is of no use while a value in it is unknown, or if all of them are absent.
+  private func isKnown(_ label: Template, below slot: Int) -> Bool {
+    let formulas = label.formulas
+    guard formulas.allSatisfy({ $0.reads.allSatisfy { $0 < slot } }) else { return false }
+    let values = formulas.map { scope.evaluate($0.term) }
+    return values.isEmpty || values.contains(where: \.isPresent) && values.allSatisfy { $0.isPresent || $0.isAbsent }
+  }
 }

@@ -12,9 +12,10 @@ package struct ListID: Hashable, Sendable {
   private let stepIndex: Int32
   let parent: ItemID
 
-  init(_ step: Step, in parent: ItemID = .form) {
-    assert(step.repetition != nil, "only a repeat has items")
-    stepIndex = Int32(step.index)
+  /// A join has no items of its own, so it gives those of the repeat that it adds to.
+  init(_ step: Step, in parent: ItemID) {
+    guard let repetition = step.repetition else { preconditionFailure("only a repeat has items") }
+    stepIndex = Int32(repetition.owner)
     self.parent = parent
   }
 

@@ -22,6 +22,8 @@ public struct StepStack: Sendable, CustomReflectable {
   private(set) var frames: [Frame] = []
   /// The stops of every frame, from the bottom up, whether or not the person had to be asked there.
   private(set) var stops: [Stop] = []
+  /// The ratios inside repeating groups, each with the depth of the first stop that has it.
+  private var innerRatios: [(firstStop: Int, ratio: Double)] = []
   private var forecast: Forecast
   private let form: CompiledForm
 
@@ -49,33 +51,46 @@ public struct StepStack: Sendable, CustomReflectable {
 
   /// A host's step may propose anything, but the bar neither falls nor passes its end.
   private func keptInBounds(_ proposed: Double) -> Double {
-    let previous = frames.last?.progress.ratio ?? 0
+    let previous = max(frames.last?.progress.ratio ?? 0, innerRatios.last?.ratio ?? 0)
     return proposed.isNaN ? previous : min(1, max(previous, proposed))
   }
 
   /// Pushes a stop of the step on top, or the end.
   mutating func push(_ stop: Stop) {
-    assert(stop.isEnd || stop.step == frames.last?.step, "a stop belongs to the step on top")
+    assert(
+      stop.isEnd || frames.last.map { form.steps[$0.step].span.contains(stop.step ?? -1) } == true,
+      "a stop belongs to the step on top")
     stops.append(stop)
+  }
+
+  /// Moves the bar on through the share of the step on top, for the stops that are pushed from now on.
+  mutating func advance(through share: Double) {
+    guard let start = frames.last?.progress else { return }
+    let end = Double(start.position + 1) / Double(start.position + start.most)
+    let ratio = min(end.nextDown, start.ratio + (end - start.ratio) * share)
+    if ratio > keptInBounds(0) { innerRatios.append((stops.count, ratio)) }
   }
 
   // MARK: Going back
 
-  mutating func popStop() { stops.removeLast() }
+  mutating func popStop() { popStops(from: depth) }
+
+  private mutating func popStops(from depth: Int) {
+    stops.removeSubrange(depth...)
+    while let inner = innerRatios.last, inner.firstStop >= depth { innerRatios.removeLast() }
+  }
 
   /// Pops everything above the stop at this depth, which becomes the top.
   mutating func pop(to depth: Int) {
-    stops.removeSubrange((depth + 1)...)
+    popStops(from: depth + 1)
     while let frame = frames.last, frame.firstStop > depth { frames.removeLast() }
     if let frame = frames.last { forecast.forget(from: frame.step) }
   }
 
-  /// Pops everything above a step, and the step's own stops, so that it can be gone through again.
-  mutating func pop(toStartOf step: Step) {
-    while let frame = frames.last, frame.step > step.index { frames.removeLast() }
-    guard let frame = frames.last, frame.step == step.index else { preconditionFailure("the step is on the stack") }
-    stops.removeSubrange(frame.firstStop...)
-    forecast.forget(from: step.index)
+  /// Pops the stop at this depth too, but not its step, so that what it began can be gone through again.
+  mutating func pop(below depth: Int) {
+    pop(to: depth)
+    popStop()
   }
 
   // MARK: Where the person is
@@ -86,8 +101,10 @@ public struct StepStack: Sendable, CustomReflectable {
   var passed: ArraySlice<Stop> { stops.dropLast() }
 
   var progress: FormProgress {
-    if let frame = frames.last, !top.isEnd { return frame.progress }
-    return FormProgress(ratio: 1, position: frames.count, least: 0, most: 0)
+    guard let start = frames.last?.progress, !top.isEnd else {
+      return FormProgress(ratio: 1, position: frames.count, least: 0, most: 0)
+    }
+    return FormProgress(ratio: keptInBounds(0), position: start.position, least: start.least, most: start.most)
   }
 
   /// The depths of the stops that share a screen with the one at this depth.

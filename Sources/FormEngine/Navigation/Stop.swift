@@ -22,6 +22,12 @@ enum Stop: Equatable, Sendable {
     }
   }
 
+  /// The innermost item that it is in.
+  var item: ItemID {
+    if case .addAnother(let list, _) = self { return list.parent }
+    return page?.item ?? .form
+  }
+
   /// The index of its step.
   var step: Int? {
     switch self {

@@ -50,7 +50,7 @@ public struct FormDefinition: Sendable {
     try self.init(source)
   }
 
-  private init(_ source: FormSource) throws(FormProblems) { compiled = try FormLoader(source).load() }
+  private init(_ source: FormSource) throws(FormProblems) { compiled = try FormLoader.load(source) }
 
   /// The form's name in results and drafts.
   public var id: String { compiled.id }
@@ -62,7 +62,7 @@ public struct FormDefinition: Sendable {
   public var inputIDs: [String] { compiled.inputs.map(\.id) }
   /// The form's `meta`, untouched.
   public var meta: FormValue { compiled.source.header["meta"] }
-  /// The steps, in order.
+  /// The steps that are in no group, in order.
   public var steps: [any FormStep] { compiled.source.steps }
 
   /// The form with a host's own step after the one named, or first if none is named.
@@ -71,7 +71,11 @@ public struct FormDefinition: Sendable {
     let index = compiled.steps.firstIndex { $0.id == id }
     if let id, index == nil { throw Self.unknown("step", id, among: compiled.steps.map(\.id)) }
     source.insertedIDs?.insert(step.declaration.id)
-    source.steps.insert(step, at: index.map { $0 + 1 } ?? 0)
+    if let id, let index, compiled.steps[index].parent != nil {
+      source.innerInsertions[id, default: []].insert(step, at: 0)
+    } else {
+      source.steps.insert(step, at: compiled.topSteps.firstIndex { $0.id == id }.map { $0 + 1 } ?? 0)
+    }
     return try FormDefinition(source)
   }
 

@@ -47,7 +47,7 @@ public struct FormResult: Hashable, Sendable, Codable {
     outcome = ending?.outcome ?? Step.completed
     self.trace = trace
     let builder = ResultBuilder(scope: scope, end: ending?.slots.lowerBound ?? .max)
-    answers = builder.output(scope.form.keys, item: nil) ?? [:]
+    answers = builder.output(scope.form.keys) ?? [:]
   }
 }
 

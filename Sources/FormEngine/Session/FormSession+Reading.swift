@@ -46,20 +46,38 @@ extension FormSession {
   // MARK: Answers
 
   /// The answers on the route so far.
-  public var review: [ReviewSection] { reviewBuilder.sections }
+  public var review: [ReviewSection] { ReviewBuilder.sections(of: navigator, isFinished: isFinished) }
   /// The answers that wait beyond the current question, as after resuming a draft or going back.
-  public var reviewAhead: [ReviewSection] { reviewBuilder.sectionsAhead }
+  public var reviewAhead: [ReviewSection] { navigator.sectionsAhead }
 
   /// The last questions that have been passed, in order.
   public func answered(last count: Int = .max) -> [AnsweredQuestion] {
     // A chain of lazy sequences would add a tenth to the start of the prompt, in looking up its types.
     var answered: [AnsweredQuestion] = []
-    let builder = reviewBuilder
+
     for stop in navigator.stack.passed.reversed() {
       guard answered.count < count else { break }
-      if let cell = stop.cell { answered.append(builder.answered(at: cell)) }
+      if let cell = stop.cell { answered.append(navigator.answered(at: cell)) }
     }
     return answered.reversed()
+  }
+
+  /// On "add another?", the last of the items so far, each with its name and no rows.
+  public func listedItems(last count: Int = .max) -> [ReviewSection] { navigator.listedItems(last: count) }
+
+  /// What would go with an item, as sentences to show before it is removed: "This also removes “Job 1”."
+  public func lossesOnRemovingItem(_ item: Int, from stepID: String, in parents: [Int] = []) -> [String] {
+    guard item >= 0, let list = navigator.list(stepID, in: parents) else { return [] }
+    return navigator.lossesOnRemovingItem(at: item, from: list.step, in: list.parent)
+  }
+
+  /// The answer on an earlier screen that an error blames, for a link to change it.
+  public func earlierAnswer(blamedBy error: AnswerError) -> ReviewSection.Row? {
+    let top = navigator.stack.top
+    let stop = navigator.stack.passed.last {
+      !$0.sharesScreen(with: top) && $0.cell != nil && navigator.path(of: $0) == error.path
+    }
+    return stop?.cell.map(navigator.row)
   }
 
   /// What people call the questions, repeats and steps at these paths. An unknown path stands for itself.
@@ -120,7 +138,6 @@ extension FormSession {
   /// The `end` step that was reached.
   package var ending: Step? { navigator.stack.top.isEnd ? navigator.step : nil }
 
-  var reviewBuilder: ReviewBuilder { ReviewBuilder(navigator: navigator, isFinished: isFinished) }
 }
 
 extension FormSession: CustomStringConvertible, CustomReflectable {

@@ -127,7 +127,7 @@ public struct FormSession: Sendable {
     let depth = navigator.stack.depth
     try navigator.answer(given, style: style)
     guard navigator.stack.depth > depth, let cell = stop.cell else { return nil }
-    return reviewBuilder.answered(at: cell)
+    return navigator.answered(at: cell)
   }
 
   /// Keeps what was typed for the current question without judging it.
@@ -145,10 +145,16 @@ public struct FormSession: Sendable {
   ///
   /// Once it is submitted, everything later is checked again, and only what is missing or invalid is asked.
   @discardableResult
-  public mutating func edit(step id: String, item: Int = 0) -> Bool {
-    guard !isFinished, let depth = navigator.depth(ofStep: id, place: item) else { return false }
-    navigator.edit(screenAt: depth)
-    return true
+  public mutating func edit(step id: String, item: Int = 0) -> Bool { edit(step: id, item: item, in: []) }
+
+  /// As ``edit(step:item:)``, in a repeat inside repeats. For a group, all its screens are gone through again.
+  ///
+  /// `parents` are the places of the items around `item`, as ``ReviewSection/parents`` gives them.
+  @discardableResult
+  public mutating func edit(step id: String, item: Int, in parents: [Int]) -> Bool {
+    let depths = isFinished ? [] : navigator.depths(ofStep: id, place: item, in: parents)
+    navigator.edit(stopsAt: depths)
+    return !depths.isEmpty
   }
 
   /// Returns to a screen or to one answer, by its id, and returns whether it has been passed.
@@ -168,18 +174,27 @@ public struct FormSession: Sendable {
 
   /// Adds an item to a repeat that has been passed, and goes to it. Returns whether the repeat allows that.
   @discardableResult
-  public mutating func addItem(to stepID: String) -> Bool {
-    guard !isFinished, let step = navigator.shownStep(stepID) else { return false }
-    return navigator.addItem(to: step)
+  public mutating func addItem(to stepID: String) -> Bool { addItem(to: stepID, in: []) }
+
+  /// As ``addItem(to:)``, in the item at these places, the outermost first.
+  @discardableResult
+  public mutating func addItem(to stepID: String, in parents: [Int]) -> Bool {
+    guard !isFinished, let list = navigator.list(stepID, in: parents) else { return false }
+    return navigator.addItem(to: list.step, in: list.parent)
   }
 
   /// Removes an item, counted from 0, and computes every later one again. Returns whether the repeat allows that.
   ///
-  /// A repeat whose `count` reads this one is asked again from that place on.
+  /// All that was said of it goes too, wherever that was. An answer that chose it is asked again, and so is a repeat
+  /// whose `count` reads this one, from that place on.
   @discardableResult
-  public mutating func removeItem(_ item: Int, from stepID: String) -> Bool {
-    guard !isFinished, let step = navigator.shownStep(stepID) else { return false }
-    return navigator.removeItem(at: item, from: step)
+  public mutating func removeItem(_ item: Int, from stepID: String) -> Bool { removeItem(item, from: stepID, in: []) }
+
+  /// As ``removeItem(_:from:)``, in the item at these places, the outermost first.
+  @discardableResult
+  public mutating func removeItem(_ item: Int, from stepID: String, in parents: [Int]) -> Bool {
+    guard !isFinished, let list = navigator.list(stepID, in: parents) else { return false }
+    return navigator.removeItem(at: item, from: list.step, in: list.parent)
   }
 
   // MARK: Finishing

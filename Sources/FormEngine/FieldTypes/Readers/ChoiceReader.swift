@@ -74,9 +74,14 @@ struct ChoiceReader {
     let choices = list.choices
     let exact = spelling.trimmed
     let typed = spelling.caseless
-    if style == .prompt, let number = Int(typed), (1...choices.count).contains(number), isNumbered { return number - 1 }
+    if style == .prompt, let number = Int(typed), number >= 1, number <= choices.count, isNumbered { return number - 1 }
     let values = choices.map { $0.value.written.spelling ?? "" }
     let labels = choices.map(label)
+    // A number is an item's place and nothing else, even if that item is not on offer.
+    if field.shape.itemSource != nil, let place = Int(typed) {
+      if let index = list.index(of: Value(place)) { return index }
+      throw Objection(.notAChoice, .notAChoice, Self.listing(zip(values, labels).map { "\($0) (\($1))" }))
+    }
     var meanings = [scope.wording.language.boolean(typed).map(Value.boolean)]
     if case .number(let number) = NumberReader(style: style, language: scope.wording.language).read(given) {
       meanings.append(.number(number))
@@ -92,7 +97,7 @@ struct ChoiceReader {
       { style == .prompt && folded.contains(where: \.isLetter) && labels[$0].folded.hasPrefix(folded) },
     ]
     for test in tests {
-      let found = choices.indices.filter(test)
+      let found = choices.indices.filter { !choices[$0].isMasked && test($0) }
       if found.count == 1 { return found[0] }
       if found.count > 1 {
         throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { labels[$0] }))

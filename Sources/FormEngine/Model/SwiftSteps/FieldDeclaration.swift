@@ -25,6 +25,15 @@ public struct FieldDeclaration: Sendable {
     hasUnreadableOptions = options.isUnreadableAsOptions
   }
 
+  /// Declares a use of one of the form's `blocks`, whose fields then stand under this id.
+  public init(_ id: String, using block: String, label: FormValue? = nil, when: String? = nil, options: FormValue = [:])
+  {
+    source = FormValue(members: [
+      "id": FormValue(id), "use": FormValue(block), "label": label, "when": when.map { FormValue($0) },
+    ]).adding(options)
+    hasUnreadableOptions = options.isUnreadableAsOptions
+  }
+
   var name: String { "the field '\(source["id"].string ?? "")'" }
 
   /// The field with one more check, run when it has a value.

@@ -25,21 +25,23 @@ public struct StepAnswers: CustomReflectable {
 
   /// The answer with this id as a result would hold it, or blank if it is absent or was not declared.
   ///
-  /// A repeat is a list of objects, with its fields under their ids.
+  /// A repeat is a list of objects, with its fields under their ids, and a use of a block is one such object.
   public subscript(id: String) -> FormValue {
-    if let binding = step.hostReads[id] { return read(scope[binding.slot], as: binding.shape) }
-    let field = step.fields.first { $0.id == id }
-    if field == nil, id != step.id { watch.undeclared.append(id) }
-    if let listSlot = step.repetition?.listSlot, listSlot < settled {
+    if let binding = step.hostReads[id] {
+      guard case .block = binding.shape.type else { return read(scope[binding.slot], as: binding.shape) }
+      return object(of: binding.members.map { ($0, self[$0]) })[path: id]
+    }
+    let fields = step.ownFields.filter { $0.id == id || $0.id.hasPrefix(id + ".") }
+    if fields.isEmpty, id != step.id { watch.undeclared.append(id) }
+    if let listSlot = step.repetition?.listSlot, settled == .max {
       return id == step.id ? items(scope[listSlot], of: step) : .blank
     }
-    guard let field, field.slot < settled else { return .blank }
-    return read(scope[field.slot], as: field.shape)
+    return object(of: fields.filter { $0.slot < settled }.map { ($0.id, read(scope[$0.slot], as: $0.shape)) })[path: id]
   }
 
   private func read(_ value: Value, as shape: Shape) -> FormValue {
     watch.unknown = watch.unknown.alsoWaiting(for: value)
-    guard case .list(.item(let id)) = shape.type, let step = scope.form.steps.first(where: { $0.id == id }) else {
+    guard let id = shape.type.itemID, let step = scope.form.steps.first(where: { $0.id == id }) else {
       return shape.written(value)
     }
     return items(value, of: step)
@@ -47,13 +49,27 @@ public struct StepAnswers: CustomReflectable {
 
   private func items(_ list: Value, of step: Step) -> FormValue {
     watch.unknown = watch.unknown.alsoWaiting(for: list)
+    let owner = scope.form.owner(of: step)
+    let parts = [owner] + scope.form.joins[owner.index, default: []].filter { $0.index <= step.index }
+    let fields = parts.flatMap(\.ownFields).filter { $0.role != .note }
+    // The last of the repeats that share a column is the one that knows all its fields.
+    let inner = parts.flatMap(\.stages).filter { $0.repetition != nil }
     let items = list.elements.map { item in
-      let members = zip(step.fields, item.elements).map {
-        FormValue.Member($0.id, $0.role == .note ? .blank : read($1, as: $0.shape))
+      let lists = inner.map {
+        (scope.form.owner(of: $0).id, self.items(item.column($0.repetition?.listColumn ?? 0), of: $0))
       }
-      return FormValue(.object(members.filter { !$0.value.isBlank }))
+      return object(of: fields.map { ($0.id, read(item.column($0.column), as: $0.shape)) } + lists)
     }
     return items.isEmpty ? .blank : FormValue(items)
+  }
+
+  /// The values that are present, with those of a block under the id of its use.
+  private func object(of values: [(path: String, value: FormValue)]) -> FormValue {
+    var object: FormValue = [:]
+    for (path, value) in values where !value.isBlank {
+      object.put(value, at: path.pieces(between: ".").map { .key($0) }[...])
+    }
+    return object
   }
 
   /// Runs a step's Swift code only to see what it does.
@@ -71,4 +87,8 @@ public struct StepAnswers: CustomReflectable {
     let result = call(step.host, answers)
     return (result, answers.watch.unknown.isUnknown ? answers.watch.unknown : nil)
   }
+}
+
+extension FormValue {
+  fileprivate subscript(path path: String) -> FormValue { path.pieces(between: ".").reduce(self) { $0[$1] } }
 }

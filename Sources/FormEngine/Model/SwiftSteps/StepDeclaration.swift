@@ -13,6 +13,8 @@ public struct StepDeclaration: FormStep {
   private(set) var reads: [String] = []
   private(set) var computed: Set<String> = []
   var verified: Set<String> = []
+  /// The steps of a group that was declared in Swift.
+  private(set) var steps: [any FormStep] = []
   /// What was given `options` that are no object, such as "the field 'age'".
   private(set) var ownersOfUnreadableOptions: [String] = []
 
@@ -44,6 +46,24 @@ public struct StepDeclaration: FormStep {
     if options.isUnreadableAsOptions { ownersOfUnreadableOptions.append("the step") }
   }
 
+  /// Declares a group of steps, which share its title and its condition and may repeat together.
+  ///
+  /// ```swift
+  /// StepDeclaration(group: "people") {
+  ///   StepDeclaration("about") { FieldDeclaration("name", .text) }
+  ///   StepDeclaration("jobs") { FieldDeclaration("employer", .text) }.repeating(noun: "job")
+  /// }
+  /// .repeating(noun: "person", options: ["label": "{{ name }}"])
+  /// ```
+  public init(
+    group id: String, title: FormValue? = nil, when: String? = nil, reads: [String] = [], options: FormValue = [:],
+    @FormBuilder<any FormStep> steps: () -> [any FormStep]
+  ) {
+    self.init(id, title: title, when: when, reads: reads, options: options)
+    self.steps = steps()
+    source.set("steps", to: FormValue(self.steps.map(\.declaration.source)))
+  }
+
   /// The step's id.
   public var id: String { source["id"].string ?? "" }
   /// The declaration itself.
@@ -51,8 +71,22 @@ public struct StepDeclaration: FormStep {
 
   /// The step, asked once per item. `options` takes the other keys of a repeat, such as `["max": 5]`.
   public func repeating(noun: FormValue, options: FormValue = [:]) -> StepDeclaration {
+    repeating(["noun": noun], options: options)
+  }
+
+  /// The step, asked for each item of an earlier repeat, or `as` a field for each value of a multiple choice.
+  public func repeating(
+    each list: String, as fieldID: String? = nil, where condition: String? = nil, options: FormValue = [:]
+  ) -> StepDeclaration {
+    let keys = FormValue(members: [
+      "each": FormValue(list), "as": fieldID.map { FormValue($0) }, "where": condition.map { FormValue($0) },
+    ])
+    return repeating(keys, options: options)
+  }
+
+  private func repeating(_ keys: FormValue, options: FormValue) -> StepDeclaration {
     var copy = self
-    copy.source.set("repeat", to: FormValue(members: ["noun": noun]).adding(options))
+    copy.source.set("repeat", to: keys.adding(options))
     if options.isUnreadableAsOptions { copy.ownersOfUnreadableOptions.append("the repeat") }
     return copy
   }

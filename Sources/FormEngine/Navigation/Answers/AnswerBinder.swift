@@ -16,7 +16,7 @@ package struct AnswerBinder {
   package mutating func bind(assignments: [(path: AnswerPath, value: FormValue)]) {
     keepsItems = true
     isWholeResult = false
-    for (path, value) in assignments { bind(path.document(holding: value), to: scope.form.keys, place: nil, path: "") }
+    for (path, value) in assignments { bind(path.document(holding: value), to: scope.form.keys, within: [], path: "") }
     keepsItems = false
   }
 
@@ -40,7 +40,7 @@ package struct AnswerBinder {
       return errors.append(
         AnswerError(code: .invalid, message: scope.wording.say(.notAnObject, scope.wording.say(.theAnswers))))
     }
-    bind(answers, to: form.keys, place: nil, path: "")
+    bind(answers, to: form.keys, within: [], path: "")
   }
 
   /// Takes an object of answers straight from its JSON, which spares building it.
@@ -55,7 +55,7 @@ package struct AnswerBinder {
       if let slot = layout.columns[index].slot {
         sheet.give(value, at: slot)
       } else {
-        bind(value, to: layout.keys.children[index], place: nil, path: layout.keys.children[index].name)
+        bind(value, to: layout.keys.children[index], within: [], path: layout.keys.children[index].name)
       }
       isGiven[index].toggle()
       return isGiven[index]
@@ -63,17 +63,16 @@ package struct AnswerBinder {
     guard isOrdinary else { return nil }
   }
 
-  /// - Parameter place: In a list, the item's place. Repeats that share a key each have an item there.
-  private mutating func bind(_ value: FormValue, to tree: KeyTree, place: Int?, path: @autoclosure () -> String) {
+  /// - Parameter items: The items that the value is in. Repeats that share a key each have one there.
+  private mutating func bind(
+    _ value: FormValue, to tree: KeyTree, within items: [ItemID], path: @autoclosure () -> String
+  ) {
     if !tree.fields.isEmpty {
-      for field in tree.fields {
-        let item = place.map { sheet.items.item(at: $0, in: ListID(scope.form.steps[field.step])) } ?? .form
-        sheet[field, in: item] = Answer(value)
-      }
+      for field in tree.fields { sheet[field, in: item(ownedBy: field.owner, among: items)] = Answer(value) }
     } else if let shape = tree.item {
-      bind(items: value, to: tree.repeats, shape: shape, path: path())
+      bind(items: value, to: tree.repeats, shape: shape, within: items, path: path())
     } else if let members = value.members {
-      if isWholeResult { bind(.blank, to: tree, place: place, path: "") }
+      if isWholeResult { bind(.blank, to: tree, within: items, path: "") }
       var next = 0
       for member in members {
         guard let index = tree.index(of: member.key, guess: next) else {
@@ -84,13 +83,13 @@ package struct AnswerBinder {
           continue
         }
         next = index + 1
-        bind(member.value, to: tree.children[index], place: place, path: Self.joined(path(), member.key))
+        bind(member.value, to: tree.children[index], within: items, path: Self.joined(path(), member.key))
       }
     } else if value.isEmptyAnswer {
       // A field kept out of the result is missing from it whatever it held, so it keeps its default.
       for child in tree.children
       where !isWholeResult || child.fields.isEmpty || child.fields.contains(where: \.isOutput) {
-        bind(.blank, to: child, place: place, path: "")
+        bind(.blank, to: child, within: items, path: "")
       }
     } else {
       errors.append(AnswerError(path: path(), code: .invalid, message: scope.wording.say(.notAnObject, path())))
@@ -99,29 +98,53 @@ package struct AnswerBinder {
 
   static func joined(_ path: String, _ key: String) -> String { path.isEmpty ? key : path + "." + key }
 
-  private mutating func bind(items value: FormValue, to steps: [Step], shape: KeyTree, path: String) {
+  private func item(ownedBy owner: Int, among items: [ItemID]) -> ItemID {
+    items.first { sheet.items.list(of: $0).step == owner } ?? .form
+  }
+
+  private mutating func bind(
+    items value: FormValue, to steps: [Step], shape: KeyTree, within outer: [ItemID], path: String
+  ) {
     let rows = value.list ?? []
-    let isFaulty = rows.count > Limits.items || value.list == nil && !value.isEmptyAnswer
-    for step in steps {
-      let list = ListID(step)
-      if !keepsItems { sheet.items.removeItems(at: 0..., from: list) }
+    let lists = steps.map { ListID($0, in: item(ownedBy: $0.repetition?.outerOwner ?? -1, among: outer)) }
+    if !keepsItems {
+      for list in lists { sheet.items.removeItems(at: 0..., from: list) }
+    }
+    let fault = fault(in: value, for: lists[0], at: path)
+    let made = zip(steps, lists).map { step, list in
       var answer = keepsItems ? sheet[list] : ListAnswer()
-      answer.count = max(answer.count, isFaulty ? 0 : rows.count)
+      answer.count = max(answer.count, fault == nil ? rows.count : 0)
       answer.isClosed = true
       answer.isSupplied = true
-      answer.isFaulty = isFaulty
+      answer.isFaulty = fault != nil
       sheet[list] = answer
-      sheet.items.makeItems(answer.count, in: list, of: step)
+      return sheet.items.makeItems(answer.count, in: list, of: step)
     }
-    if rows.count > Limits.items {
-      return errors.append(scope.errorWording.tooManyItems(in: steps[0], most: Limits.items))
-    }
-    if isFaulty {
-      return errors.append(AnswerError(path: path, code: .invalid, message: scope.wording.say(.notAList, path)))
+    if let fault {
+      if errors.last != fault { errors.append(fault) }
+      return
     }
     for (index, row) in rows.enumerated()
     where keepsItems ? index == rows.count - 1 : !row.isBlank || shape.children.isEmpty {
-      bind(row, to: shape, place: index, path: "\(path)[\(index)]")
+      bind(row, to: shape, within: made.map { $0[index] }, path: "\(path)[\(index)]")
     }
+  }
+
+  private func fault(in value: FormValue, for list: ListID, at path: String) -> AnswerError? {
+    guard let count = value.list?.count else {
+      return value.isEmptyAnswer ? nil : scope.errorWording.refusal(.notAList, path).at(path)
+    }
+    if count > Limits.items {
+      return scope.errorWording.tooManyItems(in: scope.form.steps[list.step], most: Limits.items).at(path)
+    }
+    return sheet.items.hasRoom(for: count, in: list) ? nil : sheet.tooManyInnerItems(for: list, in: scope)
+  }
+}
+
+extension AnswerSheet {
+  /// It is put at the outermost list, so that all the inner ones share one error.
+  func tooManyInnerItems(for list: ListID, in scope: Scope) -> AnswerError {
+    let outermost = items.lineage(of: list.parent).first.map(items.list) ?? list
+    return scope.errorWording.tooManyInnerItems(at: path(of: outermost, in: scope.form))
   }
 }

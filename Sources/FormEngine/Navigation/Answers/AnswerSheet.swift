@@ -19,6 +19,7 @@ package struct AnswerSheet: Sendable {
     case answer(column: Int, ItemID, Answer)
     case list(ListID, ListAnswer?)
     case page(Page, wasRead: Bool)
+    case order(ListID, [ItemID])
   }
 
   /// The answers that are in no repeat, by slot.
@@ -42,8 +43,8 @@ package struct AnswerSheet: Sendable {
   }
 
   subscript(field: Field, in item: ItemID) -> Answer {
-    get { self[item == .form ? field.slot : field.offset, in: item] }
-    set { self[item == .form ? field.slot : field.offset, in: item] = newValue }
+    get { self[item == .form ? field.slot : field.column, in: item] }
+    set { self[item == .form ? field.slot : field.column, in: item] = newValue }
   }
 
   private subscript(column: Int, in item: ItemID) -> Answer {
@@ -70,6 +71,11 @@ package struct AnswerSheet: Sendable {
       let earlier = lists.updateValue(newValue, forKey: list)
       record(.list(list, earlier))
     }
+  }
+
+  mutating func reorder(_ list: ListID, as order: [ItemID]) {
+    record(.order(list, items.items(of: list)))
+    items.reorder(list, as: order)
   }
 
   mutating func mark(_ page: Page, asRead isRead: Bool) {
@@ -114,6 +120,9 @@ package struct AnswerSheet: Sendable {
       case .answer(let column, let item, let answer): self[column, in: item] = answer
       case .list(let list, let answer): lists[list] = answer
       case .page(let page, let wasRead): mark(page, asRead: wasRead)
+      case .order(let list, let order):
+        // Items that have been made since stay, empty, at the end.
+        items.reorder(list, as: (order + items.items(of: list)).uniqued())
       }
     }
   }

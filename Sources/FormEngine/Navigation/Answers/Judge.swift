@@ -10,8 +10,8 @@ struct Judge {
   private let isUnfinished: Bool
   /// The paths that have an error already.
   private var blamed: Set<String>
-  /// What is to become of the list that is open.
-  private var listPlan = (length: 0, isKnown: true)
+  /// What is to become of each list that is open, the outermost first.
+  private var listPlans: [(length: Int, isKnown: Bool)] = []
 
   init(style: AnswerStyle, isUnfinished: Bool, errors: [AnswerError]) {
     self.style = style
@@ -28,7 +28,10 @@ struct Judge {
       case .question(let field): answer(field, with: &walker)
       case .endOfPage: break
       case .betweenItems: goOnInList(with: &walker)
-      case .skippedStep(let step): survey?.noteSkipped(step, of: walker.sheet)
+      case .skippedStep(let step): survey?.noteSkipped(step, in: walker.item, of: walker.sheet)
+      case .skippedItem(let step, let item): survey?.noteSkipped(contentsOf: step, in: item, of: walker.sheet)
+      case .doubledItems(let errors, _):
+        for error in errors { report(error, to: &walker) }
       case .skippedQuestion(let field): survey?.noteSkipped(field, in: walker.item, of: walker.sheet)
       case .fault(_, let error, let field):
         if !isYetToBeAsked(field, by: walker) { report(error, to: &walker) }
@@ -42,14 +45,14 @@ struct Judge {
   }
 
   private mutating func arrive(at step: Step, in scope: borrowing Scope) {
-    survey?.route.append(step.index)
-    guard stack != nil, errors.isEmpty, !step.isShown(in: scope).isFalse else { return }
+    survey?.noteVisit(to: step)
+    guard stack != nil, step.isOnStack, errors.isEmpty, !step.isShown(in: scope).isFalse else { return }
     stack?.push(step, knowing: scope)
   }
 
   private mutating func answer(_ field: Field, with walker: inout Walker) {
     let answer = walker.standingAnswer(to: field)
-    let isOpen = isUnfinished && answer.isOpen
+    let isOpen = isYetToBeAsked(answer)
     survey?.noteAsked(field, isAnswered: !isOpen, by: walker)
     guard !isOpen else { return walker.leaveOpen(field) }
     do {
@@ -62,44 +65,42 @@ struct Judge {
 
   /// A question that has no answer yet is not one to correct, even if its condition cannot be computed.
   private func isYetToBeAsked(_ field: Field?, by walker: Walker) -> Bool {
-    guard isUnfinished, let field, field.role == .question else { return false }
-    return walker.standingAnswer(to: field).isOpen
+    guard let field, field.role == .question else { return false }
+    return isYetToBeAsked(walker.standingAnswer(to: field))
   }
+
+  private func isYetToBeAsked(_ answer: Answer) -> Bool { isUnfinished && answer.isOpen }
 
   private mutating func goOnInList(with walker: inout Walker) {
     let done = walker.openList.items.count
-    if done == 0 { planItems(with: &walker) }
-    guard done == listPlan.length else { return walker.beginItem() }
-    survey?.noteSkipped(walker.openList.step, fromPlace: done, of: walker.sheet)
-    walker.closeList(isKnown: listPlan.isKnown)
+    if done == 0 { listPlans.append(planItems(with: &walker)) }
+    guard done == listPlans.last?.length else { return walker.beginItem() }
+    survey?.noteSkipped(walker.openList.step, in: walker.item, fromPlace: done, of: walker.sheet)
+    walker.closeList(isKnown: listPlans.removeLast().isKnown)
   }
 
   /// If the number of items is wrong, those that were given are still judged.
-  private mutating func planItems(with walker: inout Walker) {
+  private mutating func planItems(with walker: inout Walker) -> (length: Int, isKnown: Bool) {
     let list = walker.openList
     let answer = walker.sheet[list.id]
-    listPlan = (length: answer.count, isKnown: false)
-    if answer.isFaulty, let required = list.required, !list.asksAnything(in: walker.scope) {
-      listPlan.length = required
-    }
-    guard list.isKnown, !answer.isFaulty else { return }
+    if answer.isFaulty, let required = list.required, !list.asksAnything(in: walker.scope) { return (required, false) }
+    guard list.isKnown, !answer.isFaulty else { return (answer.count, false) }
     if !isUnfinished,
       let error = list.surplus(in: answer, scope: walker.scope) ?? list.shortage(in: answer, scope: walker.scope)
     {
-      report(error, to: &walker)
-    } else if let required = list.required {
-      listPlan = (length: required, isKnown: true)
-    } else {
-      listPlan = (length: max(answer.count, list.fewest), isKnown: answer.isClosed || !isUnfinished)
+      report(error.at(walker.path(of: list.id)), to: &walker)
+      return (answer.count, false)
     }
+    if let required = list.required { return (required, true) }
+    return (max(answer.count, list.fewest), answer.isClosed || !isUnfinished)
   }
 
   private mutating func end(at step: Step, with walker: inout Walker) {
     ending = step
     survey?.route.append(step.index)
-    for later in walker.scope.form.steps[(step.index + 1)...] {
-      walker.scope.fill(later, with: .absent)
-      survey?.noteSkipped(later, of: walker.sheet)
+    for later in walker.scope.form.steps[(step.index + 1)...] where later.isOnStack {
+      later.passOver(leaving: .absent, in: &walker.scope)
+      survey?.noteSkipped(later, in: .form, of: walker.sheet)
     }
   }
 
@@ -111,7 +112,9 @@ struct Judge {
   /// A field that a check blames is as unknown as an invalid one, so that no error follows from it.
   private mutating func report(failedChecks: [AnswerError], of step: Step, to walker: inout Walker) {
     for error in failedChecks {
-      guard let culprit = step.fields.first(where: { step.path(of: $0, item: 0) == error.path }) else {
+      guard
+        let culprit = (step.repetition == nil ? step.ownFields : []).first(where: { walker.path(of: $0) == error.path })
+      else {
         errors.append(error)
         continue
       }

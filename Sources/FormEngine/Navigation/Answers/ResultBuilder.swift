@@ -32,7 +32,7 @@ extension AnswerRun {
 
   @inline(never)
   private func output(at index: Int, in layout: RowLayout, end: Int) -> FormValue? {
-    ResultBuilder(scope: scope, end: end).output(layout.keys.children[index], item: nil)
+    ResultBuilder(scope: scope, end: end).output(layout.keys.children[index])
   }
 }
 
@@ -41,31 +41,44 @@ struct ResultBuilder {
   let scope: Scope
   let end: Int
 
-  private func items(of step: Step) -> [Value] {
-    step.repetition.map { $0.listSlot < end ? scope[$0.listSlot].elements : [] } ?? []
-  }
+  /// An item that is being written, and the index of its repeat.
+  typealias Holder = (owner: Int, item: Value)
 
-  /// Repeats that share a key and agree in length are merged item by item; otherwise the last one wins.
-  func output(_ tree: KeyTree, item: (index: Int, count: Int)?) -> FormValue? {
+  /// - Parameter holders: The items that the tree is in. Repeats that share a key may each have one there.
+  func output(_ tree: KeyTree, within holders: [Holder] = []) -> FormValue? {
     for field in tree.fields.reversed() where field.isOutput && field.slot < end {
-      let value = item.map { self.value(of: field, in: $0) } ?? scope[field.slot]
+      let value = field.owner < 0 ? scope[field.slot] : column(field.column, ownedBy: field.owner, in: holders)
       if value.isPresent { return field.shape.written(value) }
     }
-    if let shape = tree.item, let count = tree.repeats.map({ items(of: $0).count }).last(where: { $0 > 0 }) {
-      return FormValue((0..<count).map { output(shape, item: ($0, count)) ?? (shape.children.isEmpty ? .blank : [:]) })
-    }
+    if let shape = tree.item { return output(tree.repeats, as: shape, within: holders) }
     guard !tree.children.isEmpty else { return nil }
     var members: [FormValue.Member] = []
     members.reserveCapacity(tree.children.count)
     for child in tree.children {
-      if let value = output(child, item: item) { members.append(FormValue.Member(child.name, value)) }
+      if let value = output(child, within: holders) { members.append(FormValue.Member(child.name, value)) }
     }
     return members.isEmpty ? nil : FormValue(.object(members))
   }
 
-  private func value(of field: Field, in item: (index: Int, count: Int)) -> Value {
-    let step = scope.form.steps[field.step]
-    let items = items(of: step)
-    return items.count == item.count ? items[item.index].elements[field.offset] : .absent
+  /// Repeats that share a key and agree in length are merged item by item; otherwise the last one wins.
+  private func output(_ repeats: [Step], as shape: KeyTree, within holders: [Holder]) -> FormValue? {
+    let lists = repeats.map { (owner: $0.index, items: list(of: $0, within: holders).elements) }
+    guard let count = lists.last(where: { !$0.items.isEmpty })?.items.count else { return nil }
+    let merged = lists.filter { $0.items.count == count }
+    let items = (0..<count).map { place in
+      output(shape, within: merged.map { ($0.owner, $0.items[place]) }) ?? (shape.children.isEmpty ? .blank : [:])
+    }
+    return FormValue(items)
+  }
+
+  private func list(of step: Step, within holders: [Holder]) -> Value {
+    if let repetition = step.repetition, repetition.outerOwner >= 0 {
+      return column(repetition.listColumn, ownedBy: repetition.outerOwner, in: holders)
+    }
+    return scope.form.slotOfLatestList(of: step, before: end).map { scope[$0] } ?? .absent
+  }
+
+  private func column(_ column: Int, ownedBy owner: Int, in holders: [Holder]) -> Value {
+    holders.first { $0.owner == owner }?.item.column(column) ?? .absent
   }
 }

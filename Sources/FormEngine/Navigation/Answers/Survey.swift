@@ -8,8 +8,18 @@ package struct Survey {
   var defaults: [Cell] = []
   /// The questions whose accepted default has changed since.
   var outdated: [Cell] = []
-  /// The indices of the steps on the route, shown or not.
+  /// The indices of the steps on the route, shown or not. A repeat stands for the steps inside it.
   package internal(set) var route: [Int] = []
+  /// The indices of the groups on the route, and of the steps that are on it in some item.
+  package internal(set) var visited: Set<Int> = []
+
+  mutating func noteVisit(to step: Step) {
+    if step.isOnStack {
+      route.append(step.index)
+    } else {
+      visited.insert(step.index)
+    }
+  }
 
   mutating func noteAsked(_ field: Field, isAnswered: Bool, by walker: Walker) {
     let cell = Cell(field, in: walker.item)
@@ -22,11 +32,14 @@ package struct Survey {
     setAside.append(Cell(field, in: item))
   }
 
-  /// Notes a step that is off the route, or the items of a repeat from a place on.
-  mutating func noteSkipped(_ step: Step, fromPlace place: Int = 0, of sheet: AnswerSheet) {
-    let items = step.repetition == nil ? [.form] : sheet.items.answeredItems(of: ListID(step)).dropFirst(place)
-    for item in items {
-      for field in step.fields { noteSkipped(field, in: item, of: sheet) }
-    }
+  /// Notes a step that is off the route in an item, or the items of a repeat from a place on.
+  mutating func noteSkipped(_ step: Step, in item: ItemID, fromPlace place: Int = 0, of sheet: AnswerSheet) {
+    let items = step.repetition == nil ? [item] : sheet.items.answeredItems(of: ListID(step, in: item)).dropFirst(place)
+    for item in items { noteSkipped(contentsOf: step, in: item, of: sheet) }
+  }
+
+  mutating func noteSkipped(contentsOf step: Step, in item: ItemID, of sheet: AnswerSheet) {
+    for field in step.fields { noteSkipped(field, in: item, of: sheet) }
+    for child in step.children { noteSkipped(child, in: item, of: sheet) }
   }
 }

@@ -52,32 +52,42 @@ struct Navigator: Sendable {
     while true {
       switch walker.advance() {
       case .step(let step):
-        if !step.isShown(in: walker.scope).isFalse { stack.push(step, knowing: walker.scope) }
+        if step.isOnStack, !step.isShown(in: walker.scope).isFalse { stack.push(step, knowing: walker.scope) }
       case .question(let field):
-        stack.push(.question(Cell(field, in: walker.item)))
+        push(.question(Cell(field, in: walker.item)))
         return true
       case .endOfPage(let step):
         let page = Page(step: step, item: walker.item)
         guard isPageOfText(page) else { continue }
-        stack.push(.text(page))
+        push(.text(page))
         return true
       case .betweenItems:
         guard let stop = stopBetweenItems() else { continue }
-        stack.push(stop)
+        push(stop)
         return true
       case .end(let step):
         stack.push(.end(step: step.map { Int32($0.index) }))
         return true
       case .fault(let step, let error, _):
-        goBack(toCauseOf: [error], in: step)
+        goBack(toCauseOf: [error], in: step.span)
         return false
       case .failedChecks(let step, let errors):
-        goBack(toCauseOf: errors, in: step)
+        // From the last page of a group, the person can go back to any of the answers that its check weighs.
+        goBack(toCauseOf: errors, in: step.index..<(step.index + 1))
         return false
-      case .skippedStep, .skippedQuestion:
+      case .doubledItems(_, let kept):
+        for cell in kept.flatMap({ walker.sheet.cells(within: $0, in: form) }) {
+          walker.sheet.reopen(.question(cell), in: form)
+        }
+      case .skippedStep, .skippedItem, .skippedQuestion:
         continue
       }
     }
+  }
+
+  private mutating func push(_ stop: Stop) {
+    if !walker.lists.isEmpty, let share = walker.shareDone(at: stop) { stack.advance(through: share) }
+    stack.push(stop)
   }
 
   /// Whether the page that is being left has asked nothing, but has something to read.
@@ -107,7 +117,8 @@ struct Navigator: Sendable {
       return false
     }
     if field.defaultFrom != nil { walker.sheet[field, in: walker.item].followsDefault = walker.holdsItsDefault(field) }
-    if field.rules.currencyFrom != nil { walker.storeValue(of: field) }
+    // These have to keep their meaning when a currency or an item's name changes.
+    if field.rules.currencyFrom != nil || field.shape.itemSource != nil { walker.storeValue(of: field) }
     return true
   }
 
@@ -120,9 +131,9 @@ struct Navigator: Sendable {
     hold = Hold()
   }
 
-  /// Returns to the answer in the step that the errors blame, or else to the last stop, and waits there.
-  private mutating func goBack(toCauseOf errors: [AnswerError], in step: Step) {
-    let inStep = stack.stops.indices.reversed().prefix { stack.stops[$0].step == step.index }
+  /// Returns to the answer in these steps that the errors blame, or else to the last stop, and waits there.
+  private mutating func goBack(toCauseOf errors: [AnswerError], in steps: Range<Int>) {
+    let inStep = stack.stops.indices.reversed().prefix { steps.contains(stack.stops[$0].step ?? -1) }
     let blamed = inStep.first { path(of: stack.stops[$0]) == errors[0].path }
     if let depth = blamed ?? stack.stops.indices.last { pop(to: depth) }
     hold = Hold(errors: errors, isBlocked: true)
@@ -135,12 +146,7 @@ struct Navigator: Sendable {
   }
 
   /// Returns to the screen that a stop is on, and has all that was passed there asked again.
-  mutating func edit(screenAt depth: Int) {
-    let passed = stack.screen(at: depth).filter { $0 < stack.depth }
-    guard let first = passed.first else { return }
-    for depth in passed { walker.sheet.reopen(stack.stops[depth], in: form) }
-    pop(to: first)
-  }
+  mutating func edit(screenAt depth: Int) { edit(stopsAt: Array(stack.screen(at: depth))) }
 
   /// Pops one stop, and returns whether there was one to go back to.
   mutating func backOneStop() -> Bool {
@@ -182,6 +188,8 @@ struct Navigator: Sendable {
   func path(of stop: Stop) -> String {
     if let cell = stop.cell { return walker.path(of: cell) }
     guard let step = stop.step.map({ form.steps[$0] }) else { return "" }
-    return step.repetition?.path ?? step.id
+    guard let owner = step.repetition?.owner else { return walker.sheet.path(step.id, within: stop.item, in: form) }
+    if case .addAnother(let list, _) = stop { return walker.path(of: list) }
+    return walker.path(of: walker.sheet.items.list(of: walker.sheet.items.item(around: stop.item, ownedBy: owner)))
   }
 }

@@ -71,8 +71,8 @@ struct Forecast: Sendable {
 
   /// Works out a step's prospect and its watched values. Returns whether any changed, and which pivots to recount.
   private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
-    guard step.outcome == nil else { return (false, []) }
-    let applies = step.applies(in: scope)
+    guard step.outcome == nil, step.isOnStack else { return (false, []) }
+    let applies = step.isOnRoute(in: scope)
     var changed = false
     var touched = Set<Int>()
     setProspect(prospect(of: step, given: applies.and(step.isShown(in: scope))), at: step.index, touched: &touched)
@@ -81,7 +81,9 @@ struct Forecast: Sendable {
       changed = changed || scope[slot] != value
       scope[slot] = value
     }
-    if let repetition = step.repetition {
+    if let repetition = step.repetition, repetition.join != nil {
+      store(step.carriedList(leaving: applies.isFalse ? .absent : .undecided, in: scope), in: repetition.listSlot)
+    } else if let repetition = step.repetition {
       let isEmpty = applies.isFalse || repetition.count == nil && step.isShown(in: scope).isFalse
       store(isEmpty ? .absent : .undecided, in: repetition.listSlot)
     }
@@ -100,7 +102,7 @@ struct Forecast: Sendable {
     let values = pivot.rules.choices?.choices.map(\.value) ?? [.boolean(true), .boolean(false)]
     let verdicts = (values + [.absent]).map { value -> Bool? in
       scope[pivot.slot] = value
-      let verdict = step.applies(in: scope).and(step.isShown(in: scope))
+      let verdict = step.isOnRoute(in: scope).and(step.isShown(in: scope))
       return verdict.isPresent ? verdict.isTrue : nil
     }
     return .alternative(pivot: pivot.slot, verdicts: verdicts)
@@ -137,10 +139,8 @@ struct Forecast: Sendable {
     least -= group.least
     most -= group.most
     guard group.members > 0 else { return }
-    let isSure = scope.form.steps[field.step].applies(in: scope).and(field.applies(in: scope)).and(
-      field.needsAnswer(in: scope)
-    )
-    .isTrue
+    let isAsked = scope.form.steps[field.step].isOnRoute(in: scope).and(field.applies(in: scope))
+    let isSure = isAsked.and(field.needsAnswer(in: scope)).isTrue
     let isPossible = (field.rules.choices?.choices.map { !scope.test($0.when).isFalse } ?? [true, true]) + [!isSure]
     let cases = isPossible.indices.filter { isPossible[$0] }
     group.least = cases.map { group.certain[$0] }.min() ?? 0

@@ -3,26 +3,27 @@ struct DraftReader {
   private(set) var sheet: AnswerSheet
   private var report = RestoreReport()
   private let isOtherVersion: Bool
+  private let form: CompiledForm
 
   init(_ draft: FormDraft, scope: Scope) throws(AnswerErrors) {
-    let form = scope.form
+    form = scope.form
     guard draft.form == form.id else {
       throw AnswerErrors([scope.errorWording.refusal(.otherForm, draft.form.clipped(), form.id)])
     }
     sheet = AnswerSheet(form)
     isOtherVersion = draft.version != form.version
-    let ids = Set(form.steps.flatMap { $0.repetition == nil ? $0.fields.map(\.id) : [$0.id] })
-    var answers = SavedEntries(draft.document["answers"], currentIDs: ids)
-    var lists = SavedEntries(draft.document["repeats"], currentIDs: ids)
-    for step in form.steps {
-      if let repetition = step.repetition {
-        if let saved = lists.take(step.id, or: repetition.renamedFrom) { read(list: saved, of: step, repetition) }
+    let contents = form.contents(of: nil)
+    var answers = SavedEntries(draft.document["answers"], currentIDs: contents.ids)
+    var lists = SavedEntries(draft.document["repeats"], currentIDs: contents.ids)
+    for step in form.topSteps.stages {
+      if step.repetition == nil {
+        read(&answers, of: step.fields, in: .form)
       } else {
-        read(&answers, of: step, in: .form)
+        read(listOf: step, from: &lists, in: .form)
       }
     }
     report.dropped += answers.idsOfLostAnswers + lists.remainingIDs
-    read(pages: draft.document["read"].list ?? [], of: form)
+    read(pages: draft.document["read"].list ?? [])
   }
 
   /// What became of the draft, once replaying it has shown these errors.
@@ -36,25 +37,39 @@ struct DraftReader {
     return report
   }
 
-  private mutating func read(list saved: FormValue, of step: Step, _ repetition: Repetition) {
+  private mutating func read(listOf step: Step, from entries: inout SavedEntries, in parent: ItemID) {
+    guard let repetition = step.repetition, repetition.join == nil,
+      let saved = entries.take(step.id, or: repetition.renamedFrom, holding: "items")
+    else { return }
+    let list = ListID(step, in: parent)
     let answer = ListAnswer(
       count: saved["count"].int ?? 0, isClosed: saved["closed"].bool ?? false,
       reopened: Set(saved["reopened"].list?.compactMap(\.int) ?? []), isSupplied: saved["supplied"].bool ?? false)
-    sheet[ListID(step)] = answer
-    if repetition.count == nil, answer.count > repetition.max { report.askAgain.append(repetition.path) }
+    sheet[list] = answer
+    if repetition.count == nil, answer.count > repetition.max { report.askAgain.append(sheet.path(of: list, in: form)) }
+
     let rows = saved["items"].list ?? []
-    let items = sheet.items.makeItems(rows.count, in: ListID(step), of: step)
-    let ids = Set(step.fields.map(\.id))
-    for (place, row) in rows.enumerated() {
-      var answers = SavedEntries(row, currentIDs: ids)
-      read(&answers, of: step, in: items[place])
-      report.dropped += answers.idsOfLostAnswers.map { "\(step.id)[\(place)].\($0)" }
+    let items = sheet.items.makeItems(rows.count, in: list, of: step)
+    let contents = form.contents(of: step)
+    let ids = contents.ids
+    for (row, item) in zip(rows, items) {
+      var entries = SavedEntries(row, currentIDs: ids)
+      read(&entries, of: contents.fields, in: item)
+      for inner in contents.lists { read(listOf: inner, from: &entries, in: item) }
+      report.dropped += entries.idsOfLostAnswers.map { idPath(of: item) + $0 }
     }
   }
 
-  private mutating func read(_ answers: inout SavedEntries, of step: Step, in item: ItemID) {
-    for field in step.fields where field.role == .question {
-      guard let saved = answers.take(field.id, or: field.renamedFrom) else { continue }
+  /// An item by the ids of its repeats, which a dropped answer's id can follow.
+  private func idPath(of item: ItemID) -> String {
+    sheet.items.lineage(of: item).map {
+      "\(form.steps[sheet.items.list(of: $0).step].id)[\(sheet.items.place(of: $0))]."
+    }.joined()
+  }
+
+  private mutating func read(_ answers: inout SavedEntries, of fields: [Field], in item: ItemID) {
+    for field in fields where form.isKeptInDrafts(field) {
+      guard let saved = answers.take(field.id, or: field.renamedFrom, holding: "state") else { continue }
       var answer = Answer(saved["value"].concealed(field.isSensitive))
       answer.followsDefault = field.defaultFrom != nil && saved["default"].bool == true
       if field.rules.currencyFrom != nil {
@@ -65,9 +80,9 @@ struct DraftReader {
       case .offered: answer.state = .offered
       default: break
       }
-      let path = step.path(of: field, item: sheet.items.place(of: item))
+      let path = sheet.path(of: field, in: item, of: form)
       if answer.state == .typed || meansTheSame(saved, in: field) {
-        report.kept.append(path)
+        if field.role == .question { report.kept.append(path) }
       } else {
         answer.state = .offered
         report.askAgain.append(path)
@@ -76,10 +91,14 @@ struct DraftReader {
     }
   }
 
-  /// The same figure in another currency is another amount, and an old choice's value may be another's label now.
+  /// The same figure in another currency is another amount, a place in another list is another item, and an old choice's value may be another's label now.
   private func meansTheSame(_ saved: FormValue, in field: Field) -> Bool {
     let value = saved["value"]
     if value.isEmptyAnswer { return true }
+    if saved["itemsOf"].string != nil || field.shape.itemSource != nil {
+      guard let list = field.shape.itemSource.map({ form.steps[$0.owner] }) else { return false }
+      return ([list.id] + (list.repetition?.renamedFrom ?? [])).contains { $0 == saved["itemsOf"].string }
+    }
     if let currency = saved["currency"].string {
       return field.rules.currencyFrom != nil || currency == field.rules.currency?.code
     }
@@ -87,19 +106,27 @@ struct DraftReader {
     return value.parts.allSatisfy { Value(scalar: $0).flatMap(list.index) != nil }
   }
 
-  private mutating func read(pages: [FormValue], of form: CompiledForm) {
+  private mutating func read(pages: [FormValue]) {
     guard !pages.isEmpty else { return }
     let steps = Dictionary(uniqueKeysWithValues: form.steps.map { ($0.id, $0) })
     for page in pages {
       guard let step = steps[page["step"].string ?? ""] else { continue }
-      let place = page["item"].int ?? 0
-      if step.repetition == nil {
-        if place == 0 { sheet.mark(Page(step: step.index, item: .form), asRead: true) }
-      } else if (0..<Limits.items).contains(place) {
-        let item = sheet.items.makeItems(place + 1, in: ListID(step), of: step)[place]
-        sheet.mark(Page(step: step.index, item: item), asRead: true)
-      }
+      let places = (page["parents"].list ?? []).map { $0.int ?? -1 } + [page["item"].int ?? 0]
+      if let item = item(at: places, holding: step) { sheet.mark(Page(step: step.index, item: item), asRead: true) }
     }
+  }
+
+  /// An item that has only been read is in no list of the draft, so it is made here.
+  private mutating func item(at places: [Int], holding step: Step) -> ItemID? {
+    let repeats = form.repeats(holding: step)
+    guard repeats.isEmpty ? places == [0] : places.count == repeats.count else { return nil }
+    var item = ItemID.form
+    for (repeating, place) in zip(repeats, places) {
+      let list = ListID(repeating, in: item)
+      guard (0..<Limits.items).contains(place), sheet.items.hasRoom(for: place + 1, in: list) else { return nil }
+      item = sheet.items.makeItems(place + 1, in: list, of: repeating)[place]
+    }
+    return item
   }
 }
 
@@ -114,12 +141,22 @@ private struct SavedEntries {
   }
 
   var remainingIDs: [String] { entries.keys.sorted() }
-  var idsOfLostAnswers: [String] { entries.filter { !$0.value["value"].isEmptyAnswer }.keys.sorted() }
+  var idsOfLostAnswers: [String] {
+    entries.filter { !$0.value["value"].isEmptyAnswer || !$0.value["items"].isEmptyAnswer }.keys.sorted()
+  }
 
   /// An earlier id counts only if no field has it now.
-  mutating func take(_ id: String, or earlierIDs: [String]) -> FormValue? {
-    if let entry = entries.removeValue(forKey: id) { return entry }
-    guard let earlier = earlierIDs.first(where: { !currentIDs.contains($0) && entries[$0] != nil }) else { return nil }
-    return entries.removeValue(forKey: earlier)
+  ///
+  /// - Parameter key: What tells an answer from a list, since an item holds both.
+  mutating func take(_ id: String, or earlierIDs: [String], holding key: String) -> FormValue? {
+    func fits(_ id: String) -> Bool { entries[id]?.member(key) != nil }
+    guard let found = fits(id) ? id : earlierIDs.first(where: { !currentIDs.contains($0) && fits($0) }) else {
+      return nil
+    }
+    return entries.removeValue(forKey: found)
   }
+}
+
+extension Contents {
+  fileprivate var ids: Set<String> { Set(fields.map(\.id) + lists.map(\.id)) }
 }

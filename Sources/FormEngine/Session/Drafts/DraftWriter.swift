@@ -19,38 +19,58 @@ struct DraftWriter {
   private var sheet: AnswerSheet { navigator.walker.sheet }
 
   var draft: FormDraft {
-    let answers = form.steps.filter { $0.repetition == nil }.flatMap { saved(answersOf: $0, in: .form) }
-    let lists = sheet.lists.keys.sorted { $0.step < $1.step }.map(saved(list:))
+    let contents = form.contents(of: nil)
+    let answers = saved(answersOf: contents.fields, in: .form)
+    let lists = saved(lists: contents.lists, in: .form)
+    let pages = readPages
+    let top = navigator.stack.top
+    let needsFormat2 =
+      (answers + lists).contains { Self.needsFormat2($0.value) }
+      || pages.contains { sheet.items.lineage(of: $0.item).count > 1 }
     let document = FormValue(members: [
-      "draft": FormValue(FormDraft.format), "form": FormValue(form.id), "version": FormValue(form.version),
-      "position": navigator.stack.top.isEnd ? nil : ids(of: navigator.stack.top),
+      "draft": needsFormat2 ? 2 : 1, "form": FormValue(form.id), "version": FormValue(form.version),
+      "position": top.isEnd ? nil : ids(of: top),
       "answers": FormValue(.object(answers)), "repeats": FormValue(.object(lists)),
-      "read": FormValue(readPages.map { ids(of: .text($0)) }),
+      "read": FormValue(pages.map { ids(of: .text($0)) }),
     ])
     return FormDraft(saved: document)
   }
 
+  /// Whether an entry holds a list inside a list, or an object for an answer.
+  private static func needsFormat2(_ entry: FormValue) -> Bool {
+    guard let items = entry["items"].list else { return entry["value"].members != nil }
+    return items.contains { $0.members?.contains { $0.value.member("items") != nil || needsFormat2($0.value) } == true }
+  }
+
   private var readPages: [Page] {
     let items = sheet.items
-    return sheet.readPages.filter { items.contains($0.item) }.sorted {
-      ($0.step, items.place(of: $0.item)) < ($1.step, items.place(of: $1.item))
+    let pages = sheet.readPages.filter { items.contains($0.item) }.map {
+      (page: $0, order: [$0.step] + items.places(of: $0.item))
+    }
+    return pages.sorted { $0.order.lexicographicallyPrecedes($1.order) }.map(\.page)
+  }
+
+  private func saved(lists steps: [Step], in parent: ItemID) -> [FormValue.Member] {
+    steps.compactMap { step in
+      let list = ListID(step, in: parent)
+      guard let answer = sheet.lists[list] else { return nil }
+      let contents = form.contents(of: step)
+      var items = sheet.items.items(of: list).map {
+        saved(answersOf: contents.fields, in: $0) + saved(lists: contents.lists, in: $0)
+      }
+      while items.last?.isEmpty == true { items.removeLast() }
+      let entry = FormValue(members: [
+        "count": FormValue(answer.count), "closed": FormValue(answer.isClosed),
+        "reopened": answer.reopened.isEmpty ? nil : FormValue(answer.reopened.sorted().map { FormValue($0) }),
+        "supplied": answer.isSupplied && step.repetition?.count != nil ? true : nil,
+        "items": FormValue(items.map { FormValue(.object($0)) }),
+      ])
+      return FormValue.Member(step.id, entry)
     }
   }
 
-  private func saved(list: ListID) -> FormValue.Member {
-    let step = form.steps[list.step]
-    let answer = sheet[list]
-    let items = sheet.items.answeredItems(of: list).map { FormValue(.object(saved(answersOf: step, in: $0))) }
-    let entry = FormValue(members: [
-      "count": FormValue(answer.count), "closed": FormValue(answer.isClosed),
-      "reopened": answer.reopened.isEmpty ? nil : FormValue(answer.reopened.sorted().map { FormValue($0) }),
-      "supplied": answer.isSupplied && step.repetition?.count != nil ? true : nil, "items": FormValue(items),
-    ])
-    return FormValue.Member(step.id, entry)
-  }
-
-  private func saved(answersOf step: Step, in item: ItemID) -> [FormValue.Member] {
-    step.fields.compactMap { field in
+  private func saved(answersOf fields: [Field], in item: ItemID) -> [FormValue.Member] {
+    fields.compactMap { field in
       let answer = navigator.walker.sheet[field, in: item]
       guard isSaved(answer, to: field) else { return nil }
       let cell = Cell(field, in: item)
@@ -58,6 +78,7 @@ struct DraftWriter {
       let entry = FormValue(members: [
         "state": FormValue(state.rawValue), "value": state == .blank ? nil : answer.value.concealed(field.isSensitive),
         "currency": (field.rules.currency ?? Currency(unit: answer.currency)).map { FormValue($0.code) },
+        "itemsOf": field.shape.itemSource.map { FormValue(form.steps[$0.owner].id) },
         "default": answer.followsDefault && !passedDefaults.contains(cell) ? true : nil,
       ])
       return FormValue.Member(field.id, entry)
@@ -65,10 +86,11 @@ struct DraftWriter {
   }
 
   private func isSaved(_ answer: Answer, to field: Field) -> Bool {
-    guard field.role == .question, answer.state != .unanswered else { return false }
+    guard form.isKeptInDrafts(field), answer.state != .unanswered else { return false }
     guard includesSecrets || field.shape.secrecy != .secret else { return false }
     // No field takes anything deeper, and it could nest the draft past what can be read back.
-    return answer.value.parts.allSatisfy { $0.list == nil && $0.members == nil }
+    let record = field.shape.type.parts.isEmpty ? nil : answer.value.members?.map(\.value)
+    return (record ?? answer.value.parts).allSatisfy { $0.list == nil && $0.members == nil }
   }
 
   private func state(of answer: Answer, to field: Field, at cell: Cell) -> SavedState {
@@ -83,10 +105,18 @@ struct DraftWriter {
 
   private func ids(of stop: Stop) -> FormValue {
     let step = stop.step.map { form.steps[$0] }
-    let place = step?.repetition == nil ? nil : navigator.place(of: stop)
+    var places = navigator.places(of: stop).map { FormValue($0) }
+    let place = places.popLast()
     return FormValue(members: [
-      "step": step.map { FormValue($0.id) }, "item": place.map { FormValue($0) },
+      "step": step.map { FormValue($0.id) }, "parents": places.isEmpty ? nil : FormValue(places), "item": place,
       "field": stop.cell.map { FormValue(form.field(at: $0).id) },
     ])
+  }
+}
+
+extension CompiledForm {
+  /// The answers to questions are, and so is the value that an item of a spread stands for.
+  func isKeptInDrafts(_ field: Field) -> Bool {
+    field.role == .question || steps[field.step].repetition?.spread?.field === field
   }
 }

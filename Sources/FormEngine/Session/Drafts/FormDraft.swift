@@ -6,7 +6,8 @@
 /// try resumed.restore(FormDraft(json: stored))
 /// ```
 public struct FormDraft: Equatable, Sendable {
-  static let format = 1
+  /// The latest format. A draft that needs nothing of it is written in format 1.
+  static let format = 2
 
   /// The draft as the object that ``json`` writes, for keeping inside a larger one.
   public let document: FormValue
@@ -35,17 +36,29 @@ public struct FormDraft: Equatable, Sendable {
     if let format = document["draft"].int, format > Self.format {
       throw refusal(.newerFormat, "this draft is in format \(format), made by a newer wizard")
     }
-    func holdsAnswers(_ object: FormValue) -> Bool {
-      object.members?.allSatisfy { SavedState(rawValue: $0.value["state"].string ?? "") != nil } ?? false
-    }
-    let repeatsAreSound = document["repeats"].members?.allSatisfy { saved in
-      guard let items = saved.value["items"].list, let count = saved.value["count"].int else { return false }
-      return (0...Limits.items).contains(count) && items.count <= Limits.items && items.allSatisfy(holdsAnswers)
-    }
-    guard document["draft"].int == Self.format, document["form"].string != nil, document["version"].int != nil,
-      holdsAnswers(document["answers"]), repeatsAreSound == true
+    var innerItems = 0
+    guard (1...Self.format).contains(document["draft"].int ?? 0), document["form"].string != nil,
+      document["version"].int != nil,
+      document["answers"].members?.allSatisfy({ Self.isAnswer($0.value) }) == true,
+      document["repeats"].members?.allSatisfy({ Self.isList($0.value, counting: &innerItems) }) == true
     else { throw refusal(.invalidValue, "this is not a draft, or it is damaged") }
     self.document = document
+  }
+
+  private static func isAnswer(_ saved: FormValue) -> Bool { SavedState(rawValue: saved["state"].string ?? "") != nil }
+
+  private static func isList(_ saved: FormValue, counting innerItems: inout Int) -> Bool {
+    guard let items = saved["items"].list, let count = saved["count"].int, (0...Limits.items).contains(count),
+      items.count <= Limits.items
+    else { return false }
+    for item in items {
+      guard let members = item.members else { return false }
+      for inner in members.map(\.value) where !isAnswer(inner) {
+        guard isList(inner, counting: &innerItems) else { return false }
+        innerItems += max(inner["count"].int ?? 0, inner["items"].list?.count ?? 0)
+      }
+    }
+    return innerItems <= Limits.innerItems
   }
 }
 

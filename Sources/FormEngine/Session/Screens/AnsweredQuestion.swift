@@ -4,8 +4,10 @@ public struct AnsweredQuestion: Hashable, Identifiable, Sendable {
   public let id: String
   /// The ``FormScreen/id`` of the screen that it is on.
   public let screenID: String
-  /// That screen's heading: the item's name, or else the step's title.
+  /// That screen's ``FormScreen/headings`` on one line.
   public let title: String?
+  /// The labels of the uses of blocks that it is in, the outermost first.
+  public let blockLabels: [String]
   /// The question.
   public let label: String
   /// The value in the session's language: masked if it is sensitive, and empty if it was left blank.

@@ -3,11 +3,11 @@ struct ChangeSummary {
   /// A question in an item, told by its place: an item that is yet to be begun has no identity that both runs share.
   private struct Spot: Hashable {
     let slot: Int
-    let place: Int
+    let places: [Int]
 
     init(_ cell: Cell, in run: AnswerRun) {
       slot = run.scope.form.field(at: cell).slot
-      place = run.walker.place(of: cell.page) ?? 0
+      places = run.walker.sheet.items.places(of: cell.page.item)
     }
   }
 
@@ -45,7 +45,7 @@ struct ChangeSummary {
 
   /// The computed values that the result will show, outside repeats.
   private var changedValues: [String] {
-    let fields = after.scope.form.steps.filter { $0.repetition == nil }.flatMap(\.fields)
+    let fields = after.scope.form.steps.flatMap(\.fields).filter { $0.owner < 0 }
     return fields.filter { $0.role == .computed && $0.isOutput && !$0.isSensitive }.compactMap { field in
       let old = before.scope[field.slot]
       let new = after.scope[field.slot]

@@ -24,13 +24,19 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   /// The id of the current step, or of the `end` step that was reached.
   public let step: String?
   /// In a repeat, the item being asked, from 0.
-  public let item: Int?
-  /// In a repeat, the item's name, such as "Receipt 2".
-  public let itemTitle: String?
-  /// The step's heading.
+  public internal(set) var item: Int?
+  /// The id of the repeat that ``item`` or ``itemCount`` counts in.
+  public internal(set) var list: String?
+  /// In a repeat inside repeats, the places of the items around it, from 0 and the outermost first.
+  public internal(set) var parents: [Int] = []
+  /// In a repeat, the item's name after those around it, such as "Receipt 2" or "Ana › Job 2".
+  public internal(set) var itemTitle: String?
+  /// It is empty for a step that is in no group and does not repeat.
+  var trail: [String] = []
+  /// The step's heading, or else that of its group.
   public let title: String?
-  /// The step's own text.
-  public let text: String?
+  /// The step's own text, after that of a repeating group whose item it begins.
+  public internal(set) var text: String?
   /// The step's `meta`.
   public let meta: FormValue?
   /// How far the person has come.
@@ -46,7 +52,7 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   /// Whether ``FormSession/back()`` would move.
   public let canGoBack: Bool
   /// On "add another?", how many items come before it.
-  public let itemCount: Int?
+  public internal(set) var itemCount: Int?
   /// Whether ``errors`` come from a check, a computed value or a count, and not from one answer that is to be mended.
   public let isBlocked: Bool
   /// The form's title, or else its id.
@@ -55,12 +61,15 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   public let words: FormWords
 
   /// A name for ``FormSession/edit(id:)`` that suits a URL: `steps/trip`, `steps/receipts/2`,
-  /// `steps/receipts/3/add` or `review`.
+  /// `steps/receipts/3/add`, `steps/jobs/1/2` or `review`.
   public var id: String {
     guard let step, outcome == nil else { return ScreenID.review }
-    if let itemCount { return ScreenID.addAnother(step: step, after: itemCount) }
-    return ScreenID.page(step: step, item: item)
+    if let itemCount { return ScreenID.addAnother(step: step, places: parents + [itemCount]) }
+    return ScreenID.page(step: step, places: parents + (item.map { [$0] } ?? []))
   }
+
+  /// Where the person is, from the outermost group or item to the screen's own heading: `["Ana", "Job 2"]`.
+  public var headings: [String] { trail.isEmpty ? title.map { [$0] } ?? [] : trail }
 
   /// What to show beside the progress bar, such as "Step 2 of 6".
   public var caption: String { kind == .finished ? words.done : words.caption(of: progress) }
@@ -75,7 +84,8 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
 extension FormScreen {
   private enum CodingKeys: String, CodingKey {
     case kind, step, item, itemTitle, title, text, meta, progress, questions, errors, review, outcome, canGoBack
-    case itemCount, isBlocked, formTitle
+    case itemCount, isBlocked, formTitle, list, parents
+    case trail = "headings"
     case words = "language"
   }
 
@@ -96,6 +106,9 @@ extension FormScreen {
     outcome = try container.decodeIfPresent(String.self, forKey: .outcome)
     canGoBack = try container.decode(Bool.self, forKey: .canGoBack)
     itemCount = try container.decodeIfPresent(Int.self, forKey: .itemCount)
+    list = try container.decodeIfPresent(String.self, forKey: .list)
+    parents = try container.decodeIfPresent([Int].self, forKey: .parents) ?? []
+    trail = try container.decodeIfPresent([String].self, forKey: .trail) ?? []
     isBlocked = try container.decodeIfPresent(Bool.self, forKey: .isBlocked) ?? false
     formTitle = try container.decodeIfPresent(String.self, forKey: .formTitle) ?? ""
     words = try container.decodeIfPresent(FormWords.self, forKey: .words) ?? FormWords(Wording(nil, formLanguage: "en"))

@@ -7,27 +7,58 @@ extension Navigator {
     let stop = stack.top
     let step = step
     let shown = showsWords(isFinished: isFinished) ? step : nil
-    let place = stop.page.flatMap { walker.place(of: $0) }
     let kind = kind(isFinished: isFinished)
-    return FormScreen(
-      kind: kind, step: step?.id, item: place,
-      itemTitle: place == nil ? nil : stop.page.flatMap { walker.heading(of: $0) },
-      title: shown?.title?.render(in: scope), text: shown?.text?.render(in: scope), meta: step?.meta,
-      progress: stack.progress,
-      questions: questions(onlyCurrent: asksOneQuestion), errors: hold.errors,
+    var screen = FormScreen(
+      kind: kind, step: step?.id, title: title(isFinished: isFinished), text: shown?.text?.render(in: scope),
+      meta: step?.meta,
+      progress: stack.progress, questions: questions(onlyCurrent: asksOneQuestion), errors: hold.errors,
       review: stop.isEnd ? review(isFinished: isFinished) : [],
       outcome: stop.isEnd ? step?.outcome ?? Step.completed : nil,
-      canGoBack: !isFinished && !stack.stops[0].sharesScreen(with: stop),
-      itemCount: kind == .another ? self.place(of: stop) : nil, isBlocked: hold.isBlocked,
+      canGoBack: !isFinished && !stack.stops[0].sharesScreen(with: stop), isBlocked: hold.isBlocked,
       formTitle: form.title?.render(in: scope) ?? form.id, words: FormWords(scope.wording))
+    if let step, !stop.isEnd, step.parent != nil || step.repetition != nil { locate(&screen, at: step) }
+    return screen
+  }
+
+  /// Says which groups and items a screen is in.
+  private func locate(_ screen: inout FormScreen, at step: Step) {
+    let isBetweenItems = screen.kind == .another
+    let headings = headings(within: stack.top.item, in: scope)
+    screen.parents = places(of: stack.top)
+    if isBetweenItems {
+      screen.itemCount = screen.parents.popLast()
+    } else {
+      screen.item = screen.parents.popLast()
+    }
+    screen.list = form.repeats(holding: step).last.map { form.owner(of: $0).id }
+    screen.itemTitle = headings.items(around: step, isBetweenItems: isBetweenItems)
+    screen.trail = headings.trail(to: step, isBetweenItems: isBetweenItems)
+    let texts =
+      groupsThatBeginHere(around: step).compactMap { $0.text?.render(in: scope) } + [screen.text].compactMap { $0 }
+    if !texts.isEmpty { screen.text = texts.joined(separator: "\n\n") }
+  }
+
+  /// The repeating groups of whose current item this is the first screen.
+  private func groupsThatBeginHere(around step: Step) -> [Step] {
+    let before = stack.stops[..<stack.screen(at: stack.depth).lowerBound].last
+    let groups = form.groups(around: step).filter { $0.repetition != nil }
+    return zip(groups, walker.sheet.items.lineage(of: stack.top.item)).compactMap { group, item in
+      let hasBegun = before.map {
+        group.span.contains($0.step ?? -1) && walker.sheet.items.isItem($0.item, within: item)
+      }
+      return hasBegun == true ? nil : group
+    }
   }
 
   // Inlined, this would have every screen pay for the builder's copy of the navigator.
   @inline(never) private func review(isFinished: Bool) -> [ReviewSection] {
-    ReviewBuilder(navigator: self, isFinished: isFinished).sections
+    ReviewBuilder.sections(of: self, isFinished: isFinished)
   }
 
-  func title(isFinished: Bool) -> String? { showsWords(isFinished: isFinished) ? step?.title?.render(in: scope) : nil }
+  func title(isFinished: Bool) -> String? {
+    guard let step, showsWords(isFinished: isFinished) else { return nil }
+    return step.parent == nil ? step.title?.render(in: scope) : Headings(scope: scope).title(of: step)
+  }
 
   /// The words of an end that completes the form wait until it has been submitted.
   private func showsWords(isFinished: Bool) -> Bool {

@@ -15,6 +15,11 @@ enum QuestionBuilder {
       hasOffer: offer != nil, options: options,
       currency: field.role == .question ? field.currency(in: scope)?.code : nil, meta: field.meta)
     question.image = field.presentation.image?.rendered(in: scope)
+    if !field.uses.isEmpty {
+      question.blocks = field.uses.map {
+        FormQuestion.Block(id: $0.path, label: $0.label?.render(in: scope), help: $0.help?.render(in: scope))
+      }
+    }
     if field.role == .computed {
       question.valueText = scope.formatter.display(scope[field.slot], as: field.shape)
       return FormQuestion(question)
@@ -23,6 +28,7 @@ enum QuestionBuilder {
       field.hasChoices ? options : field.kind.builtInOptions(for: field.rules, in: scope.wording.language)
     question.hint = field.kind.hint(for: field.rules, in: scope.wording)
     question.appearance = field.rules.appearance
+    if field.shape.itemSource != nil { question.choosesItems = true }
     question.autocomplete = field.presentation.autocomplete ?? field.kind.autocomplete
     question.keyboard = field.kind.keyboard(for: field.rules)
     question.isSecret = isSecret

@@ -1,112 +1,161 @@
-/// Describes the answers that have been given, as people read them.
+/// Describes the answers that have been passed, nested as the form is.
 struct ReviewBuilder {
-  let navigator: Navigator
-  let isFinished: Bool
+  /// Where the tour of the form stands.
+  private struct Level {
+    var item = ItemID.form
+    var depth = 0
+    /// Whether the person is still in the item, so that its later steps have not been reached.
+    var isCurrent = true
+  }
 
-  private var walker: Walker { navigator.walker }
-  private var stack: StepStack { navigator.stack }
+  private let navigator: Navigator
+  private let isFinished: Bool
+  private let asked: Set<Cell>
+  /// The lists that have shown the person something, each as the page of its step in the item around it.
+  private var shownLists: Set<Page> = []
+  /// It holds the values of the item that is being described.
+  private var scope: Scope
 
-  // MARK: What has been passed
+  private var walker: Walker { _read { yield navigator.walker } }
+  private var top: Stop { navigator.stack.top }
 
-  var sections: [ReviewSection] {
-    let asked = Set(stack.passed.compactMap(\.cell))
-    let shown = Set(stack.frames.map(\.step))
-    let reached = navigator.form.steps.filter { navigator.hasLeft($0) || $0.index == stack.top.step }
-    return reached.flatMap { step in
-      if step.repetition != nil { return sections(ofRepeat: step, isShown: shown.contains(step.index), asked: asked) }
-      let page = Page(step: step.index, item: .form)
-      let rows = rows(on: page, asked: asked)
-      return rows.isEmpty ? [] : [ReviewSection(page, rows: rows, walker: walker)]
+  static func sections(of navigator: Navigator, isFinished: Bool) -> [ReviewSection] {
+    var builder = ReviewBuilder(navigator, isFinished: isFinished)
+    return builder.sections(of: navigator.form.topSteps, at: Level())
+  }
+
+  private init(_ navigator: Navigator, isFinished: Bool) {
+    self.navigator = navigator
+    self.isFinished = isFinished
+    scope = navigator.scope
+    asked = Set(navigator.stack.passed.compactMap(\.cell))
+    for stop in navigator.stack.stops where stop.item != .form || stop.page == nil {
+      guard let step = stop.step.map({ navigator.form.steps[$0] }) else { continue }
+      let parents = [.form] + navigator.walker.sheet.items.lineage(of: stop.item)
+      shownLists.formUnion(zip(navigator.form.repeats(holding: step), parents).map { Page(step: $0.index, item: $1) })
     }
   }
 
-  private func sections(ofRepeat step: Step, isShown: Bool, asked: Set<Cell>) -> [ReviewSection] {
-    let done = walker.items(of: step).count
-    let begun = stack.top.page?.step == step.index ? done + 1 : done
-    let canRemove = !isFinished && navigator.canRemoveItem(from: step)
-    var addLabel: String?
-    if !isFinished, isShown, navigator.canAddItem(to: step) {
-      addLabel = navigator.scope.wording.say(.addItem, navigator.scope.formatter.noun(of: step))
+  private mutating func sections(of steps: [Step], at level: Level) -> [ReviewSection] {
+    var sections: [ReviewSection] = []
+    for step in steps where !level.isCurrent || step.index <= top.step ?? .max {
+      sections +=
+        step.repetition == nil ? self.sections(ofStep: step, at: level) : self.sections(ofList: step, at: level)
     }
-    if begun == 0, let addLabel {
-      let title = step.title?.render(in: navigator.scope)
-      return [ReviewSection(step: step.id, item: nil, title: title, rows: [], canRemove: false, addLabel: addLabel)]
-    }
-    return (0..<begun).compactMap { place in
-      let page = Page(step: step.index, item: walker.sheet.items.item(at: place, in: ListID(step)))
-      let rows = rows(on: page, asked: asked)
-      guard isShown || !rows.isEmpty else { return nil }
-      return ReviewSection(
-        page, rows: rows, walker: walker, canRemove: canRemove && place < done,
-        addLabel: place == begun - 1 ? addLabel : nil)
-    }
+    return sections
   }
 
-  private func rows(on page: Page, asked: Set<Cell>) -> [ReviewSection.Row] {
-    let scope = walker.scope(on: page)
-    var fields = navigator.form.steps[page.step].fields[...]
-    if let current = stack.top.cell, current.page == page { fields = fields[..<current.offset] }
-    return fields.compactMap { field in
-      let cell = Cell(field, in: page.item)
+  private mutating func sections(ofStep step: Step, at level: Level) -> [ReviewSection] {
+    let title = step.title?.render(in: scope)
+    guard step.isPlainGroup else {
+      let rows = rows(of: step, at: level)
+      return rows.isEmpty ? [] : [section(step, in: level.item, depth: level.depth, title: title, rows: rows)]
+    }
+    var inner = level
+    if title != nil { inner.depth += 1 }
+    let contents = sections(of: step.children, at: inner)
+    guard title != nil, !contents.isEmpty else { return contents }
+    return [section(step, in: level.item, depth: level.depth, title: title)] + contents
+  }
+
+  private mutating func sections(ofList step: Step, at level: Level) -> [ReviewSection] {
+    guard let repetition = step.repetition else { return [] }
+    let open = level.isCurrent ? walker.openList(of: step, in: level.item) : nil
+    let items = open?.items ?? scope[repetition.listSlot].elements
+    let ids = walker.sheet.items.items(of: ListID(step, in: level.item))
+    let isShown = shownLists.contains(Page(step: step.index, item: level.item))
+
+    scope[repetition.indexSlot] = .absent
+    let heading = ReviewSection(
+      step: step.id, item: nil, parents: walker.sheet.items.places(of: level.item), depth: level.depth,
+      title: step.title?.render(in: scope), rows: [])
+    let depth = level.depth + (repetition.isEach && heading.title != nil ? 1 : 0)
+
+    var sections: [ReviewSection] = []
+    let canRemove = !isFinished && navigator.canRemoveItem(from: step, having: items.count)
+    let list = scope[repetition.listSlot]
+    for place in items.indices {
+      step.revisit(place, of: items, in: &scope)
+      var ofItem = self.sections(ofItemIn: step, at: Level(item: ids[place], depth: depth, isCurrent: false))
+      guard isShown && !repetition.isEach || ofItem.contains(where: { !$0.rows.isEmpty }) else { continue }
+      ofItem[0].canRemove = canRemove
+      sections += ofItem
+    }
+    scope[repetition.listSlot] = list
+    if open != nil, top.item != level.item {
+      scope = walker.scope
+      sections += self.sections(ofItemIn: step, at: Level(item: ids[items.count], depth: depth))
+    }
+    if depth > level.depth, !sections.isEmpty { sections.insert(heading, at: 0) }
+    guard !isFinished, isShown, navigator.canAddItem(to: step, in: level.item, having: items.count) else {
+      return sections
+    }
+    return offeringToAdd(to: step, after: sections, under: heading)
+  }
+
+  /// The offer goes on the last item, unless there is none or the sections of its steps come after it.
+  private func offeringToAdd(to step: Step, after items: [ReviewSection], under heading: ReviewSection)
+    -> [ReviewSection]
+  {
+    var sections = items
+    if items.isEmpty {
+      sections.append(heading)
+    } else if !step.children.isEmpty {
+      sections.append(
+        ReviewSection(step: step.id, item: nil, parents: heading.parents, depth: heading.depth, title: nil, rows: []))
+    }
+    sections[sections.count - 1].addLabel = scope.wording.say(.addItem, scope.formatter.noun(of: step))
+    return sections
+  }
+
+  private mutating func sections(ofItemIn step: Step, at level: Level) -> [ReviewSection] {
+    let headings = level.isCurrent ? navigator.headings(within: level.item, in: scope) : Headings(scope: scope)
+    let own = section(
+      step, in: level.item, depth: level.depth, title: headings.name(ofItemIn: step), rows: rows(of: step, at: level))
+    var inner = level
+    inner.depth += 1
+    return [own] + sections(of: step.children, at: inner)
+  }
+
+  private func section(_ step: Step, in item: ItemID, depth: Int, title: String?, rows: [ReviewSection.Row] = [])
+    -> ReviewSection
+  {
+    ReviewSection(Page(step: step.index, item: item), depth: depth, title: title, rows: rows, walker: walker)
+  }
+
+  private func rows(of step: Step, at level: Level) -> [ReviewSection.Row] {
+    let page = Page(step: step.index, item: level.item)
+    var fields = step.fields[...]
+    if let current = top.cell, current.page == page { fields = fields[..<current.offset] }
+    // The value that an item stands for is its name already.
+    return fields.filter { $0 !== step.repetition?.spread?.field }.compactMap { field in
+      let cell = Cell(field, in: level.item)
       let isShownComputed = field.role == .computed && (field.isOutput || field.isOnPage) && scope[field.slot].isPresent
       guard isShownComputed || asked.contains(cell) else { return nil }
       return ReviewSection.Row(cell, value: scope[field.slot], walker: walker, in: scope)
     }
   }
-
-  func answered(at cell: Cell) -> AnsweredQuestion {
-    let step = navigator.form.steps[cell.page.step]
-    let field = step.fields[cell.offset]
-    let scope = walker.scope(on: cell.page)
-    func notes(in offsets: Range<Int>) -> [String] {
-      step.notes(in: offsets, shownIn: scope).map { $0.label.render(in: scope) }
-    }
-    return AnsweredQuestion(
-      id: walker.answerID(of: cell), screenID: walker.screenID(of: cell.page), title: walker.heading(of: cell.page),
-      label: field.label.render(in: scope), text: scope.formatter.display(scope[field.slot], as: field.shape),
-      notesBefore: notes(in: 0..<cell.offset),
-      notesAfter: stack.top.page == cell.page ? [] : notes(in: cell.offset..<step.fields.count))
-  }
-
-  // MARK: What lies ahead
-
-  var sectionsAhead: [ReviewSection] {
-    guard !stack.top.isEnd else { return [] }
-    let outlook = navigator.outlook
-    let passed = Set(stack.passed.compactMap(\.cell))
-    var pages: [(page: Page, rows: [ReviewSection.Row])] = []
-    for (cell, _) in outlook.survey?.asked ?? [] where !passed.contains(cell) && outlook.value(at: cell).isPresent {
-      if pages.last?.page != cell.page { pages.append((cell.page, [])) }
-      let row = ReviewSection.Row(cell, value: outlook.value(at: cell), walker: outlook.walker, in: outlook.scope)
-      pages[pages.count - 1].rows.append(row)
-    }
-    return pages.map { ReviewSection($0.page, rows: $0.rows, walker: outlook.walker) }
-  }
 }
 
 extension ReviewSection {
-  fileprivate init(_ page: Page, rows: [Row], walker: Walker, canRemove: Bool = false, addLabel: String? = nil) {
+  init(_ page: Page, depth: Int, title: String?, rows: [Row], walker: Walker) {
+    var places = walker.sheet.items.places(of: page.item)
+    let item = places.popLast()
     self.init(
-      step: walker.scope.form.steps[page.step].id, item: walker.place(of: page), title: walker.heading(of: page),
-      rows: rows, canRemove: canRemove, addLabel: addLabel)
+      step: walker.scope.form.steps[page.step].id, item: item, parents: places, depth: depth, title: title, rows: rows)
   }
 }
 
 extension ReviewSection.Row {
-  fileprivate init(_ cell: Cell, value: Value, walker: Walker, in scope: Scope) {
+  init(_ cell: Cell, value: Value, walker: Walker, in scope: Scope) {
     let field = scope.form.field(at: cell)
     self.init(
       id: walker.answerID(of: cell), path: walker.path(of: cell), label: field.label.render(in: scope),
-      text: scope.formatter.display(value, as: field.shape), isComputed: field.role == .computed)
+      text: scope.formatter.display(value, as: field.shape), isComputed: field.role == .computed,
+      blockLabels: field.blockLabels(in: scope))
   }
 }
 
-extension AnswerRun {
-  /// What people call each step, repeat and question on the route.
-  var labelsByPath: [String: String] {
-    var labels: [String: String] = [:]
-    for step in scope.form.steps { labels[step.repetition?.path ?? step.id] = scope.formatter.name(of: step) }
-    for (cell, _) in survey?.asked ?? [] { labels[path(of: cell)] = scope.form.field(at: cell).label.render(in: scope) }
-    return labels
-  }
+extension Field {
+  func blockLabels(in scope: Scope) -> [String] { uses.compactMap { $0.label?.render(in: scope) } }
 }

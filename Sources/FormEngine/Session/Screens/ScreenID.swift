@@ -2,12 +2,10 @@
 enum ScreenID {
   static let review = "review"
 
-  static func page(step: String, item place: Int?) -> String {
-    guard let place else { return "steps/\(step)" }
-    return "steps/\(step)/\(place + 1)"
-  }
+  /// - Parameter places: Those of the items that the page is in, the outermost first.
+  static func page(step: String, places: [Int]) -> String { places.reduce("steps/" + step) { "\($0)/\($1 + 1)" } }
 
-  static func addAnother(step: String, after count: Int) -> String { page(step: step, item: count) + "/add" }
+  static func addAnother(step: String, places: [Int]) -> String { page(step: step, places: places) + "/add" }
 
   static func answer(to field: Field, on page: String) -> String { page + "#" + field.id }
 }
@@ -15,46 +13,58 @@ enum ScreenID {
 /// Between stops and the names that front ends have for them.
 extension Navigator {
   func screenID(of stop: Stop) -> String {
-    switch stop {
-    case .question(let cell): walker.screenID(of: cell.page)
-    case .text(let page): walker.screenID(of: page)
-    case .addAnother(let list, let count): ScreenID.addAnother(step: form.steps[list.step].id, after: Int(count))
-    case .end: ScreenID.review
-    }
+    if let page = stop.page { return walker.screenID(of: page) }
+    guard case .addAnother(let list, _) = stop else { return ScreenID.review }
+    return ScreenID.addAnother(step: form.steps[list.step].id, places: places(of: stop))
   }
 
   func answerID(of cell: Cell) -> String { walker.answerID(of: cell) }
 
-  func shownStep(_ id: String) -> Step? { stack.frames.lazy.map { form.steps[$0.step] }.first { $0.id == id } }
-
-  /// The depth of the page at a place of a step, or else of the "add another?" before that place.
-  func depth(ofStep id: String, place: Int) -> Int? {
-    guard let step = shownStep(id) else { return nil }
-    let onPage = stack.stops.firstIndex { $0.page?.step == step.index && self.place(of: $0) == place }
-    return onPage ?? stack.stops.firstIndex { $0.step == step.index && self.place(of: $0) == place }
+  /// The places of the items that a stop is in, and then of the one that it asks whether to add.
+  func places(of stop: Stop) -> [Int] {
+    let places = walker.sheet.items.places(of: stop.item)
+    guard case .addAnother(_, let count) = stop else { return places }
+    return places + [Int(count)]
   }
 
-  /// In a repeat, the place of the item that a stop is in, or that it asks whether to add.
-  func place(of stop: Stop) -> Int? {
-    if case .addAnother(_, let count) = stop { return Int(count) }
-    return stop.page.map { walker.sheet.items.place(of: $0.item) }
+  /// The item at these places, in the repeats that hold a step.
+  func item(at places: [Int], holding step: Step) -> ItemID? {
+    var item = ItemID.form
+    for (repeating, place) in zip(form.repeats(holding: step), places) {
+      let items = walker.sheet.items.items(of: ListID(repeating, in: item))
+      guard items.indices.contains(place) else { return nil }
+      item = items[place]
+    }
+    return item
+  }
+
+  /// The repeat with this id, and the item at these places that it is in.
+  func list(_ id: String, in parents: [Int]) -> (step: Step, parent: ItemID)? {
+    guard let step = form.steps.first(where: { $0.id == id }), step.repetition != nil,
+      form.repeats(holding: step).count == parents.count + 1, let parent = item(at: parents, holding: step)
+    else { return nil }
+    return (step, parent)
+  }
+
+  /// The depths of the stops of a step in the item at a place, or else of the "add another?" before that place.
+  func depths(ofStep id: String, place: Int, in parents: [Int]) -> [Int] {
+    guard let step = form.steps.first(where: { $0.id == id }) else { return [] }
+    let depth = form.repeats(holding: step).count
+    guard depth == 0 ? place == 0 && parents.isEmpty : depth == parents.count + 1 else { return [] }
+    let inItem = item(at: parents + [place], holding: step).map { depths(in: step, within: $0) } ?? []
+    guard inItem.isEmpty else { return inItem }
+    return stack.stops.indices.filter {
+      stack.stops[$0].step == step.index && places(of: stack.stops[$0]) == parents + [place]
+    }
   }
 }
 
 extension Walker {
-  /// The place of a page's item, if it is in a repeat.
-  func place(of page: Page) -> Int? { page.item == .form ? nil : sheet.items.place(of: page.item) }
-
-  func screenID(of page: Page) -> String { ScreenID.page(step: scope.form.steps[page.step].id, item: place(of: page)) }
+  func screenID(of page: Page) -> String {
+    ScreenID.page(step: scope.form.steps[page.step].id, places: sheet.items.places(of: page.item))
+  }
 
   func answerID(of cell: Cell) -> String {
     ScreenID.answer(to: scope.form.field(at: cell), on: screenID(of: cell.page))
-  }
-
-  /// A page's heading in a review: the item's name, or else the step's title.
-  func heading(of page: Page) -> String? {
-    let step = scope.form.steps[page.step]
-    guard let place = place(of: page) else { return step.title?.render(in: scope) }
-    return "\(scope.formatter.noun(of: step).capitalisingFirst) \(place + 1)"
   }
 }

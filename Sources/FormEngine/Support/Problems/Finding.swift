@@ -36,9 +36,19 @@ final class Findings {
   private(set) var all: [Finding] = []
   /// Names the step being read, for faults in Swift steps, which have no line.
   var step: String?
+  /// Names the use of a block that is being read, since a fault's line is the block's own.
+  var use: String?
+  /// How often each place in a block has been reported.
+  private var reports: [Location: Int] = [:]
 
   func add(_ finding: Finding) {
     var finding = finding
+    if let use {
+      reports[finding.location, default: 0] += 1
+      // A block may be used a million times.
+      guard reports[finding.location, default: 0] <= 8 else { return }
+      finding.message += " (where the block is used as '\(use)')"
+    }
     if finding.location.offset < 0, let step { finding.message = "step '\(step)': " + finding.message }
     all.append(finding)
   }

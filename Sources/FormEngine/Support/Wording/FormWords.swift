@@ -52,6 +52,11 @@ public struct FormWords: Sendable {
 
   /// "Remove Receipt 2", for the button that removes the item with this title.
   public func removal(of title: String) -> String { wording.say(.removeItem, title) }
+  /// "Remove", beside an item in a list.
+  public var remove: String { wording.say(.remove) }
+
+  /// "Remove Receipt 2?", to ask before the item with this title is removed.
+  public func confirmRemoval(of title: String) -> String { wording.say(.confirmRemoval, title) }
 
   /// What a typed yes or no means, in this language or in English.
   public func yesOrNo(_ text: String) -> Bool? { wording.language.boolean(text.caseless) }

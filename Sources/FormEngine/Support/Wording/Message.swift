@@ -2,6 +2,7 @@
 package enum Message: CaseIterable, Sendable {
   // Parts of other messages
   case yes, no, item, answerTo, theAnswers
+  case labelAndValue
   case monthOfYear, bytes, kilobytes, megabytes
 
   // Errors in an answer; {0} is the field's label
@@ -16,6 +17,7 @@ package enum Message: CaseIterable, Sendable {
   // Errors in a set of answers
   case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm
   case unverified, unfinished, nothingToAnswer
+  case tooManyInnerItems, twoItemsForValue
 
   // Steps, repeats and the review
   case stepOf, addFirst, addAnother, addItem, oneSetAside, manySetAside, oneRestored, manyRestored, oneNewQuestion
@@ -25,4 +27,5 @@ package enum Message: CaseIterable, Sendable {
 
   // Words that every front end needs
   case start, back, change, submit, finish, errorPrefix, typeAgain, confirmRestart, removeItem
+  case confirmRemoval, removalTakesItems, removalTakesAnswers, removalAsksAgain, remove
 }

@@ -1,0 +1,52 @@
+/// Describes the items of a list, for changing and removing them.
+extension Navigator {
+  /// The last of the items that come before "add another?".
+  func listedItems(last count: Int) -> [ReviewSection] {
+    guard case .addAnother(let list, _) = stack.top else { return [] }
+    let step = form.steps[list.step]
+    let items = walker.openList.items
+    let parents = walker.sheet.items.places(of: list.parent)
+    return items.indices.suffix(max(0, count)).map { place in
+      ReviewSection(
+        step: step.id, item: place, parents: parents, depth: 0,
+        title: scope.formatter.name(of: items[place], in: step).text,
+        rows: [], canRemove: canRemoveItem(from: step, having: items.count))
+    }
+  }
+
+  /// What goes with an item, a sentence for each kind of loss.
+  func lossesOnRemovingItem(at place: Int, from step: Step, in parent: ItemID) -> [String] {
+    let list = ListID(step, in: parent)
+    guard let item = walker.sheet.items.items(of: list).dropFirst(place).first else { return [] }
+    let known = outlook
+    let asked = (known.survey?.asked ?? []).filter(\.isAnswered).map(\.cell)
+    let inside = asked.filter { walker.sheet.items.isItem($0.page.item, within: item) }
+    let choosing = Set(
+      walker.sheet.cells(choosingFrom: list, in: form).filter {
+        walker.sheet.places(chosenAt: $0, in: form).contains(place)
+      })
+
+    let innerItems = inside.map(\.page).uniqued().filter { $0.item != item && step.span.contains($0.step) }.compactMap {
+      page in
+      let repeats = form.repeats(holding: form.steps[page.step]).drop { $0.index <= step.index }
+      return repeats.first.map { known.walker.scope(on: page).formatter.nameOfItem(in: $0) }
+    }
+    let elsewhere = inside.filter { !step.span.contains($0.page.step) }
+    let askedAgain =
+      asked.filter { choosing.contains($0) && !inside.contains($0) }.map { label(at: $0, in: known) }
+      + dependants(of: list).filter { $0.length > 0 }.map { scope.formatter.name(of: form.steps[$0.list.step]) }
+    let losses: [(Message, [String])] = [
+      (.removalTakesItems, innerItems), (.removalTakesAnswers, elsewhere.map { label(at: $0, in: known) }),
+      (.removalAsksAgain, askedAgain),
+    ]
+    return losses.filter { !$1.isEmpty }.map { message, names in
+      let names = names.uniqued()
+      let listed = names.prefix(8).map { "“\($0)”" } + (names.count > 8 ? ["…"] : [])
+      return scope.wording.say(message, listed.joined(separator: scope.wording.language.listSeparator))
+    }
+  }
+
+  private func label(at cell: Cell, in run: AnswerRun) -> String {
+    form.field(at: cell).label.render(in: run.walker.scope(on: cell.page))
+  }
+}
