@@ -15,26 +15,20 @@ final class FormModel {
   private(set) var contests: [Int: [(Term, Term)]] = [:]
   /// The slots that `currencyFrom` reads.
   private(set) var currencyCodes: Set<Int> = []
+  /// Each repeat, by the slot of its list.
+  private var repeats: [Int: Step] = [:]
   private var roots: [Int] = []
   private var groups: [Int: [Int]] = [:]
 
   init(_ form: CompiledForm) {
     self.form = form
     for input in form.inputs { add(.field(input), owning: input.slot) }
+    gates = Array(repeating: 0, count: form.steps.count)
+    closes = gates
     for step in form.steps {
-      gates.append(statements.count)
-      for instruction in form.program.instructions(of: step) {
-        switch instruction {
-        case .enter: add(instruction, owning: nil)
-        case .nextItem: add(instruction, owning: step.repetition?.indexSlot)
-        case .field(let field): add(instruction, owning: field.slot)
-        case .openList, .leavePage, .closeItem, .check: break
-        }
-      }
-      // Every step gets this one, checks or not, since a goal may be to get to its end.
-      closes.append(statements.count)
-      add(.check(step), owning: step.repetition?.listSlot)
+      if let slot = step.repetition?.listSlot { repeats[slot] = step }
     }
+    for step in form.topSteps { add(step, isInGatedGroup: false) }
     for index in statements.indices { groups[root(of: index), default: []].append(index) }
   }
 
@@ -43,11 +37,50 @@ final class FormModel {
 
   func formulas(of statement: Instruction) -> [Formula] {
     switch statement {
-    case .enter(let step): [step.when, step.repetition?.count].compactMap { $0 }
+    case .enter(let step): step.routing + [step.repetition?.join?.condition].compactMap { $0 }
     case .openList, .nextItem, .leavePage, .closeItem: []
     case .field(let field): field.routing + field.constraints + [field.defaultFrom].compactMap { $0 }
     case .check(let step): step.checks.map(\.assertion)
     }
+  }
+
+  /// The slot that a term reads, or that holds the same for the item being examined, as in `people.age`.
+  ///
+  /// - Parameter tested: The list whose items the condition around the term is testing.
+  func slot(readBy term: Term, testing tested: Term? = nil) -> Int? {
+    switch term {
+    case .slot(let slot): return slot
+    case .tested(depth: 0): return tested.flatMap { slot(readBy: $0) }
+    case .shared(let list, _), .concatenated(let list), .filter(let list, _), .element(let list, _),
+      .chosen(let list, _):
+      return slot(readBy: list, testing: tested)
+    case .column(let items, let column):
+      return slot(readBy: items, testing: tested).flatMap {
+        repeats[$0]?.repetition?.columns.last { $0.index == column }?.slot
+      }
+    default: return nil
+    }
+  }
+
+  private func add(_ step: Step, isInGatedGroup: Bool) {
+    let gate = statements.count
+    let isGated = isInGatedGroup || step.when != nil || step.repetition != nil
+    gates[step.index] = gate
+    func add(_ statement: Instruction, owning slot: Int?) {
+      self.add(statement, owning: slot)
+      if isGated { unite(statements.count - 1, gate) }
+    }
+    add(.enter(step), owning: nil)
+    if isInGatedGroup, let parent = step.parent { unite(gate, gates[parent]) }
+    // A join goes on with the item that was examined in its list.
+    if let repetition = step.repetition {
+      add(.nextItem(step), owning: repetition.join == nil ? repetition.indexSlot : nil)
+    }
+    for field in step.fields { add(.field(field), owning: field.slot) }
+    for child in step.children { self.add(child, isInGatedGroup: isGated) }
+    // Every step gets this one, checks or not, since a goal may be to get to its end.
+    closes[step.index] = statements.count
+    add(.check(step), owning: step.repetition?.listSlot)
   }
 
   private func add(_ statement: Instruction, owning slot: Int?) {
@@ -66,16 +99,28 @@ final class FormModel {
       }
       if let low = field.rules.minFrom, let high = field.rules.maxFrom { note(low.term, against: high.term) }
     }
-    if let step = gates.isEmpty ? nil : form.steps[gates.count - 1], step.when != nil || step.repetition != nil {
-      unite(index, gates[step.index])
-    }
     for formula in formulas(of: statement) {
       for read in formula.reads { owners[read].map { unite(index, $0) } }
       for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
       for case .compare(_, let left, let right) in formula.term.subterms { note(left, against: right) }
+      for term in formula.term.subterms { noteLiterals(testedIn: term) }
     }
     if case .enter(let step) = statement, let count = step.repetition?.count {
       note(count.term, against: .constant(Value(0)))
+    }
+  }
+
+  /// In `count(people, age < 16)`, 16 divides the ages of the item that is examined.
+  private func noteLiterals(testedIn term: Term) {
+    switch term {
+    case .filter(let list, let condition), .exists(let list, let condition):
+      for case .compare(let comparison, let left, let right) in condition.subterms {
+        let sides = [left, right].map { side in slot(readBy: side, testing: list).map(Term.slot) ?? side }
+        if let test = Term.compare(comparison, sides[0], sides[1]).literalTest {
+          literals[test.slot, default: []] += test.literals
+        }
+      }
+    default: break
     }
   }
 
@@ -88,7 +133,7 @@ final class FormModel {
     var seen = Set<Int>()
     while let slot = pending.popLast(), seen.count < 16 {
       guard seen.insert(slot).inserted else { continue }
-      pending += fields[slot]?.formula?.reads ?? []
+      pending += fields[slot]?.formula?.reads ?? repeats[slot]?.repetition?.join?.source.reads ?? []
       if contests[slot, default: []].count < 16 { contests[slot, default: []].append((left, right)) }
     }
   }
@@ -108,14 +153,23 @@ final class FormModel {
 extension Step {
   /// All that decides whether the step is on the route.
   var condition: Term {
-    .all([when?.term, repetition?.count.map { .compare(.greater, $0.term, .constant(Value(0))) }].compactMap { $0 })
+    let hasItems =
+      repetition?.count.map { .compare(.greater, $0.term, .constant(Value(0))) } ?? repetition?.join?.hasItems.term
+    return .all([when?.term, hasItems].compactMap { $0 })
+  }
+
+  /// The same, but for a join: whether it goes into the item that is examined.
+  var conditionOnExamined: Term {
+    guard let repetition, let join = repetition.join else { return condition }
+    let isExamined = Term.compare(.greater, .slot(repetition.indexSlot), .constant(Value(0)))
+    return .all([when?.term, isExamined, join.condition?.term].compactMap { $0 })
   }
 }
 
 extension Field {
   /// All that decides whether the field applies, in a step that does.
   var condition: Term {
-    var terms = when.map { [$0.term] } ?? []
+    var terms = (conditions + [rules.itemsOf?.hasItems].compactMap { $0 }).map(\.term)
     if let from = rules.choicesFrom { terms.append(.call(.has, [from.term])) }
     if let list = rules.choices, list.conditions.count == list.choices.count {
       terms.append(.any(list.conditions.map(\.term)))

@@ -54,6 +54,10 @@ struct Knowledge {
       if slot < firstFreeSlot ?? 0 { return Finding(certainty: .fixed, slots: []) }
       return Finding(certainty: certainties[slot] == .alike ? .loose : certainties[slot], slots: [slot])
     case .shared(let inner, _): return examine(inner)
+    case .filter(let list, _), .exists(let list, _), .label(let list, _, _):
+      let finding = examine(list)
+      if finding.certainty == .fixed, scope.evaluate(list).isAbsent { return finding }
+      return Finding(certainty: .loose, slots: Set(term.slots.filter { $0 >= firstFreeSlot ?? 0 }))
     case .all(let terms): return junction(terms, decisive: false)
     case .any(let terms): return junction(terms, decisive: true)
     case .choose(let cases, let otherwise):

@@ -3,40 +3,39 @@ import FormEngine
 extension RouteSearch {
   /// The inputs and answers that the last search found.
   var example: (inputs: FormValue, answers: FormValue) {
+    let stopsShort = goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement)
+    let end = stopsShort ? lastStatement - 1 : lastStatement
+    func answer(to field: Field, in scope: Scope) -> FormValue? {
+      guard field.role == .question, model.owners[field.slot] ?? 0 <= end else { return nil }
+      let value = scope[field.slot]
+      return value.isPresent || field.hasDefault && field.applies(in: scope).isTrue ? field.shape.written(value) : nil
+    }
     var inputs: FormValue = [:]
-    var answers: FormValue = [:]
-    func put(_ value: Value, for field: Field, at path: [AnswerPath.Part], applies: Bool) {
-      guard field.role == .question,
-        value.isPresent || applies && field.hasDefault
-      else { return }
-      if field.step >= 0 { return answers.put(field.shape.written(value), at: path[...]) }
-      if (try? AnswerReader.read(field.defaultValue ?? .blank, for: field, style: .data, in: scope)) != value {
-        inputs.set(field.id, to: field.shape.written(value))
+    for field in model.form.inputs {
+      let usual = try? AnswerReader.read(field.defaultValue ?? .blank, for: field, style: .data, in: scope)
+      if usual != scope[field.slot] { inputs.set(field.id, to: answer(to: field, in: scope)) }
+    }
+    let tour = AnswerTour(
+      scope: closingLists(openAt: end), isReached: { model.gates[$0.index] <= end }, answer: { answer(to: $0, in: $1) })
+    return (inputs, tour.document())
+  }
+
+  /// The scope with the examined item as the last of each list that the search has stopped in.
+  private func closingLists(openAt end: Int) -> Scope {
+    var scope = scope
+    for step in model.form.steps.reversed() where (model.gates[step.index]..<model.closes[step.index]).contains(end) {
+      guard let repetition = step.repetition, routes[step.index].isOn else { continue }
+      let examined = step.item(in: scope)
+      if let join = repetition.join {
+        let items = scope.evaluate(join.source.term).elements
+        scope[repetition.listSlot] = Value(
+          list: items.map { $0.part("index") == examined.part("index") ? examined : $0 })
+      } else {
+        let before = ItemBuilder(model: model, examined: scope).itemsBeforeExamined(in: step, differingFrom: [examined])
+        scope[repetition.listSlot] = .list((before ?? []) + [examined])
       }
     }
-    let end =
-      lastStatement - (goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement) ? 1 : 0)
-    for field in model.form.inputs where model.owners[field.slot] ?? 0 <= end {
-      put(scope[field.slot], for: field, at: [], applies: true)
-    }
-    for step in model.form.steps where model.gates[step.index] <= end && routes[step.index].isOn {
-      let reached = step.fields.filter { model.owners[$0.slot] ?? 0 <= end }
-      guard let repetition = step.repetition else {
-        for field in reached {
-          put(scope[field.slot], for: field, at: field.key.map { .key($0) }, applies: field.applies(in: scope).isTrue)
-        }
-        continue
-      }
-      let items = model.closes[step.index] <= end ? scope[repetition.listSlot].elements : [step.item(in: scope)]
-      for (index, item) in items.enumerated() {
-        let base = repetition.key.map(AnswerPath.Part.key) + [.item(index)]
-        if !repetition.isFlattened { answers.put(answers.value(at: base) ?? [:], at: base[...]) }
-        for (field, value) in zip(reached, item.elements) {
-          put(value, for: field, at: base + (repetition.isFlattened ? [] : field.key.map { .key($0) }), applies: true)
-        }
-      }
-    }
-    return (inputs, answers)
+    return scope
   }
 }
 

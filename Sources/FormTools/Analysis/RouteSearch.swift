@@ -137,9 +137,11 @@ struct RouteSearch {
     case .enter(let step): return enterGate(of: step)
     case .field(let field): return isOnRoute(field.step) ? enter(field) : skip(field.slot)
     case .nextItem(let step):
-      guard let repetition = step.repetition, isOnRoute(step.index) else { return skip(step.repetition?.indexSlot) }
+      guard let repetition = step.repetition, repetition.join == nil else { return nil }
+      guard isOnRoute(step.index) else { return skip(repetition.indexSlot) }
       top.untried = Candidates(model: model, scope: scope).indices(of: repetition)[...]
       return tryNext()
+    case .check(let step) where step.repetition?.join != nil: return close(join: step)
     case .check(let step):
       let hasItems = isOnRoute(step.index)
       return hasItems || routes[step.index].isOn ? close(step, hasItems: hasItems) : skip(step.repetition?.listSlot)
@@ -148,10 +150,14 @@ struct RouteSearch {
   }
 
   private mutating func enterGate(of step: Step) -> Conflict? {
+    if let parent = step.parent, !isOnRoute(parent) {
+      routes[step.index] = (false, !top.isLoose)
+      return skip(nil)
+    }
     if let conflict = obstacle(at: .before) { return conflict }
     if hasEnded { return nil }
-    let verdict = scope.truth(of: step.condition)
-    depend(on: knowledge.explain([step.condition]))
+    let verdict = scope.truth(of: step.conditionOnExamined)
+    depend(on: knowledge.explain([step.conditionOnExamined]))
     routes[step.index] = (verdict.isTrue, !top.isLoose)
     guard verdict.isPresent else { return failure(Explanation().inexact) }
     guard verdict.isTrue else { return goal?.moment == .before ? nil : skip(nil) }
@@ -231,7 +237,14 @@ struct RouteSearch {
       }
       set(repetition.indexSlot, to: candidate.value, candidate.certainty)
       let beyond = repetition.count.map { Term.compare(.greater, .slot(repetition.indexSlot), $0.term) }
-      return beyond.flatMap { scope.truth(of: $0).isTrue ? failure(knowledge.explain([$0])) : nil }
+      if let beyond, scope.truth(of: beyond).isTrue { return failure(knowledge.explain([beyond])) }
+      guard repetition.readsItself else { return nil }
+      guard let before = ItemBuilder(model: model, examined: scope).itemsBeforeExamined(in: step) else {
+        return failure(Explanation().inexact)
+      }
+      set(
+        repetition.listSlot, to: Value(list: before), before.isEmpty && candidate.certainty == .fixed ? .fixed : .loose)
+      return nil
     default: return nil
     }
   }
@@ -266,12 +279,36 @@ struct RouteSearch {
   private mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
     if let repetition = step.repetition {
       let isShown = hasItems && (repetition.count != nil || step.isShown(in: scope).isTrue)
-      if hasItems { depend(on: Explanation(slots: Set(step.fields.map(\.slot) + (repetition.count?.reads ?? [])))) }
-      guard let items = isShown ? ItemBuilder(model: model, step: step).items(around: scope) : [] else {
+      if hasItems {
+        depend(on: Explanation(slots: Set(repetition.columns.map(\.slot) + (repetition.count?.reads ?? []))))
+      }
+      guard let items = isShown ? ItemBuilder(model: model, examined: scope).items(of: step, keepsExamined: true) : []
+      else {
         return failure(Explanation().inexact)
       }
       set(repetition.listSlot, to: Value(list: items), hasItems ? .loose : .fixed)
     }
+    return runChecks(of: step)
+  }
+
+  /// Other items than the examined one may meet its `where`, so a join is on the route more often than its gate says.
+  private mutating func close(join step: Step) -> Conflict? {
+    guard let repetition = step.repetition, let join = repetition.join else { return nil }
+    let isReached = step.parent.map { isOnRoute($0) } ?? true
+    let keepsExamined = isOnRoute(step.index)
+    depend(on: Explanation(slots: Set(step.routing.flatMap(\.reads) + repetition.columns.map(\.slot))))
+    guard isReached, step.applies(in: scope).isTrue else {
+      set(repetition.listSlot, to: scope.evaluate(join.source.term), .loose)
+      return isAtGoal ? failure(Explanation().inexact) : nil
+    }
+    guard let items = ItemBuilder(model: model, examined: scope).items(of: step, keepsExamined: keepsExamined) else {
+      return failure(Explanation().inexact)
+    }
+    set(repetition.listSlot, to: Value(list: items), .loose)
+    return runChecks(of: step)
+  }
+
+  private mutating func runChecks(of step: Step) -> Conflict? {
     if let conflict = obstacle(at: .applying) { return conflict }
     let refusals = step.checks.map(\.assertion.term).filter { !scope.truth(of: $0).isTrue }.map {
       knowledge.explain([$0])

@@ -15,7 +15,8 @@ package struct FormChecker {
     checker.checkDefaults()
     checker.checkTranslations()
     checker.checkRenames()
-    return form.source.text.problems(from: checker.findings)
+    checker.findings += CurrencyCheck(model: checker.model).findings
+    return form.source.text.problems(from: checker.findings).uniqued()
   }
 
   private mutating func report(
@@ -44,7 +45,10 @@ package struct FormChecker {
   private mutating func checkRoutes() {
     explorer.survey()
     var finalEnd: Step?
-    for step in form.steps {
+    var firstToCheck = 0
+    for step in form.steps where step.index >= firstToCheck {
+      // The steps of a group that nobody reaches need no warnings of their own.
+      firstToCheck = step.span.upperBound
       let gate = model.gates[step.index]
       let location = step.when?.location ?? step.location
       if let finalEnd {
@@ -58,7 +62,11 @@ package struct FormChecker {
         require(
           .applied(gate), Goal(at: gate, .applying), "unreachable_step", "reach the step '\(step.id)'", at: location)
       else { continue }
-      if step.outcome != nil, explorer.decide(Goal(at: gate, .before, where: .not(step.condition))) == .impossible {
+      firstToCheck = step.index
+      let isOnEveryRoute = form.groups(around: step).allSatisfy { $0.when == nil }
+      if step.outcome != nil, isOnEveryRoute,
+        explorer.decide(Goal(at: gate, .before, where: .not(step.condition))) == .impossible
+      {
         finalEnd = step
       }
       let arePassable = step.fields.map { check($0) }
@@ -91,7 +99,7 @@ package struct FormChecker {
     guard field.rules.choices?.choices.isEmpty != true,
       require(
         .applied(statement), Goal(at: statement, .applying, stops: true), "unreachable_question", "reach \(name)",
-        at: field.when?.location ?? field.location)
+        at: field.conditions.last?.location ?? field.location)
     else { return true }
     for (index, choice) in (field.rules.choices?.choices ?? []).enumerated() {
       guard let when = choice.when else { continue }
@@ -201,8 +209,8 @@ package struct FormChecker {
   }
 
   private mutating func checkRenames() {
-    let plain = form.steps.filter { $0.repetition == nil }.flatMap(\.fields)
-    for fields in [plain] + form.steps.filter({ $0.repetition != nil }).map(\.fields) {
+    let byItem = Dictionary(grouping: form.steps.flatMap(\.fields), by: \.owner)
+    for fields in byItem.values {
       let ids = Set(fields.map(\.id))
       for field in fields {
         guard let earlier = field.renamedFrom.first(where: { $0 != field.id && ids.contains($0) }) else { continue }

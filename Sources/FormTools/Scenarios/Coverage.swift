@@ -28,7 +28,8 @@ struct Coverage {
         let slot = run.scope.form.field(at: asked.cell).slot
         return (value.elements + [value]).map { Item.choice(slot: slot, $0) }
       }
-      return sides.withLock { $0 }.union(chosen).union((run.survey?.route ?? []).map(Item.step))
+      let steps = (run.survey?.route ?? []) + (run.survey?.visited ?? [])
+      return sides.withLock { $0 }.union(chosen).union(steps.map(Item.step))
     }
   }
 
@@ -38,6 +39,8 @@ struct Coverage {
   private(set) var targets: [Target] = []
   /// Goals in which one operand of `&&` or `||` decides alone, or a comparison stands on its edge.
   private(set) var refinements: [Target] = []
+
+  private var conditions: Set<Location> = []
 
   init(_ model: FormModel) {
     for step in model.form.steps {
@@ -53,7 +56,14 @@ struct Coverage {
 
   private mutating func add(_ field: Field, at statement: Int) {
     let isPresent = Term.call(.has, [.slot(field.slot)])
-    add(field.when, of: field.id) { Goal(at: statement, .before, where: $0) }
+    var outer: [Term] = []
+    for condition in field.conditions {
+      // A block's condition has one place in the file, however many fields and uses it has.
+      if conditions.insert(condition.location).inserted || condition.location == .nowhere {
+        add(condition, of: field.id) { Goal(at: statement, .before, where: outer.isEmpty ? $0 : .all(outer + [$0])) }
+      }
+      outer.append(condition.term)
+    }
     if field.role == .question {
       add(field.requiredWhen, of: field.id) {
         Goal(at: statement, .after, forgives: true, where: .all([$0, .not(isPresent)]))

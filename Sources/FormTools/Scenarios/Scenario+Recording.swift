@@ -7,8 +7,8 @@ extension Scenario {
     let model = FormModel(form)
     var scope = finished
     var inputs: FormValue = [:]
-    var answers: FormValue = [:]
-    func standIn(for value: Value, in field: Field) -> FormValue? {
+    func standIn(for field: Field, in scope: inout Scope) -> FormValue? {
+      let value = scope[field.slot]
       guard field.role == .question else {
         _ = try? AnswerReader.settle(field, given: nil, style: .data, in: &scope)
         return nil
@@ -17,7 +17,6 @@ extension Scenario {
         scope[field.slot] = .absent
         return nil
       }
-      scope[field.slot] = value
       if value.isPresent, field.isSensitive {
         // Among a few choices, always avoiding the real one would give it away.
         let mayBeReal = field.hasChoices || field.shape.type == .boolean
@@ -33,22 +32,8 @@ extension Scenario {
       }
       return field.shape.written(scope[field.slot])
     }
-    for field in form.inputs { inputs.set(field.id, to: standIn(for: finished[field.slot], in: field)) }
-    for step in form.steps.prefix(ending?.index ?? .max) where step.applies(in: finished).isTrue {
-      let items =
-        step.repetition.map { finished[$0.listSlot].elements.map(\.elements) } ?? [
-          step.fields.map { finished[$0.slot] }
-        ]
-      for (index, item) in items.enumerated() {
-        let base = step.repetition.map { $0.key.map(AnswerPath.Part.key) + [.item(index)] } ?? []
-        if let repetition = step.repetition { scope[repetition.indexSlot] = Value(index + 1) }
-        for (field, value) in zip(step.fields, item) {
-          guard let answer = standIn(for: value, in: field) else { continue }
-          answers.put(
-            answer, at: (base + (step.repetition?.isFlattened == true ? [] : field.key.map { .key($0) }))[...])
-        }
-      }
-    }
+    for field in form.inputs { inputs.set(field.id, to: standIn(for: field, in: &scope)) }
+    let answers = AnswerTour(scope: scope, isReached: { $0.index < ending?.index ?? .max }, answer: standIn).document()
     return Scenario(name: name, inputs: inputs, answers: answers, today: finished.today, isGenerated: false, form: form)
   }
 }
@@ -59,7 +44,7 @@ extension Scope {
     var other = self
     other[field.slot] = value
     let fields = form.steps.flatMap(\.fields)
-    let conditions: [Formula] = form.steps.compactMap(\.when) + fields.compactMap(\.when)
+    let conditions: [Formula] = form.steps.compactMap(\.when) + fields.flatMap(\.conditions)
     let checks: [Check] = form.steps.flatMap(\.checks) + fields.flatMap(\.checks)
     return (conditions + checks.map(\.assertion)).allSatisfy {
       !$0.reads.contains(field.slot) || test($0) == other.test($0)
