@@ -8,47 +8,55 @@ package struct AnswersSchema {
   package static func schema(of definition: FormDefinition) -> FormValue {
     let form = definition.compiled
     let body = AnswersSchema(form: form, firstEnd: form.steps.firstIndex { $0.outcome != nil } ?? .max).schema(
-      of: form.keys, isItem: false)
+      of: form.keys, isShared: false)
     let head: FormValue = [
       "$schema": "https://json-schema.org/draft/2020-12/schema", "title": FormValue("Answers to the form \(form.id)"),
     ]
     return FormValue(.object((head.members ?? []) + (body.members ?? [])))
   }
 
-  private func schema(of tree: KeyTree, isItem: Bool) -> FormValue {
+  /// - Parameter isShared: Whether several repeats share the items that it is in, so that none of its keys is certain.
+  private func schema(of tree: KeyTree, isShared: Bool) -> FormValue {
     if !tree.fields.isEmpty {
       return tree.fields.count == 1 ? schema(of: tree.fields[0]) : ["anyOf": FormValue(tree.fields.map(schema))]
     }
     if let item = tree.item {
       let repetitions = tree.repeats.compactMap(\.repetition)
       return [
-        "type": "array", "items": schema(of: item, isItem: tree.repeats.count == 1),
+        "type": "array", "items": schema(of: item, isShared: isShared || tree.repeats.count > 1),
         "minItems": FormValue(repetitions.map { $0.count == nil ? $0.min : 0 }.min() ?? 0),
         "maxItems": FormValue(repetitions.map { $0.count == nil ? $0.max : Limits.items }.max() ?? 0),
       ]
     }
-    let required = tree.children.filter { isAlwaysGiven($0, isItem: isItem) }.map { FormValue($0.name) }
+    let required = tree.children.filter { !isShared && isAlwaysGiven($0) }.map { FormValue($0.name) }
     return FormValue(members: [
       "type": "object",
-      "properties": FormValue(.object(tree.children.map { FormValue.Member($0.name, schema(of: $0, isItem: isItem)) })),
+      "properties": FormValue(
+        .object(tree.children.map { FormValue.Member($0.name, schema(of: $0, isShared: isShared)) })),
       "required": required.isEmpty ? nil : FormValue(required), "additionalProperties": false,
     ])
   }
 
   /// Whether every valid answers file and every result has this key.
-  private func isAlwaysGiven(_ tree: KeyTree, isItem: Bool) -> Bool {
-    func isCertain(_ step: Step) -> Bool { step.when == nil && step.index < firstEnd }
-    return tree.children.contains { isAlwaysGiven($0, isItem: isItem) }
+  private func isAlwaysGiven(_ tree: KeyTree) -> Bool {
+    tree.children.contains(where: isAlwaysGiven)
       || tree.repeats.contains {
         isCertain($0) && $0.isAlwaysShown && $0.repetition?.count == nil && $0.repetition?.min != 0
       }
       || tree.fields.contains { field in
-        let step = form.steps[field.step]
-        return (isItem || isCertain(step) && step.repetition == nil) && field.role == .question && field.isRequired
-          && field.isOutput
+        isEntered(form.steps[field.step]) && field.role == .question && field.isRequired && field.isOutput
           && field.condition.operands.isEmpty && !field.hasDefault
       }
   }
+
+  /// Whether a step is on the route wherever the object that holds its answers exists.
+  private func isCertain(_ step: Step) -> Bool {
+    guard step.when == nil, step.holder != nil || step.index < firstEnd else { return false }
+    return step.parent.map { isEntered(form.steps[$0]) } ?? true
+  }
+
+  /// The same for what is inside a step. An item exists only if its repeat was entered, which a join need not be.
+  private func isEntered(_ step: Step) -> Bool { step.repetition.map { $0.join == nil } ?? isCertain(step) }
 
   private func schema(of field: Field) -> FormValue {
     let rules = field.rules
@@ -63,7 +71,8 @@ package struct AnswersSchema {
     {
       schema.set("pattern", to: FormValue("^(?:\(source))$"))
     }
-    if !field.isRequired || form.steps[field.step].repetition?.isFlattened == true && field.when != nil {
+    let isAlone = field.owner >= 0 && form.steps[field.owner].repetition?.isFlattened == true
+    if !field.isRequired || isAlone && (field.when != nil || !isEntered(form.steps[field.step])) {
       schema = ["anyOf": [schema, ["type": "null"]]]
     }
     schema.set(

@@ -24,37 +24,45 @@ package struct FormDiff {
     if oldForm.id != newForm.id {
       note(.dropped, "", "the form's id changes from '\(oldForm.id)' to '\(newForm.id)', so no draft carries over")
     }
-    func plain(_ form: CompiledForm) -> [Field] { form.steps.filter { $0.repetition == nil }.flatMap(\.fields) }
-    compare(plain(old.form), plain(new.form), prefix: "")
-    let repeats = new.form.steps.filter { $0.repetition != nil }
+    compare(old.form.contents(of: nil), new.form.contents(of: nil), prefix: "")
+    compareSteps()
+    compareResults()
+  }
+
+  private mutating func compare(_ before: Contents, _ after: Contents, prefix: String) {
+    compare(before.fields, after.fields, prefix: prefix)
     var matched: Set<Int> = []
-    for step in old.form.steps where step.repetition != nil {
+    for step in before.lists {
+      let path = prefix + step.id
       guard
-        let heir = repeats.first(where: { $0.id == step.id })
-          ?? repeats.first(where: { $0.repetition?.renamedFrom.contains(step.id) == true })
+        let heir = after.lists.first(where: { $0.id == step.id })
+          ?? after.lists.first(where: { $0.repetition?.renamedFrom.contains(step.id) == true })
       else {
-        note(.dropped, step.id, "the repeat is gone; if it was renamed, give the new one 'renamedFrom'")
+        note(.dropped, path, "the repeat is gone; if it was renamed, give the new one 'renamedFrom'")
         continue
       }
       matched.insert(heir.index)
-      if let before = step.repetition, let after = heir.repetition {
-        if after.count == nil, after.max < before.max {
-          note(.askedAgain, step.id, "there may now be only \(after.max) items")
-        }
-        if after.min > before.min { note(.asked, step.id, "there must now be \(after.min) items") }
-        if !after.unique.isEmpty,
-          before.unique.isEmpty
-            || !Set(before.unique.map { step.fields[$0].id }).isSubset(
-              of: after.unique.flatMap { [heir.fields[$0].id] + heir.fields[$0].renamedFrom })
-        {
-          note(.askedAgain, step.id, "items that were allowed may now count as duplicates")
-        }
-      }
-      compare(step.fields, heir.fields, prefix: step.id + "[].")
+      if let before = step.repetition, let after = heir.repetition { compare(before, after, at: path) }
+      compare(old.form.contents(of: step), new.form.contents(of: heir), prefix: path + "[].")
     }
-    for step in repeats where !matched.contains(step.index) { note(.asked, step.id, "this repeat is new") }
-    compareSteps()
-    compareResults()
+    for step in after.lists where !matched.contains(step.index) { note(.asked, prefix + step.id, "this repeat is new") }
+  }
+
+  private mutating func compare(_ before: Repetition, _ after: Repetition, at path: String) {
+    if after.count == nil, after.max < before.max {
+      note(.askedAgain, path, "there may now be only \(after.max) items")
+    }
+    if after.min > before.min { note(.asked, path, "there must now be \(after.min) items") }
+    let uniqueIDs = Set(after.unique.flatMap { [$0.id] + $0.renamedFrom })
+    if !uniqueIDs.isEmpty, before.unique.isEmpty || !uniqueIDs.isSuperset(of: before.unique.map(\.id)) {
+      note(.askedAgain, path, "items that were allowed may now count as duplicates")
+    }
+    guard let spread = after.spread else { return }
+    if before.spread?.field.id != spread.field.id {
+      note(.askedAgain, path, "its items are now told apart by '\(spread.field.id)', which saved ones lack")
+    } else if before.count?.source != after.count?.source {
+      note(.result, path, "it now has \(after.count?.source ?? "") items")
+    }
   }
 
   private mutating func note(_ effect: Change.Effect, _ path: String, _ message: String) {
@@ -71,8 +79,10 @@ package struct FormDiff {
     for field in before where field.role != .note {
       let path = prefix + field.id
       let heir = heirs[field.id]
-      if let heir, heir.when?.source != field.when?.source {
-        note(.result, path, "it now applies \(heir.when.map { "when " + $0.source } ?? "always")")
+      if let conditions = heir?.conditions.map(\.source), conditions != field.conditions.map(\.source) {
+        note(
+          .result, path,
+          "it now applies " + (conditions.isEmpty ? "always" : "when " + conditions.joined(separator: " && ")))
       }
       guard field.role == .question else {
         if let formula = heir?.formula, formula.source != field.formula?.source {
@@ -90,7 +100,8 @@ package struct FormDiff {
       if heir.id != field.id { note(.kept, path, "it carries over to '\(heir.id)'") }
       if let reason = refusal(of: field, by: heir) {
         note(.askedAgain, path, reason)
-      } else if heir.constraints.contains(where: { !field.constraints.map(\.source).contains($0.source) })
+      } else if heir.rules.itemsOf?.condition?.source != field.rules.itemsOf?.condition?.source
+        || heir.constraints.contains(where: { !field.constraints.map(\.source).contains($0.source) })
         || heir.rules.pattern.map({ $0.source != field.rules.pattern?.source }) == true
       {
         note(.askedAgain, path, "its rules have changed, so some saved answers may fail them")
@@ -108,6 +119,17 @@ package struct FormDiff {
     if let currency = field.rules.currency, currency.code != heir.rules.currency?.code {
       return "it is no longer an amount in \(currency.code)"
     }
+    if let source = field.rules.currencyFrom?.source, source != heir.rules.currencyFrom?.source {
+      return "its currency no longer comes from \(source)"
+    }
+    let list = field.shape.itemSource.map { old.form.steps[$0.owner].id }
+    let heirs = heir.shape.itemSource.map { new.form.steps[$0.owner] }.map {
+      [$0.id] + ($0.repetition?.renamedFrom ?? [])
+    }
+    if list != nil || heirs != nil, heirs?.contains(where: { $0 == list }) != true {
+      return heirs.map { "it now chooses an item of '\($0[0])'" } ?? "it no longer chooses an item"
+    }
+    if field.type == .file, heir.type == .file { return Self.narrowing(ofFilesFrom: field.rules, to: heir.rules) }
     var answers = Candidates(model: old, scope: scopes.old).all(for: field).map(\.value).filter(\.isPresent).map(
       field.shape.written)
     let unit =
@@ -143,12 +165,23 @@ package struct FormDiff {
     return nil
   }
 
+  private static func narrowing(ofFilesFrom before: FieldRules, to after: FieldRules) -> String? {
+    if after.maxBytes < before.maxBytes { return "a file may now have only \(after.maxBytes) bytes" }
+    let takesAll =
+      after.extensions.isEmpty || !before.extensions.isEmpty && before.extensions.allSatisfy(after.extensions.contains)
+    return takesAll ? nil : "a file must now be one of: " + after.extensions.joined(separator: ", ")
+  }
+
   private mutating func compareSteps() {
     let before = Dictionary(uniqueKeysWithValues: old.form.steps.map { ($0.id, $0) })
     for step in new.form.steps {
       guard let earlier = before[step.id] else { continue }
       if earlier.when?.source != step.when?.source {
         note(.result, step.id, "the step now applies \(step.when.map { "when " + $0.source } ?? "always")")
+      }
+      if let join = step.repetition?.join, join.condition?.source != earlier.repetition?.join?.condition?.source {
+        note(
+          .result, step.id, "the step now asks about each item" + (join.condition.map { " where " + $0.source } ?? ""))
       }
       if step.checks.contains(where: { !earlier.checks.map(\.assertion.source).contains($0.assertion.source) }) {
         note(.askedAgain, step.id, "the step has a new check, which some saved answers may fail")

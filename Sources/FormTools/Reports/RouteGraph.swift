@@ -10,41 +10,67 @@ package struct RouteGraph {
   /// After this many conditional steps in a row the routes meet at a point, or edges would grow as their square.
   private static let longestFan = 8
 
+  /// A node that the next step may follow, with what must have held since.
+  private typealias Source = (id: String, since: [Term])
+
+  private let wording: Wording
+  private var explorer: Explorer
+
   package init(_ definition: FormDefinition, language: String?, today: CalendarDate) {
     let form = definition.compiled
-    let wording = Wording(language, formLanguage: form.languages[0])
-    var explorer = Explorer(form, today: today)
-    // The nodes that the next step may follow, each with what must have held since.
-    var open: [(id: String, since: [Term])] = [("start", [])]
+    wording = form.wording(in: language)
+    explorer = Explorer(form, today: today)
     nodes = [("start", wording.say(.start), .stop)]
-    for step in form.steps where !open.isEmpty {
+    let open = draw(form.topSteps, after: [("start", [])])
+    if !open.isEmpty { nodes.append(("done", "completed", .stop)) }
+    for source in open { link(source.id, to: "done", label: "") }
+  }
+
+  /// Returns the nodes that whatever comes next may follow.
+  private mutating func draw(_ steps: [Step], after sources: [Source]) -> [Source] {
+    var open = sources
+    for step in steps where !open.isEmpty {
       let id = "step_" + step.id
-      let gate = explorer.model.gates[step.index]
-      let condition = [step.when?.source, step.repetition?.count.map { "\($0.source) > 0" }].compactMap { $0 }.joined(
-        separator: " && ")
+      let condition = Self.condition(of: step)
       let title = step.outcome ?? step.title?.render(for: wording) { "{{\($0.source)}}" } ?? step.id
       nodes.append((id, title, step.outcome == nil ? .step : .stop))
-      func isPossible(_ terms: [Term]) -> Bool {
-        let related = Set(explorer.model.group(of: gate))
-        let relevant = terms.filter { $0.slots.allSatisfy { explorer.model.owners[$0].map(related.contains) == true } }
-        return explorer.decide(Goal(at: gate, .before, where: .all(relevant))) != .impossible
-      }
-      for source in open where condition.isEmpty || isPossible(source.since + [step.condition]) {
+      for source in open where condition.isEmpty || isPossible(source.since + [step.condition], at: step) {
         link(source.id, to: id, label: condition)
       }
-      if step.repetition != nil {
-        edges.append((id, id, "+ " + (step.repetition?.noun?.render(for: wording) { $0.source } ?? wording.say(.item))))
-      }
-      open =
-        condition.isEmpty ? [] : open.map { ($0.id, $0.since + [.not(step.condition)]) }.filter { isPossible($0.since) }
-      if step.outcome == nil { open.append((id, [step.condition])) }
+      let skipping = condition.isEmpty ? [] : open.map { ($0.id, $0.since + [.not(step.condition)]) }
+      open = skipping.filter { isPossible($0.1, at: step) }
+      if step.outcome == nil { open += drawContents(of: step, from: (id, [step.condition])) }
       guard open.count > Self.longestFan else { continue }
       nodes.append(("after_" + step.id, " ", .junction))
       for source in open { link(source.id, to: "after_" + step.id, label: "") }
       open = [("after_" + step.id, [])]
     }
-    if !open.isEmpty { nodes.append(("done", "completed", .stop)) }
-    for source in open { link(source.id, to: "done", label: "") }
+    return open
+  }
+
+  /// A repeat's steps lead back to it, and the route goes on from the repeat itself.
+  private mutating func drawContents(of step: Step, from node: Source) -> [Source] {
+    guard let repetition = step.repetition else { return draw(step.children, after: [node]) }
+    let noun = (repetition.noun ?? explorer.model.form.owner(of: step).repetition?.noun)?.render(for: wording) {
+      $0.source
+    }
+    let again = (repetition.isEach ? "↻ " : "+ ") + (noun ?? wording.say(.item))
+    for last in draw(step.children, after: [node]) { edges.append((last.id, node.id, again)) }
+    branching.remove(node.id)
+    return [node]
+  }
+
+  private static func condition(of step: Step) -> String {
+    let hasItems = step.repetition?.count.map { "\($0.source) > 0" } ?? step.repetition?.join?.hasItems.source
+    return [step.when?.source, hasItems].compactMap { $0 }.joined(separator: " && ")
+  }
+
+  private mutating func isPossible(_ terms: [Term], at step: Step) -> Bool {
+    let model = explorer.model
+    let gate = model.gates[step.index]
+    let related = Set(model.group(of: gate))
+    let relevant = terms.filter { $0.slots.allSatisfy { model.owners[$0].map(related.contains) == true } }
+    return explorer.decide(Goal(at: gate, .before, where: .all(relevant))) != .impossible
   }
 
   private var branching: Set<String> = []
