@@ -10,8 +10,8 @@ package struct CSVHeader: Sendable {
     let title: String
     /// `nil` for a column that is skipped.
     let path: AnswerPath?
-    /// Whether it is a whole repeat or a multiple choice, whose cells may be JSON.
-    var holdsList = false
+    /// Whether its cells may be JSON: a whole repeat, a multiple choice, a file or a location.
+    var holdsJSON = false
   }
 
   package let line: Int
@@ -64,8 +64,9 @@ package struct CSVHeader: Sendable {
       let tree = path.parts.reduce(Optional(scope.form.keys)) { tree, part in
         if case .key(let key) = part { tree?[[key]] } else { tree?.item }
       }
-      let holdsList = tree?.item != nil || tree?.fields.contains { $0.selection == .several } == true
-      return Column(title: title.trimmed, path: path, holdsList: holdsList)
+      let holdsJSON =
+        tree?.item != nil || tree?.fields.contains { $0.selection == .several || !$0.shape.type.parts.isEmpty } == true
+      return Column(title: title.trimmed, path: path, holdsJSON: holdsJSON)
     }
     emptyRow = (holdsResults ? columns.compactMap(\.path) : []).reduce(into: [:]) { $0.put(.blank, at: $1.parts[...]) }
   }
@@ -83,7 +84,7 @@ package struct CSVHeader: Sendable {
       }
       let isGuarded = cell.hasPrefix("'") && cell.utf8.dropFirst().first.map("=+-@".utf8.contains) == true
       guard let path = columns[index].path else { continue }
-      let list = columns[index].holdsList && cell.hasPrefix("[") ? try? FormValue(json: cell) : nil
+      let list = columns[index].holdsJSON && "[{".contains(cell.first ?? " ") ? try? FormValue(json: cell) : nil
       answers.put(list ?? FormValue(isGuarded ? String(cell.dropFirst()) : cell), at: path.parts[...])
     }
     return isEmpty ? nil : answers
@@ -99,19 +100,31 @@ private struct ColumnNames {
   init(_ scope: Scope) {
     keys = scope.form.keys
     let wordings = scope.form.languages.map { Wording($0, formLanguage: scope.form.languages[0]) }
-    for step in scope.form.steps {
-      for field in step.fields where field.role != .note {
-        let own = step.repetition?.isFlattened == true ? [] : field.key
-        let path = AnswerPath(
-          (step.repetition.map { $0.key.map(AnswerPath.Part.key) + [.item(0)] } ?? []) + own.map { .key($0) })
-        byKey[Self.normalised(step.path(of: field, item: 0)), default: []].append(path)
-        for label in wordings.map({ field.label.render(for: $0) { _ in "" } }) {
+    add(keys, at: [], named: "", within: "", in: wordings)
+  }
+
+  /// - Parameter item: The name of the first item that the tree is in, which a label may follow.
+  private mutating func add(
+    _ tree: KeyTree, at parts: [AnswerPath.Part], named name: String, within item: String, in wordings: [Wording]
+  ) {
+    for field in tree.fields {
+      let path = AnswerPath(parts)
+      byKey[Self.normalised(name), default: []].append(path)
+      for wording in wordings {
+        let labels = (field.uses.compactMap(\.label) + [field.label]).map { $0.render(for: wording) { _ in "" } }
+        for label in [labels[labels.count - 1], labels.joined(separator: " ")].uniqued() {
           byLabel[Self.normalised(label), default: []].append(path)
-          if let repetition = step.repetition {
-            byLabel[Self.normalised("\(repetition.path)[0].\(label)"), default: []].append(path)
-          }
+          if !item.isEmpty { byLabel[Self.normalised(item + "." + label), default: []].append(path) }
         }
       }
+    }
+    if let shape = tree.item {
+      add(shape, at: parts + [.item(0)], named: name + "[0]", within: name + "[0]", in: wordings)
+    }
+    for child in tree.children {
+      add(
+        child, at: parts + [.key(child.name)], named: name.isEmpty ? child.name : name + "." + child.name, within: item,
+        in: wordings)
     }
   }
 
@@ -124,10 +137,17 @@ private struct ColumnNames {
     let own = keys[[title.trimmed]]
     if exact.parts.count > 1 || own?.fields.isEmpty == false || own?.item != nil { return [exact] }
     if let found = byKey[Self.normalised(title)] ?? byLabel[Self.normalised(title)] { return found.uniqued() }
-    let pieces = title.split(maxSplits: 2, omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }
-    guard pieces.count == 3, let item = Int(pieces[1]), (1..<Limits.items).contains(item) else { return [] }
-    return paths(for: "\(pieces[0])[0]\(pieces[2])").map {
-      AnswerPath($0.parts.map { $0 == .item(0) ? .item(item) : $0 })
+    // Every other piece stands in brackets.
+    var pieces = title.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.map(String.init)
+    let bracketed = pieces.indices.filter { $0 % 2 == 1 }
+    let places = bracketed.compactMap { Int(pieces[$0]) }
+    guard places.count == bracketed.count, places.allSatisfy((0..<Limits.items).contains),
+      places.contains(where: { $0 > 0 })
+    else { return [] }
+    for index in bracketed { pieces[index] = "[0]" }
+    return paths(for: pieces.joined()).map { path in
+      var places = places[...]
+      return AnswerPath(path.parts.map { $0 == .item(0) ? .item(places.popFirst() ?? 0) : $0 })
     }
   }
 }

@@ -39,7 +39,7 @@ struct CSVResults: Sendable {
     let cells = columns.map { path, isNumber, isJSON -> (String, Bool) in
       let value = path.reduce(result?.answers ?? .blank) { $0[$1] }
       return (
-        isJSON && value.list != nil
+        isJSON && value.list != nil || value.members != nil
           ? value.json : value.parts.compactMap(\.spelling).joined(separator: ", "), isNumber
       )
     }

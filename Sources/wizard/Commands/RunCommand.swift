@@ -15,7 +15,7 @@ struct RunCommand {
     inputs = try invocation.scope(for: form)
     shell =
       invocation[.format] == "env"
-      ? try ShellAssignments(form.compiled, prefix: invocation[.envPrefix] ?? "WIZARD_") : nil
+      ? try ShellAssignments(inputs, prefix: invocation[.envPrefix] ?? "WIZARD_") : nil
   }
 
   func run() throws -> ExitStatus {

@@ -4,56 +4,91 @@ import FormEngine
 struct ShellAssignments {
   private let form: CompiledForm
   private let prefix: String
+  private var isTrial = false
 
   /// Refuses a form whose names clash before anyone has filled it in.
-  init(_ form: CompiledForm, prefix: String) throws {
+  init(_ scope: Scope, prefix: String) throws {
     guard (prefix + "A").isIdentifier else {
       throw Failure.usage("--env-prefix must be letters, digits and _, starting with a letter")
     }
-    self.form = form
+    form = scope.form
     self.prefix = prefix
-    _ = try lines(outcome: "") { step in (Array(repeating: .absent, count: step.fields.count), 1) }
+    // One blank item in each list shows every name that there can be.
+    var trial = self
+    trial.isTrial = true
+    _ = try trial.text(outcome: "", scope: scope, ending: nil)
   }
 
   func text(outcome: String, scope: Scope, ending: Step?) throws -> String {
-    try lines(outcome: outcome) { step in
-      let isReached = step.index < ending?.index ?? .max
-      guard let repetition = step.repetition else {
-        return (step.fields.map { isReached ? scope[$0.slot] : .absent }, 1)
-      }
-      let items = isReached ? scope[repetition.listSlot].elements : []
-      return (items.flatMap(\.elements), items.count)
-    }.joined(separator: "\n")
+    var variables = Variables(prefix: prefix)
+    try variables.assign("outcome", outcome, for: "the outcome")
+    let end = ending?.slots.lowerBound ?? .max
+    let level = Level(name: "", end: end) { slot, _ in slot < end ? scope[slot] : .absent }
+    try assign(form.contents(of: nil), at: level, to: &variables)
+    return variables.lines.joined(separator: "\n")
   }
 
-  /// - Parameter values: A step's values, item after item, and how many items it has.
-  private func lines(outcome: String, values: (Step) -> ([Value], Int)) throws -> [String] {
-    var lines = [String]()
-    var owners = [String: String]()
-    func assign(_ name: String, _ value: String, for owner: String) throws {
-      let variable = prefix + name.uppercased()
-      if let other = owners.updateValue(owner, forKey: variable) {
-        throw Failure(.faulty, "\(other) and \(owner) would both be \(variable); rename one of them")
+  /// The form, or one item.
+  private struct Level {
+    /// The start of the names in it.
+    let name: String
+    /// The first slot that was not reached.
+    let end: Int
+    var isFlattened = false
+    let value: (_ slot: Int, _ column: Int) -> Value
+  }
+
+  private func assign(_ contents: Contents, at level: Level, to variables: inout Variables) throws {
+    var lists = contents.lists[...]
+    for field in contents.fields where field.isOutput && field.role != .note {
+      while let step = lists.first, step.index < field.step {
+        try assign(list: lists.removeFirst(), at: level, to: &variables)
       }
-      guard !value.utf8.contains(0) else {
-        throw Failure(.unwritten, "\(owner) holds a NUL character, which no shell variable can")
+      let name =
+        level.isFlattened
+        ? String(level.name.dropLast()) : level.name + field.id.split(separator: ".").joined(separator: "_")
+      let written = field.shape.written(field.slot < level.end ? level.value(field.slot, field.column) : .absent)
+      let parts = field.shape.type.parts.map(\.key) + (field.type == .file ? ["path"] : [])
+      for part in parts {
+        try variables.assign(name + "_" + part, written[part].spelling ?? "", for: "the \(part) of '\(field.id)'")
       }
-      lines.append("\(variable)='" + value.unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'")
+      if parts.isEmpty {
+        try variables.assign(name, written.parts.compactMap(\.spelling).joined(separator: "\n"), for: "'\(field.id)'")
+      }
     }
-    try assign("outcome", outcome, for: "the outcome")
-    for step in form.steps {
-      let (values, count) = values(step)
-      if step.repetition != nil { try assign("\(step.id)_count", String(count), for: "the count of '\(step.id)'") }
-      for (index, value) in values.enumerated() {
-        let (item, offset) = index.quotientAndRemainder(dividingBy: step.fields.count)
-        let field = step.fields[offset]
-        guard field.isOutput, field.role != .note else { continue }
-        let name = step.repetition.map { "\(step.id)_\(item)" + ($0.isFlattened ? "" : "_\(field.id)") } ?? field.id
-        let written = field.shape.written(value)
-        try assign(
-          name, written.parts.compactMap(\.spelling).joined(separator: "\n"), for: "'\(field.id)'")
-      }
+    for step in lists { try assign(list: step, at: level, to: &variables) }
+  }
+
+  private func assign(list step: Step, at level: Level, to variables: inout Variables) throws {
+    guard let repetition = step.repetition else { return }
+    let slot = form.slotOfLatestList(of: step, before: level.end) ?? repetition.listSlot
+    let items = isTrial ? [.absent] : level.value(slot, repetition.listColumn).elements
+    try variables.assign("\(level.name)\(step.id)_count", String(items.count), for: "the count of '\(step.id)'")
+    let contents = form.contents(of: step)
+    for (place, item) in items.enumerated() {
+      let inner = Level(name: "\(level.name)\(step.id)_\(place)_", end: level.end, isFlattened: repetition.isFlattened)
+      { item.column($1) }
+      try assign(contents, at: inner, to: &variables)
     }
-    return lines
+  }
+}
+
+/// The assignments so far, no two to one variable.
+private struct Variables {
+  let prefix: String
+  private(set) var lines: [String] = []
+  private var owners: [String: String] = [:]
+
+  init(prefix: String) { self.prefix = prefix }
+
+  mutating func assign(_ name: String, _ value: String, for owner: String) throws {
+    let variable = prefix + name.uppercased()
+    if let other = owners.updateValue(owner, forKey: variable) {
+      throw Failure(.faulty, "\(other) and \(owner) would both be \(variable); rename one of them")
+    }
+    guard !value.utf8.contains(0) else {
+      throw Failure(.unwritten, "\(owner) holds a NUL character, which no shell variable can")
+    }
+    lines.append("\(variable)='" + value.unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'")
   }
 }
