@@ -54,7 +54,7 @@ def test_two_runs_do_not_overwrite_each_other(terminal, form, drafts):
     assert {json.loads(path.read_text())["answers"]["a"]["value"] for path in drafts.iterdir()} == {"x", "y"}
 
 
-@pytest.mark.parametrize(("content", "reason"), [('{"draft": 1, "fo', "damaged"), ('{"draft": 2}', "newer")])
+@pytest.mark.parametrize(("content", "reason"), [('{"draft": 1, "fo', "damaged"), ('{"draft": 3}', "newer")])
 def test_an_unusable_draft_is_named_and_left(terminal, form, submit, drafts, content, reason):
     drafts.mkdir(parents=True)
     (drafts / "test.json").write_text(content)

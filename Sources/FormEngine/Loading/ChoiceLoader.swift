@@ -26,7 +26,8 @@ package struct ChoiceLoader {
     guard var choice = object["value"].flatMap(bareChoice) else { return nil }
     let texts = TemplateParser(names: names, isLiteral: isLiteral)
     choice.label = object["label"].flatMap(texts.parse)
-    choice.help = object["help"].flatMap(texts.parse)
+    choice.help = object["help"].flatMap(
+      TemplateParser(names: names, isLiteral: isLiteral, isMarkdown: names.usesMarkdown).parse)
     choice.when = object.formula("when", .boolean)
     choice.isExclusive = object.flag("exclusive") ?? false
     choice.meta = object["meta"]

@@ -41,7 +41,7 @@ extension FieldLoader {
     var inner = self
     inner.uses.append(
       BlockUse(
-        path: path(of: id), label: object.text("label"), help: object.text("help"),
+        path: path(of: id), label: object.text("label"), help: object.prose("help"),
         when: object.formula("when", .boolean)))
     inner.outerKey += object.key() ?? [id]
     inner.earlierPaths = earlierPaths(of: id, in: object)

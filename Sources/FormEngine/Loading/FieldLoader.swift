@@ -40,14 +40,14 @@ package struct FieldLoader {
       names.declare(id, as: Binding(slot: names.takeSlot(), shape: Shape(type: .unconstrained)), at: location)
       return nil
     }
-    object.allow(Self.keys(of: kind), kind.options)
+    object.allow(Self.keys(of: kind), step < 0 ? kind.options + ["from"] : kind.options)
     object.refuseBoth("default", "defaultFrom")
 
     let rules = RulesLoader(object: object, kind: kind).load()
     let slot = names.takeSlot()
     let role = given == nil ? role(of: id, kind: kind, in: object) : .computed
-    let label = object.text("label") ?? Template(plain: ownID)
-    let help = object.text("help")
+    let label = (role == .note ? object.prose("label") : object.text("label")) ?? Template(plain: ownID)
+    let help = object.prose("help")
     let presentation = object.presentation(isComputed: role == .computed)
     let when = object.formula("when", .boolean)
     let requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)

@@ -2,6 +2,7 @@
 package struct FormLoader {
   package static let keys = [
     "format", "id", "version", "title", "text", "language", "dateOrder", "inputs", "lists", "blocks", "steps",
+    "confirmation", "markup", "wording",
   ]
 
   private let source: FormSource
@@ -50,6 +51,7 @@ package struct FormLoader {
     let version = object.count("version") ?? 1
     let dateOrder = dateOrder(in: object)
     let language = language(in: object)
+    names.usesMarkdown = usesMarkdown(in: object)
 
     // Each of these can read only the names that those before it declare.
     names.lists.declare(object.members("lists"), findings: names.findings)
@@ -57,15 +59,18 @@ package struct FormLoader {
     guard !object.has("blocks") || fitsWithBlocks(object) else { throw problems }
     let inputs = object.list("inputs").compactMap { FieldLoader(names: names).load($0) }
     let title = object.text("title")
-    let text = object.text("text")
+    let text = object.prose("text")
     let steps = steps(in: object)
+    let texts = FormTexts(
+      title: title, text: text, confirmation: confirmation(in: object), usesMarkdown: names.usesMarkdown,
+      ownWords: object.ownWords(formLanguage: language))
     names.readUnusedLists()
     guard names.findings.all.isEmpty else { throw problems }
 
     let keys = KeyTreeBuilder(findings: names.findings, joins: steps.withDescendants.joins).tree(of: steps)
     guard names.findings.all.isEmpty else { throw problems }
     return CompiledForm(
-      source: source, id: id, version: version, title: title, text: text, language: language,
+      source: source, id: id, version: version, texts: texts, language: language,
       translations: names.translations, dateOrder: dateOrder, inputs: inputs, topSteps: steps,
       slotCount: names.slotCount, keys: keys)
   }
@@ -90,6 +95,20 @@ package struct FormLoader {
     let tag = object.string("language") ?? "en"
     if !Wording.isTag(tag) { object.fail(.invalidValue, "language", "'language' must be a tag such as en or fr-CA") }
     return Wording.normalised(tag)
+  }
+
+  private func usesMarkdown(in object: ObjectReader) -> Bool {
+    guard let name = object.string("markup") else { return false }
+    if name != "markdown" { object.fail(.invalidValue, "markup", "'markup' must be \"markdown\"") }
+    return true
+  }
+
+  private func confirmation(in form: ObjectReader) -> (title: Template?, text: Template?)? {
+    guard let source = form["confirmation"], let object = ObjectReader(source, "a confirmation", names: names) else {
+      return nil
+    }
+    object.allow(["title", "text"])
+    return (object.text("title"), object.prose("text"))
   }
 
   private func steps(in object: ObjectReader) -> [Step] {

@@ -22,6 +22,7 @@ final class Names {
   var blocks = Blocks()
   var translations: [CompiledForm.Translation] = []
   var uses: [Use] = []
+  var usesMarkdown = false
   /// Whether terms may be worked out once for all items. An item's label is read when its list is long closed.
   var sharesTerms = true
   var stepIDs: Set<String> = []

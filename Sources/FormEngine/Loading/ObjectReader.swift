@@ -67,6 +67,11 @@ struct ObjectReader {
   func members(_ key: String) -> [FormValue.Member] { read(key, "an object", \.members) ?? [] }
   func text(_ key: String) -> Template? { self[key].flatMap { TemplateParser(names: names).parse($0) } }
 
+  /// A text that may hold Markdown, if the form says so.
+  func prose(_ key: String) -> Template? {
+    self[key].flatMap { TemplateParser(names: names, isMarkdown: names.usesMarkdown).parse($0) }
+  }
+
   func count(_ key: String, from least: Int = 0, upTo limit: Int = Int(Int32.max)) -> Int? {
     let count = read(key, "a whole number, \(least) or more") { $0.int.flatMap { $0 >= least ? $0 : nil } }
     guard let count, count > limit else { return count }

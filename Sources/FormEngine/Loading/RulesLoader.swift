@@ -36,7 +36,8 @@ struct RulesLoader {
       exists: object.flag("exists"),
       appearance: object.word("appearance", among: FormQuestion.Appearance.all).flatMap {
         kind.appearances.contains($0) ? $0 : nil
-      })
+      },
+      source: source())
   }
 
   /// The value of an option, if the type takes it. Otherwise it has been reported as an unknown key.
@@ -135,5 +136,16 @@ struct RulesLoader {
     let condition = object.condition("where", on: list.formula.shape.type)
     return ItemChoices(
       list: list.formula, condition: condition, hasItems: list.formula.hasItems(where: condition), source: list.source)
+  }
+
+  private func source() -> InputSource? {
+    guard let source = object.word("from", among: InputSource.allCases) else { return nil }
+    for key in ["default", "defaultFrom", "value"] { object.refuseBoth(key, "from") }
+    if !source.types.contains(kind.type) {
+      object.fail(
+        .invalidValue, "from",
+        "'\(source)' fills an input of type " + source.types.map(\.rawValue).joined(separator: " or "))
+    }
+    return source
   }
 }

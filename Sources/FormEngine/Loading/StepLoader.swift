@@ -44,7 +44,7 @@ package struct StepLoader {
     // From here until the repeat is closed, names are those of one item.
     let repeating = RepeatLoader(opening: object, id: id, index: index)
     let title = object.text("title")
-    let text = object.text("text")
+    let text = object.prose("text")
     var fields = repeating?.repetition.spread.map { [$0.field] } ?? []
     FieldLoader(names: names, step: index, computed: declaration.computed, verified: declaration.verified)
       .load(object.list("fields"), into: &fields)

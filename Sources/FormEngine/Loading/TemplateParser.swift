@@ -5,11 +5,13 @@ struct TemplateParser {
   let names: Names
   /// Whether the text is data, in which braces are braces.
   var isLiteral = false
+  var isMarkdown = false
 
   func parse(_ source: FormValue) -> Template? {
     if let text = source.string {
+      if isLiteral { return Template(plain: literal(text)) }
       guard text.utf8.contains(Self.brace) else { return Template(plain: text) }
-      return Template(variants: [Template.Variant(tag: "", pieces: pieces(of: source))])
+      return Template(variants: [Template.Variant(tag: "", pieces: pieces(of: source))], isMarkdown: isMarkdown)
     }
     guard let members = source.members, !members.isEmpty, members.allSatisfy({ $0.value.string != nil }) else {
       let message = #"expected a text, or texts by language such as {"en": "…", "fr": "…"}"#
@@ -23,14 +25,17 @@ struct TemplateParser {
     }
     let variants = members.map { Template.Variant(tag: Wording.normalised($0.key), pieces: pieces(of: $0.value)) }
     names.translations.append(CompiledForm.Translation(tags: variants.map(\.tag), location: Location(source)))
-    return Template(variants: variants)
+    return Template(variants: variants, isMarkdown: isMarkdown)
   }
 
+  private func literal(_ text: String) -> String { isMarkdown ? text.asMarkdownText : text }
+
   private func pieces(of source: FormValue) -> [Template.Piece] {
+    if isLiteral { return [.text(literal(source.string ?? ""))] }
     let bytes = Array((source.string ?? "").utf8)
     var pieces: [Template.Piece] = []
     var start = 0
-    while !isLiteral, let opening = firstOpening(in: bytes, from: start) {
+    while let opening = firstOpening(in: bytes, from: start) {
       let compiled = ExpressionParser.compile(
         bytes, from: opening + 2, until: .symbol("}}"), expecting: .unconstrained, at: Location(source), names: names)
       guard let compiled else { return [] }

@@ -32,4 +32,5 @@ extension CompiledForm {
   package func slotOfLatestList(of step: Step, before end: Int) -> Int? {
     ([step] + joins[step.index, default: []]).compactMap(\.repetition?.listSlot).last { $0 < end }
   }
+
 }

@@ -11,8 +11,7 @@ package final class CompiledForm: Sendable {
   package let source: FormSource
   package let id: String
   package let version: Int
-  package let title: Template?
-  package let text: Template?
+  package let texts: FormTexts
   /// The form's own language, then those of its translations.
   package let languages: [String]
   package let translations: [Translation]
@@ -37,14 +36,13 @@ package final class CompiledForm: Sendable {
   private let ownWording: Wording
 
   init(
-    source: FormSource, id: String, version: Int, title: Template?, text: Template?, language: String,
+    source: FormSource, id: String, version: Int, texts: FormTexts, language: String,
     translations: [Translation], dateOrder: DateOrder?, inputs: [Field], topSteps: [Step], slotCount: Int, keys: KeyTree
   ) {
     self.source = source
     self.id = id
     self.version = version
-    self.title = title
-    self.text = text
+    self.texts = texts
     self.translations = translations
     self.dateOrder = dateOrder
     self.inputs = inputs
@@ -60,17 +58,20 @@ package final class CompiledForm: Sendable {
     self.choosers = choosers
     self.slotCount = slotCount
     self.keys = keys
-    languages = ([language] + translations.flatMap(\.tags)).uniqued()
+    languages = ([language] + translations.flatMap(\.tags) + texts.ownWords.keys.sorted()).uniqued()
     hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }
     program = Program(topSteps, count: steps.count)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     absentSlots = Slots(repeating: .absent, count: slotCount)
-    ownWording = Wording(nil, formLanguage: language)
+    ownWording = Wording(nil, formLanguage: language, ownWords: texts.ownWords)
   }
+
+  /// Whether some input has `from`.
+  package var generatesInputs: Bool { inputs.contains { $0.rules.source != nil } }
 
   /// The wording for a language tag, or for the form's own language.
   package func wording(in language: String?) -> Wording {
-    language.map { Wording($0, formLanguage: languages[0]) } ?? ownWording
+    language.map { Wording($0, formLanguage: languages[0], ownWords: texts.ownWords) } ?? ownWording
   }
 
 }

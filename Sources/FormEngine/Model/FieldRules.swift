@@ -32,6 +32,7 @@ package struct FieldRules: Sendable {
   package let pathKind: PathKind?
   package let exists: Bool?
   package let appearance: FormQuestion.Appearance?
+  package let source: InputSource?
 
   package var hasBounds: Bool { min != nil || max != nil || minFrom != nil || maxFrom != nil }
 }

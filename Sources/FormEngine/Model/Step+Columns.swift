@@ -21,6 +21,11 @@ extension Step {
     carryLists(leaving: value, in: &scope)
   }
 
+  /// Makes all that comes after an `end` step absent.
+  func clearLaterSteps(in scope: inout Scope) {
+    for later in scope.form.steps[(index + 1)...] where later.isOnStack { later.passOver(leaving: .absent, in: &scope) }
+  }
+
   private func carryLists(leaving value: Value, in scope: inout Scope) {
     guard let repetition else {
       for child in children { child.carryLists(leaving: value, in: &scope) }

@@ -14,13 +14,17 @@ package final class Template: Sendable {
   /// The whole text, when it has one language and nothing to insert.
   let plain: String?
   private let variants: [Variant]
+  /// Whether inserted values have to be escaped to stay text.
+  private let isMarkdown: Bool
 
   init(plain: String) {
     self.plain = plain
     variants = []
+    isMarkdown = false
   }
 
-  init(variants: [Variant]) {
+  init(variants: [Variant], isMarkdown: Bool) {
+    self.isMarkdown = isMarkdown
     precondition(!variants.isEmpty, "a text is given in at least one language")
     plain = nil
     self.variants = variants
@@ -44,6 +48,7 @@ package final class Template: Sendable {
       guard result.utf8.count <= Limits.computedTextBytes else { return result + "…" }
       switch piece {
       case .text(let text): result += text
+      case .value(let formula) where isMarkdown: result.appendAsMarkdownText(insert(formula))
       case .value(let formula): result += insert(formula)
       }
     }

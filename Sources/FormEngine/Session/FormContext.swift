@@ -6,12 +6,40 @@ public struct FormContext: Sendable {
   public var language: String?
   /// The values of the form's inputs, by id.
   public var inputs: [String: FormValue]
+  /// The values of the inputs that have `from`. They give way to ``inputs``, and to a draft's.
+  var generated: [String: FormValue] = [:]
+  package var disk: (any Disk)?
 
   /// Creates a context.
   public init(today: CalendarDate, language: String? = nil, inputs: [String: FormValue] = [:]) {
     self.today = today
     self.language = language
     self.inputs = inputs
+  }
+
+  /// Fills the form's inputs that have `from`: `now` with ``today`` at this time, and the others at random.
+  ///
+  /// A value in ``inputs`` wins, and so does the one that a draft has kept.
+  public mutating func generateInputs(for form: FormDefinition, hour: Int, minute: Int) {
+    var generator = SystemRandomNumberGenerator()
+    generateInputs(for: form.compiled, at: min(23, max(0, hour)) * 60 + min(59, max(0, minute)), using: &generator)
+  }
+
+  package mutating func generateInputs(
+    for form: CompiledForm, at time: Int, using generator: inout some RandomNumberGenerator
+  ) {
+    for input in form.inputs {
+      generated[input.id] = input.rules.source?.answer(for: input, at: DateTime(today, at: time), using: &generator)
+    }
+  }
+
+  /// The context with the generated values that a draft has kept.
+  package func resuming(_ draft: FormDraft, of form: CompiledForm) -> FormContext {
+    var context = self
+    for input in form.inputs where input.rules.source != nil {
+      if let kept = draft.document["inputs"].member(input.id) { context.generated[input.id] = kept }
+    }
+    return context
   }
 }
 
@@ -28,13 +56,15 @@ extension Scope {
   /// A scope with the form's inputs read and checked.
   package init(_ form: CompiledForm, context: FormContext) throws(AnswerErrors) {
     self.init(form, today: context.today, language: context.language)
+    disk = context.disk
     var errors: [AnswerError] = []
     for id in context.inputs.keys.sorted() where !form.inputs.contains(where: { $0.id == id }) {
       errors.append(errorWording.unknownKey(id, at: id, among: form.inputs.map(\.id)))
     }
     for input in form.inputs {
       do {
-        try AnswerReader.settle(input, given: context.inputs[input.id], style: .data, in: &self)
+        try AnswerReader.settle(
+          input, given: context.inputs[input.id] ?? context.generated[input.id], style: .data, in: &self)
       } catch {
         errors.append(error.at(input.id))
       }

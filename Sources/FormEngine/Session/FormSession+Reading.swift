@@ -126,6 +126,19 @@ extension FormSession {
     return trial.walker.verifications(at: trial.asked)
   }
 
+  /// Why a file would be refused as the answer to a question on the current screen, as far as is known before it is read.
+  public func refusal(ofFileNamed name: String, size: Int, for questionID: String) -> AnswerError? {
+    guard let field = navigator.step?.fields.first(where: { $0.id == questionID && $0.type == .file }) else {
+      return nil
+    }
+    do {
+      try FileField.admit(name: name, size: size, to: field, in: scope)
+      return nil
+    } catch {
+      return scope.errorWording.error(for: error, to: field).at(navigator.walker.path(of: field))
+    }
+  }
+
   /// The answers that ``finish(verdicts:)`` still needs a verdict on: those that were prefilled or restored.
   public var unverified: [Verification] {
     navigator.stack.top.isEnd ? navigator.verifications.filter { !ledger.hasAccepted($0) } : []

@@ -10,6 +10,17 @@ public struct FormSession: Sendable {
   private(set) var navigator: Navigator
   private(set) var isFinished = false
   private(set) var ledger = VerificationLedger()
+  /// Kept only for a form with generated inputs, which restoring a draft replaces.
+  private var origin: Origin?
+
+  private final class Origin: Sendable {
+    let context: FormContext
+
+    init?(_ context: FormContext, of form: CompiledForm) {
+      guard form.generatesInputs else { return nil }
+      self.context = context
+    }
+  }
 
   // MARK: Starting
 
@@ -26,15 +37,14 @@ public struct FormSession: Sendable {
     if let prefill { binder.bind(prefill) }
     guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
     try self.init(inputs, sheet: binder.sheet)
+    origin = Origin(context, of: form.compiled)
   }
 
   /// Resumes a draft, without the cost of the report that ``restore(_:)`` gives.
   public init(_ form: FormDefinition, context: FormContext, draft: FormDraft) throws(AnswerErrors) {
-    try self.init(Scope(form.compiled, context: context), draft: draft)
-  }
-
-  package init(_ inputs: Scope, draft: FormDraft) throws(AnswerErrors) {
+    let inputs = try Scope(form.compiled, context: context.resuming(draft, of: form.compiled))
     try self.init(inputs, sheet: try DraftReader(draft, scope: inputs).sheet)
+    origin = Origin(context, of: form.compiled)
   }
 
   package init(_ inputs: Scope, sheet: AnswerSheet) throws(AnswerErrors) {
@@ -46,8 +56,12 @@ public struct FormSession: Sendable {
   /// - Throws: An error if the draft is another form's. The session is then unchanged.
   @discardableResult
   public mutating func restore(_ draft: FormDraft) throws(AnswerErrors) -> RestoreReport {
-    let reader = try DraftReader(draft, scope: scope)
-    self = try FormSession(scope, sheet: reader.sheet)
+    var inputs = scope
+    if let origin { inputs = try Scope(navigator.form, context: origin.context.resuming(draft, of: navigator.form)) }
+    let reader = try DraftReader(draft, scope: inputs)
+    navigator = try Navigator(reader.sheet, in: inputs)
+    isFinished = false
+    ledger = VerificationLedger()
     return reader.report(given: navigator.outlook.errors)
   }
 

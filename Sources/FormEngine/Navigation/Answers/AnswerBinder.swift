@@ -6,6 +6,8 @@ package struct AnswerBinder {
   /// In a whole result a missing key was left blank, and does not take its default.
   private var isWholeResult = false
   private var keepsItems = false
+  /// The folder that a file's path starts from, with its last slash.
+  package var folder = ""
 
   package init(_ scope: Scope, over sheet: AnswerSheet? = nil) {
     self.scope = scope
@@ -68,7 +70,10 @@ package struct AnswerBinder {
     _ value: FormValue, to tree: KeyTree, within items: [ItemID], path: @autoclosure () -> String
   ) {
     if !tree.fields.isEmpty {
-      for field in tree.fields { sheet[field, in: item(ownedBy: field.owner, among: items)] = Answer(value) }
+      for field in tree.fields {
+        sheet[field, in: item(ownedBy: field.owner, among: items)] = Answer(
+          folder.isEmpty ? value : located(value, for: field))
+      }
     } else if let shape = tree.item {
       bind(items: value, to: tree.repeats, shape: shape, within: items, path: path())
     } else if let members = value.members {
@@ -97,6 +102,11 @@ package struct AnswerBinder {
   }
 
   static func joined(_ path: String, _ key: String) -> String { path.isEmpty ? key : path + "." + key }
+
+  private func located(_ answer: FormValue, for field: Field) -> FormValue {
+    guard field.type == .file, let path = answer.string, !path.isBlank, !path.hasPrefix("/") else { return answer }
+    return FormValue(folder + path)
+  }
 
   private func item(ownedBy owner: Int, among items: [ItemID]) -> ItemID {
     items.first { sheet.items.list(of: $0).step == owner } ?? .form

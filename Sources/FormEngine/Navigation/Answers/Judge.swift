@@ -98,8 +98,9 @@ struct Judge {
   private mutating func end(at step: Step, with walker: inout Walker) {
     ending = step
     survey?.route.append(step.index)
+    step.clearLaterSteps(in: &walker.scope)
     for later in walker.scope.form.steps[(step.index + 1)...] where later.isOnStack {
-      later.passOver(leaving: .absent, in: &walker.scope)
+
       survey?.noteSkipped(later, in: .form, of: walker.sheet)
     }
   }

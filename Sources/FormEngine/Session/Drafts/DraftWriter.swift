@@ -24,16 +24,23 @@ struct DraftWriter {
     let lists = saved(lists: contents.lists, in: .form)
     let pages = readPages
     let top = navigator.stack.top
+    let inputs = generatedInputs
     let needsFormat2 =
-      (answers + lists).contains { Self.needsFormat2($0.value) }
+      !inputs.isEmpty || (answers + lists).contains { Self.needsFormat2($0.value) }
       || pages.contains { sheet.items.lineage(of: $0.item).count > 1 }
     let document = FormValue(members: [
       "draft": needsFormat2 ? 2 : 1, "form": FormValue(form.id), "version": FormValue(form.version),
       "position": top.isEnd ? nil : ids(of: top),
-      "answers": FormValue(.object(answers)), "repeats": FormValue(.object(lists)),
+      "inputs": inputs.isEmpty ? nil : FormValue(.object(inputs)), "answers": FormValue(.object(answers)),
+      "repeats": FormValue(.object(lists)),
       "read": FormValue(pages.map { ids(of: .text($0)) }),
     ])
     return FormDraft(saved: document)
+  }
+
+  private var generatedInputs: [FormValue.Member] {
+    let inputs = form.inputs.filter { $0.rules.source != nil && (includesSecrets || $0.shape.secrecy != .secret) }
+    return inputs.map { FormValue.Member($0.id, $0.shape.written(navigator.scope[$0.slot])) }
   }
 
   /// Whether an entry holds a list inside a list, or an object for an answer.

@@ -4,6 +4,8 @@ public struct FormCover: Hashable, Sendable {
   public let title: String?
   /// The form's own text.
   public let text: String?
+  /// Whether ``text`` is Markdown, which ``MarkedText`` reads.
+  public let usesMarkdown: Bool
   /// The built-in words in the same language.
   public let words: FormWords
 }
@@ -11,7 +13,9 @@ public struct FormCover: Hashable, Sendable {
 extension FormCover {
   init(_ scope: Scope) {
     let form = scope.form
-    self.init(title: form.title?.render(in: scope), text: form.text?.render(in: scope), words: FormWords(scope.wording))
+    self.init(
+      title: form.texts.title?.render(in: scope), text: form.texts.text?.render(in: scope),
+      usesMarkdown: form.texts.usesMarkdown, words: FormWords(scope.wording))
   }
 }
 
@@ -27,8 +31,9 @@ extension FormDefinition {
   public func cover(language: String?) -> FormCover {
     let wording = compiled.wording(in: language)
     return FormCover(
-      title: compiled.title?.render(for: wording) { _ in "…" }, text: compiled.text?.render(for: wording) { _ in "…" },
-      words: FormWords(wording))
+      title: compiled.texts.title?.render(for: wording) { _ in "…" },
+      text: compiled.texts.text?.render(for: wording) { _ in "…" },
+      usesMarkdown: compiled.texts.usesMarkdown, words: FormWords(wording))
   }
 
   /// The first of these tags whose language the form has texts in, in lower case.

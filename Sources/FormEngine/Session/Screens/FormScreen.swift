@@ -33,10 +33,12 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   public internal(set) var itemTitle: String?
   /// It is empty for a step that is in no group and does not repeat.
   var trail: [String] = []
-  /// The step's heading, or else that of its group.
-  public let title: String?
+  /// The step's heading, or else that of its group. Once the form is completed, it may be the confirmation's.
+  public internal(set) var title: String?
   /// The step's own text, after that of a repeating group whose item it begins.
   public internal(set) var text: String?
+  /// Whether ``text``, each `help` and the labels of notes are Markdown, which ``MarkedText`` reads.
+  public let usesMarkdown: Bool
   /// The step's `meta`.
   public let meta: FormValue?
   /// How far the person has come.
@@ -84,7 +86,7 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
 extension FormScreen {
   private enum CodingKeys: String, CodingKey {
     case kind, step, item, itemTitle, title, text, meta, progress, questions, errors, review, outcome, canGoBack
-    case itemCount, isBlocked, formTitle, list, parents
+    case itemCount, isBlocked, formTitle, list, parents, usesMarkdown
     case trail = "headings"
     case words = "language"
   }
@@ -109,6 +111,7 @@ extension FormScreen {
     list = try container.decodeIfPresent(String.self, forKey: .list)
     parents = try container.decodeIfPresent([Int].self, forKey: .parents) ?? []
     trail = try container.decodeIfPresent([String].self, forKey: .trail) ?? []
+    usesMarkdown = try container.decodeIfPresent(Bool.self, forKey: .usesMarkdown) ?? false
     isBlocked = try container.decodeIfPresent(Bool.self, forKey: .isBlocked) ?? false
     formTitle = try container.decodeIfPresent(String.self, forKey: .formTitle) ?? ""
     words = try container.decodeIfPresent(FormWords.self, forKey: .words) ?? FormWords(Wording(nil, formLanguage: "en"))

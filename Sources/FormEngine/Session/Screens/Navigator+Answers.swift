@@ -49,7 +49,8 @@ extension Field {
   fileprivate func noteText(in scope: Scope) -> String {
     let label = label.render(in: scope)
     guard role == .computed else { return label }
-    return scope.wording.say(.labelAndValue, label, scope.formatter.display(scope[slot], as: shape))
+    let text = scope.wording.say(.labelAndValue, label, scope.formatter.display(scope[slot], as: shape))
+    return scope.form.texts.usesMarkdown ? text.asMarkdownText : text
   }
 }
 

@@ -10,14 +10,24 @@ extension Navigator {
     let kind = kind(isFinished: isFinished)
     var screen = FormScreen(
       kind: kind, step: step?.id, title: title(isFinished: isFinished), text: shown?.text?.render(in: scope),
-      meta: step?.meta,
+      usesMarkdown: form.texts.usesMarkdown, meta: step?.meta,
       progress: stack.progress, questions: questions(onlyCurrent: asksOneQuestion), errors: hold.errors,
       review: stop.isEnd ? review(isFinished: isFinished) : [],
       outcome: stop.isEnd ? step?.outcome ?? Step.completed : nil,
       canGoBack: !isFinished && !stack.stops[0].sharesScreen(with: stop), isBlocked: hold.isBlocked,
-      formTitle: form.title?.render(in: scope) ?? form.id, words: FormWords(scope.wording))
+      formTitle: form.texts.title?.render(in: scope) ?? form.id, words: FormWords(scope.wording))
     if let step, !stop.isEnd, step.parent != nil || step.repetition != nil { locate(&screen, at: step) }
+    if isFinished, screen.outcome == Step.completed { confirm(on: &screen) }
     return screen
+  }
+
+  /// The words of an `end` step win over the form's confirmation.
+  private func confirm(on screen: inout FormScreen) {
+    guard let confirmation = form.texts.confirmation else { return }
+    var scope = scope
+    step?.clearLaterSteps(in: &scope)
+    screen.title = screen.title ?? confirmation.title?.render(in: scope)
+    screen.text = screen.text ?? confirmation.text?.render(in: scope)
   }
 
   /// Says which groups and items a screen is in.

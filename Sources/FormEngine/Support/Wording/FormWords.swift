@@ -58,6 +58,9 @@ public struct FormWords: Sendable {
   /// "Remove Receipt 2?", to ask before the item with this title is removed.
   public func confirmRemoval(of title: String) -> String { wording.say(.confirmRemoval, title) }
 
+  /// "Total: £30.00", for a value that is shown under a label.
+  public func line(_ label: String, _ value: String) -> String { wording.say(.labelAndValue, label, value) }
+
   /// What a typed yes or no means, in this language or in English.
   public func yesOrNo(_ text: String) -> Bool? { wording.language.boolean(text.caseless) }
 }

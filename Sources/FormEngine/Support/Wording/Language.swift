@@ -35,8 +35,9 @@ package final class Language: Sendable {
 
   /// Yes or no in this language or in English, from text in lower case.
   package func boolean(_ text: String) -> Bool? {
-    if yesWords.contains(text) || Self.english.yesWords.contains(text) { return true }
-    return noWords.contains(text) || Self.english.noWords.contains(text) ? false : nil
+    if yesWords.contains(text) { return true }
+    if noWords.contains(text) { return false }
+    return self === Self.english ? nil : Self.english.boolean(text)
   }
 
   package func format(_ date: CalendarDate) -> String {

@@ -7,12 +7,25 @@ package final class Wording: Sendable {
   private let wanted: [String]
   private let fallback: String
 
-  package init(_ requested: String?, formLanguage: String) {
+  /// - Parameter ownWords: The form's own words, by language tag.
+  package init(_ requested: String?, formLanguage: String, ownWords: [String: Language] = [:]) {
     tag = Self.normalised(requested ?? formLanguage)
     let parts = tag.split(separator: "-")
-    wanted = parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
+    let wanted = parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
     fallback = formLanguage
-    language = Language.named(Self.base(of: tag)) ?? Language.named(Self.base(of: formLanguage)) ?? .english
+    self.wanted = wanted
+    language = Self.language(for: wanted, formLanguage: formLanguage, ownWords: ownWords)
+  }
+
+  private static func language(for wanted: [String], formLanguage: String, ownWords: [String: Language]) -> Language {
+    for tag in wanted {
+      if let own = ownWords[tag] { return own }
+    }
+    let asked = base(of: wanted.last ?? "")
+    // The form's words for fr-CA serve those who ask for fr.
+    if let sibling = ownWords.keys.filter({ base(of: $0) == asked }).min(), let own = ownWords[sibling] { return own }
+    let fallback = ownWords[formLanguage] ?? ownWords[base(of: formLanguage)] ?? Language.named(base(of: formLanguage))
+    return Language.named(asked) ?? fallback ?? .english
   }
 
   var isBuiltIn: Bool { language.tag == wanted.last }
