@@ -5,13 +5,13 @@ package enum FormatSchema {
   package static var schema: FormValue {
     let kinds = FieldKinds.all
     var field = object(
-      "field", keys: FieldLoader.keys + kinds.flatMap { $0.options }.uniqued(), required: ["id", "type"])
+      "field", keys: FieldLoader.keys + kinds.flatMap { $0.options }.uniqued() + ["from"], required: ["id", "type"])
     field.set(
       "allOf",
       to: FormValue(
         kinds.map { kind in
           let keys =
-            FieldLoader.keys(of: kind) + kind.options + ["$schema", "$comment", "meta"]
+            FieldLoader.keys(of: kind) + kind.options + ["from", "$schema", "$comment", "meta"]
           let then = FormValue(members: [
             "propertyNames": ["enum": strings(keys)],
             "oneOf": alternatives(of: kind).map { FormValue($0.map { ["required": [FormValue($0)]] }) },
@@ -22,7 +22,12 @@ package enum FormatSchema {
           ]
         }))
     var step = object("step", keys: StepLoader.keys, required: ["id"])
-    step.set("dependentSchemas", to: ["end": ["properties": ["fields": false, "repeat": false, "checks": false]]])
+    step.set(
+      "dependentSchemas",
+      to: [
+        "end": ["properties": ["fields": false, "steps": false, "repeat": false, "checks": false]],
+        "steps": ["properties": ["fields": false]],
+      ])
     let definitions: FormValue = [
       "text": [
         "anyOf": [
@@ -32,7 +37,11 @@ package enum FormatSchema {
       "id": [
         "type": "string", "pattern": "^[A-Za-z_][A-Za-z0-9_]*$", "not": ["enum": ["true", "false", "in", "index"]],
       ],
-      "step": step, "field": field, "repeat": object("repeat", keys: RepeatLoader.keys, required: []),
+      "step": step, "field": field,
+      "use": object("use", keys: FieldLoader.keysOfUse, required: ["id", "use"]),
+      "fieldOrUse": ["if": ["required": ["use"]], "then": ref("use"), "else": ref("field")],
+      "image": object("image", keys: ["url", "alt"], required: ["url", "alt"]),
+      "repeat": object("repeat", keys: RepeatLoader.keys, required: []),
       "check": object("check", keys: ["assert", "message", "field"], required: ["assert", "message"]),
       "choice": ["anyOf": [scalar, object("choice", keys: ChoiceLoader.keys, required: ["value"])]],
     ]
@@ -85,16 +94,18 @@ package enum FormatSchema {
       (list(of: "field"), "Values that the host supplies. They are never asked, and not in the result.")
     case ("lists", _):
       (["type": "object", "additionalProperties": list(of: "choice")], "Named choice lists, which a host may replace.")
-    case ("steps", _): (["type": "array", "minItems": 1, "items": ref("step")], "The steps, in order.")
+    case ("steps", _):
+      (["type": "array", "minItems": 1, "items": ref("step")], "The steps, in order. A step with steps is a group.")
     case ("when", _):
       (["type": ["string", "boolean"]], "A condition on earlier answers. It applies only while this holds.")
-    case ("fields", _): (list(of: "field"), "The fields, in order. A step with none is a page of text.")
+    case ("fields", _): (list(of: "fieldOrUse"), "The fields, in order. A step with none is a page of text.")
     case ("checks", _): (list(of: "check"), "Assertions that the answers must satisfy.")
     case ("repeat", _): (ref("repeat"), "Asks the fields once for each item of a list.")
     case ("end", _): (["type": "string", "minLength": 1], "An outcome: the form stops here.")
     case ("key", _): (names, "Its name in answers and results, or a path of names.")
     case ("renamedFrom", _): (names, "Earlier ids, so that saved drafts carry over.")
     case ("type", _): (["enum": strings(FieldKinds.all.map { $0.type.rawValue })], "The kind of answer.")
+    case ("label", "repeat"): (ref("text"), "An item's name, such as {{ name }}.")
     case ("label", _): (ref("text"), "What people see.")
     case ("help", _): (ref("text"), "More about it.")
     case ("required", _): (["type": ["boolean", "string"]], "True (the default), false, or a condition.")
@@ -114,7 +125,11 @@ package enum FormatSchema {
     case ("minFrom", _), ("maxFrom", _): (scalar, "An expression for a bound.")
     case ("decimals", _): (count, "The most decimals that the number may have.")
     case ("currency", _): (["type": "string", "pattern": "^[A-Z]{3}$"], "An ISO 4217 code, such as EUR.")
-    case ("choices", _): (["anyOf": [string, list(of: "choice")]], "The choices, or the name of a list.")
+    case ("choices", _):
+      (
+        ["anyOf": [string, list(of: "choice")]],
+        "The choices, or the name of a list. For a country, the codes on offer."
+      )
     case ("choicesFrom", _): (string, "An expression that gives the choices.")
     case ("exclusive", _): (flag, "It cannot be combined with another choice.")
     case ("data", _):
@@ -129,7 +144,44 @@ package enum FormatSchema {
     case ("assert", _): (scalar, "A condition that must hold.")
     case ("message", _): (ref("text"), "What to say when it does not.")
     case ("field", _): (string, "In a step's check, the field to blame.")
+    case ("blocks", _): (map(of: list(of: "fieldOrUse")), "Named lists of fields, which a step can use.")
+    case ("use", _): (string, "The name of a block. Its answers are an object under this id.")
+    case ("confirmation", _):
+      (object("confirmation", keys: ["title", "text"], required: []), "What is shown after submitting.")
+    case ("markup", _): (["const": "markdown"], "Lets text, help and notes hold links, emphasis and lists.")
+    case ("wording", _): (map(of: map(of: string, keys: OwnWords.all.map(\.key))), "The form's own words, by language.")
+    case ("addLabel", _): (ref("text"), "The question whether to add an item.")
+    case ("each", _): (string, "An earlier repeat to ask about each item of or, with as, a multichoice or a ranking.")
+    case ("as", _): (ref("id"), "The field that holds each chosen value.")
+    case ("where", _): (["type": ["string", "boolean"]], "A condition on each item.")
+    case ("itemsOf", _): (string, "A repeat whose items are the choices.")
+    case ("messages", _):
+      (map(of: ref("text"), keys: AnswerError.Code.ofFields.map(\.rawValue)), "The words for an error, by its code.")
+    case ("autocomplete", _): (string, "An HTML autofill token, such as postal-code.")
+    case ("appearance", _):
+      (["enum": strings(FormQuestion.Appearance.all.map(\.rawValue))], "How it should look. It changes no data.")
+    case ("show", _): (flag, "Shows a computed field on its page.")
+    case ("image", _): (ref("image"), "A picture.")
+    case ("url", _): (ref("text"), "An http or https address, or a path.")
+    case ("alt", _): (ref("text"), "What the picture shows, in words.")
+    case ("mustBe", _): (flag, "The only answer that is accepted.")
+    case ("currencyFrom", _): (string, "An expression for the currency's code.")
+    case ("country", _):
+      (["type": "string", "pattern": "^[A-Z]{2}$"], "The country of a number that has no country code.")
+    case ("accept", _): (names, "The extensions that the file may have.")
+    case ("maxBytes", _): (["type": "integer", "minimum": 1], "The greatest size of the file. The default is 10 MiB.")
+    case ("kind", _): (["enum": ["file", "folder"]], "What the path must be, if it exists.")
+    case ("exists", _): (flag, "Whether the path must exist, or must not.")
+    case ("from", _):
+      (["enum": strings(InputSource.allCases.map(\.rawValue))], "For an input, what the front end fills it with.")
     default: ([:], "Any JSON. The engine does not interpret it.")
     }
+  }
+
+  private static func map(of value: FormValue, keys: [String]? = nil) -> FormValue {
+    FormValue(members: [
+      "type": "object", "additionalProperties": value,
+      "propertyNames": keys.map { ["enum": strings($0 + ["$schema", "$comment", "meta"])] },
+    ])
   }
 }
