@@ -43,14 +43,19 @@ package struct BatchWorker: Sendable {
   }
 
   private let scope: Scope
+  private let context: FormContext
+  /// The minute of the day, for an input that is `from` now.
+  private let time: Int
   private let layout: RowLayout
   private let format: Format
   private let results: CSVResults?
   /// What every result has between its row and its outcome.
   private let identity: String
 
-  package init(scope: Scope, format: Format) {
+  package init(scope: Scope, context: FormContext, time: Int, format: Format) {
     self.scope = scope
+    self.context = context
+    self.time = time
     self.format = format
     results = format == .csv ? CSVResults(scope.form) : nil
     layout = RowLayout(scope.form)
@@ -83,6 +88,17 @@ package struct BatchWorker: Sendable {
   }
 
   private func run(_ row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> AnswerRun? {
+    guard scope.form.generatesInputs else { return try run(row, header: header, in: scope) }
+    // No two rows may share a uuid.
+    var context = context
+    var generator = SystemRandomNumberGenerator()
+    context.generateInputs(for: scope.form, at: time, using: &generator)
+    return try run(row, header: header, in: try Scope(scope.form, context: context))
+  }
+
+  private func run(_ row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?, in scope: Scope) throws(AnswerErrors)
+    -> AnswerRun?
+  {
     if header == nil, let row, let binder = AnswerBinder(scope, json: row, layout: layout) {
       return AnswerRun(binder.sheet, in: scope, errors: binder.errors)
     }

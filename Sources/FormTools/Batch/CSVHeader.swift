@@ -99,7 +99,7 @@ private struct ColumnNames {
 
   init(_ scope: Scope) {
     keys = scope.form.keys
-    let wordings = scope.form.languages.map { Wording($0, formLanguage: scope.form.languages[0]) }
+    let wordings = scope.form.languages.map { scope.form.wording(in: $0) }
     add(keys, at: [], named: "", within: "", in: wordings)
   }
 

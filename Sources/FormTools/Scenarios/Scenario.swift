@@ -38,6 +38,8 @@ package struct Scenario {
     var context = defaults
     context.today = source["today"].date ?? defaults.today
     for input in source["inputs"].members ?? [] { context.inputs[input.key] = input.value }
+    var generator = SteadyGenerator()
+    context.generateInputs(for: form, at: 12 * 60, using: &generator)
     let recorder = Coverage.Recorder()
     do {
       var scope = try Scope(form, context: context)
@@ -92,5 +94,15 @@ package struct Scenario {
       return got.isSensitive ? .mask : value.description
     }
     return wanted == got ? [] : ["\(path): expected \(shown(wanted)), got \(shown(got))"]
+  }
+}
+
+/// Fills inputs that have `from` alike on every run, so that a scenario need not name them. It is Knuth's MMIX generator.
+private struct SteadyGenerator: RandomNumberGenerator {
+  private var state: UInt64 = 1
+
+  mutating func next() -> UInt64 {
+    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+    return state
   }
 }

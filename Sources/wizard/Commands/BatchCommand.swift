@@ -17,10 +17,21 @@ struct BatchCommand {
     }
     let form = try invocation.loadForm(invocation.operands[0])
     let format = invocation[.format].flatMap(BatchWorker.Format.init) ?? .json
-    scope = try invocation.scope(for: form)
-    workers =
-      [BatchWorker(scope: scope, format: format)]
-      + (try (1..<jobs).map { _ in BatchWorker(scope: try invocation.scope(for: form.unshared()), format: format) })
+    let context = try invocation.context(for: form, reach: try Self.reach(of: invocation))
+    scope = try invocation.scope(for: form, in: context)
+    let now = LocalTime.now
+    workers = try (0..<jobs).map { number in
+      let scope = try invocation.scope(for: number == 0 ? form : form.unshared(), in: context)
+      return BatchWorker(scope: scope, context: context, time: now.hour * 60 + now.minute, format: format)
+    }
+  }
+
+  private static func reach(of invocation: Invocation) throws -> LocalDisk.Reach {
+    guard let path = invocation[.files] else { return .nowhere }
+    guard let folder = LocalDisk.resolved(path + "/.") else {
+      throw Failure(.faulty, "--files \(path): \(SystemError())")
+    }
+    return .under(folder: folder)
   }
 
   func run() throws -> ExitStatus {

@@ -31,7 +31,7 @@ enum Command: String, CaseIterable {
     case .graph: [.format, .lang, .output]
     case .diff: [.json]
     case .schema: [.list, .output]
-    case .batch: host + [.output, .format, .from, .jobs, .json]
+    case .batch: host + [.output, .format, .from, .files, .jobs, .json]
     case .import: [.types, .strict, .output]
     case .manual, .completions: []
     }
@@ -51,7 +51,7 @@ enum Command: String, CaseIterable {
 
 enum Option: String, CaseIterable {
   case answers, prefill, set, setEnv = "set-env", input, list, today, lang, output, format, envPrefix = "env-prefix"
-  case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, from, jobs, types, help,
+  case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, from, files, jobs, types, help,
     version
 
   var details: (value: String?, summary: String) {
@@ -77,6 +77,7 @@ enum Option: String, CaseIterable {
     case .generate: (nil, "add scenarios that cover every route")
     case .junit: ("FILE", "also write a JUnit XML report")
     case .from: ("KIND", "jsonl or csv, when FILE's name does not say")
+    case .files: ("DIR", "the folder of the files that rows name; batch opens no others")
     case .jobs: ("N", "how many cores batch uses; the default is all")
     case .types: ("FILE", "a JSON object that maps custom question types to standard ones")
     case .help: (nil, "show this help")

@@ -2,7 +2,8 @@ import FormEngine
 
 /// The answers on the command line and in its files, the later overriding the earlier.
 struct GivenAnswers {
-  private let documents: [FormValue]
+  /// Each with the folder that the paths of files in it start from.
+  private let documents: [(answers: FormValue, folder: String)]
   private let assignments: [(path: AnswerPath, value: FormValue)]
 
   init(_ invocation: Invocation, keys: KeyTree) throws {
@@ -11,7 +12,7 @@ struct GivenAnswers {
       guard document.members != nil else {
         throw Failure(.faulty, "\(path) must hold a JSON object of answers, in braces")
       }
-      return document
+      return (document, path.contains("/") && !path.hasPrefix("/dev/") ? Files.folder(of: path) : "")
     }
     let fromEnvironment = try invocation.pairs(.setEnv).map { key, variable in
       guard let value = Environment[variable] else {
@@ -39,7 +40,11 @@ struct GivenAnswers {
 
   func bound(in scope: Scope, over sheet: AnswerSheet? = nil) -> AnswerBinder {
     var binder = AnswerBinder(scope, over: sheet)
-    for document in documents { binder.bind(document) }
+    for (answers, folder) in documents {
+      binder.folder = folder
+      binder.bind(answers)
+    }
+    binder.folder = ""
     binder.bind(assignments: assignments)
     return binder
   }

@@ -87,9 +87,18 @@ extension Invocation {
     return form.language(preferring: [String(locale)])
   }
 
+  func context(for form: FormDefinition, reach: LocalDisk.Reach = .anywhere) throws -> FormContext {
+    var context = FormContext(today: try today(), language: try language(for: form), inputs: try inputs())
+    context.disk = LocalDisk(reach: reach)
+    if form.compiled.generatesInputs {
+      let now = LocalTime.now
+      context.generateInputs(for: form, hour: now.hour, minute: now.minute)
+    }
+    return context
+  }
+
   /// The scope that a run starts from, with the inputs checked.
-  func scope(for form: FormDefinition) throws -> Scope {
-    let context = FormContext(today: try today(), language: try language(for: form), inputs: try inputs())
+  func scope(for form: FormDefinition, in context: FormContext) throws -> Scope {
     do { return try Scope(form.compiled, context: context) } catch {
       throw try failure(error.errors, status: .faulty, prefix: "--input ")
     }

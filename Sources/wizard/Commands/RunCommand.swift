@@ -6,13 +6,15 @@ import FormTools
 struct RunCommand {
   private let invocation: Invocation
   private let form: FormDefinition
+  private let context: FormContext
   private let inputs: Scope
   private let shell: ShellAssignments?
 
   init(_ invocation: Invocation) throws {
     self.invocation = invocation
     form = try invocation.loadForm(invocation.operands[0])
-    inputs = try invocation.scope(for: form)
+    context = try invocation.context(for: form)
+    inputs = try invocation.scope(for: form, in: context)
     shell =
       invocation[.format] == "env"
       ? try ShellAssignments(inputs, prefix: invocation[.envPrefix] ?? "WIZARD_") : nil
@@ -40,7 +42,8 @@ struct RunCommand {
   }
 
   private func script(_ given: GivenAnswers, drafts: DraftFile?) throws -> (FormResult, Scope, Step?) {
-    let saved = drafts?.found.flatMap { try? FormSession(inputs, draft: $0.draft) }
+    let saved = drafts?.found.flatMap { try? FormSession(form, context: context, draft: $0.draft) }
+    let inputs = try drafts?.found.map { try self.inputs(resuming: $0.draft) } ?? inputs
     let binder = given.bound(in: inputs, over: saved?.sheet.withoutTyped)
     if let drafts, let session = try? FormSession(inputs, sheet: binder.sheet) {
       drafts.save(session).map(Console.report)
@@ -52,7 +55,9 @@ struct RunCommand {
     if !dropped.isEmpty {
       Console.report("wizard: note: dropped, since they are not on the route: " + dropped.joined(separator: ", "))
     }
-    if let text = run.ending?.text { Console.report(text.render(in: run.scope)) }
+    if let text = run.ending?.text {
+      Console.report(MarkedText(text.render(in: run.scope), isMarkdown: form.compiled.texts.usesMarkdown).plain)
+    }
     return (result, run.scope, run.ending)
   }
 
@@ -77,6 +82,7 @@ struct RunCommand {
   private func resume(_ draft: FormDraft, savedAt: LocalTime, from start: FormSession, given: GivenAnswers) throws
     -> SavedDraft
   {
+    let inputs = try inputs(resuming: draft)
     var restored = start
     let report = try restored.restore(draft)
     let sheet = given.bound(in: inputs, over: restored.sheet).sheet
@@ -84,6 +90,10 @@ struct RunCommand {
       session: try FormSession(inputs, sheet: sheet), report: report,
       isFromOtherVersion: draft.version != form.version, date: inputs.wording.language.format(savedAt.date),
       time: savedAt.clock)
+  }
+
+  private func inputs(resuming draft: FormDraft) throws -> Scope {
+    try invocation.scope(for: form, in: context.resuming(draft, of: form.compiled))
   }
 
   private func venue(isAtTerminal: Bool) -> Venue {

@@ -35,7 +35,10 @@ enum Environment {
 /// `FoundationEssentials` knows no time zones, so the local time comes from libc.
 struct LocalTime {
   let date: CalendarDate
-  let clock: String
+  let hour: Int
+  let minute: Int
+
+  var clock: String { "\(hour.padded(to: 2)):\(minute.padded(to: 2))" }
 
   static var now: LocalTime { LocalTime(time(nil)) }
 
@@ -45,6 +48,7 @@ struct LocalTime {
     localtime_r(&seconds, &parts)
     let year = min(9999, max(1, Int(parts.tm_year) + 1900))
     date = CalendarDate(year: year, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday)) ?? CalendarDate(ordinal: 1)!
-    clock = "\(Int(parts.tm_hour).padded(to: 2)):\(Int(parts.tm_min).padded(to: 2))"
+    hour = Int(parts.tm_hour)
+    minute = Int(parts.tm_min)
   }
 }
