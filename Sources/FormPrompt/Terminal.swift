@@ -57,7 +57,7 @@ public struct EditedLine {
 
 /// A key that means something to the prompt, and not to the line being edited.
 public enum Key: Equatable {
-  case enter, back, up, down, pageUp, pageDown, tab, space, redraw, endOfInput
+  case enter, back, up, down, left, right, pageUp, pageDown, tab, space, redraw, endOfInput
 }
 
 /// What happened at a terminal.

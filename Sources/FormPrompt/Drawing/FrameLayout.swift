@@ -78,15 +78,21 @@ struct FrameLayout {
 
   private func questionLines(for prompt: Prompt, in layout: PassageLayout) -> [String] {
     let label = layout.block(prompt.label, mark: prompt.isPage ? nil : "?", markTone: .heading, tone: .strong)
-    return label + [prompt.help, prompt.hint].compactMap { $0 }.flatMap { layout.block($0, mark: " ", tone: .quiet) }
+    let help = prompt.help.map { layout.prose($0, after: "  ", tone: .quiet) } ?? []
+    return label + help + (prompt.hint.map { layout.block($0, mark: " ", tone: .quiet) } ?? [])
   }
 
   private func hintLines(for state: PromptState, in layout: PassageLayout) -> [String] {
+    guard state.completions.isEmpty else {
+      return layout.block(state.completions.prefix(100).joined(separator: "  "), mark: " ", tone: .accent)
+    }
     var hints: [PromptMessage] = []
     if let menu = state.menu {
-      hints.append(menu.isMultiple ? .hintChoices : .hintChoice)
+      hints.append(MenuLayout(menu: menu, theme: theme, words: words, columns: layout.columns).hint)
     } else if state.prompt.kind == .multiline {
       hints.append(.hintMultiline)
+    } else if state.prompt.kind == .path {
+      hints.append(.hintPath)
     }
     if layout.columns >= 60 { hints.append(.hintKeys) }
     return hints.flatMap { layout.block(words.say($0), mark: " ", tone: .quiet) }

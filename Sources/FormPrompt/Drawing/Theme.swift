@@ -1,3 +1,5 @@
+import FormEngine
+
 /// The colours and characters that this terminal can show.
 public struct Theme {
   enum Depth { case none, basic, palette, full }
@@ -18,7 +20,8 @@ public struct Theme {
   let isUnicode: Bool
 
   private static let asciiTwins: [Character: Character] = [
-    "–": "-", "…": "~", "•": "*", "“": "\"", "”": "\"", "→": ">", "↑": "^", "↓": "v", "›": ">", "✓": "+", "✗": "!",
+    "–": "-", "…": "~", "•": "*", "“": "\"", "”": "\"", "→": ">", "←": "<", "↑": "^", "↓": "v", "›": ">", "✓": "+",
+    "✗": "!",
     "·": "|", "│": "|",
   ]
 
@@ -37,6 +40,16 @@ public struct Theme {
   /// Text that is safe to print, with our own symbols as ASCII where the locale has no UTF-8.
   func plain(_ text: String) -> String {
     isUnicode ? text.printable : String(text.printable.map { Self.asciiTwins[$0] ?? $0 })
+  }
+
+  /// Text in a tone, and in a style of its own.
+  func paint(_ text: String, _ tone: Tone, in style: MarkedText.Span) -> String {
+    let own = [style.isStrong ? "1" : nil, style.isEmphasised ? "3" : nil, style.link == nil ? nil : "4"].compactMap {
+      $0
+    }
+    guard depth != .none, !own.isEmpty else { return paint(text, tone) }
+    let codes = tone == .normal ? own : [tone.rawValue] + own
+    return "\u{1B}[\(codes.joined(separator: ";"))m\(plain(text))\u{1B}[0m"
   }
 
   func paint(_ text: String, _ tone: Tone) -> String {

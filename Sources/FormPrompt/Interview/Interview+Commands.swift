@@ -20,7 +20,7 @@ extension Interview {
       try review()
       return false
     case .restart:
-      if try confirmRestart() { startAfresh() }
+      if try confirm(words.confirmRestart) { startAfresh() }
       return false
     case .help:
       stage.tell([help, words.say(.commands)].compactMap { $0 }.joined(separator: "\n"), tone: .normal)
@@ -63,18 +63,19 @@ extension Interview {
     save()
   }
 
-  private func confirmRestart() throws -> Bool {
+  /// Asks before something is lost. The answer on offer is no.
+  func confirm(_ question: String, explaining hint: String? = nil) throws -> Bool {
     let entries = [words.yes, words.no].map { Menu.Entry(label: $0) }
     let menu = Menu(entries, offered: [1], isNumbered: false) { [words] text in
       words.yesOrNo(text).map { $0 ? [0] : [1] }
     }
-    return try pick(from: menu, asking: words.confirmRestart) == 0
+    return try pick(from: menu, asking: question, hint: hint) == 0
   }
 
   /// Asks a question of the prompt's own, and returns the entry that was picked.
-  func pick(from menu: Menu, asking label: String) throws -> Int {
+  func pick(from menu: Menu, asking label: String, hint: String? = nil) throws -> Int {
     let offered = menu.current ?? 0
-    var prompt = Prompt(label: label, offer: menu.entries[offered].label, menu: menu)
+    var prompt = Prompt(label: label, hint: hint, offer: menu.entries[offered].label, menu: menu)
     while true {
       switch try intent(at: prompt) {
       case .picked(let indices): return indices[0]

@@ -31,7 +31,7 @@ extension Interview {
         if session.status == .reviewing { try session.finish() }
         return
       case .text(let text):
-        if let change = page.change(numbered: text) { return apply(change) }
+        if let change = page.change(numbered: text) { return try apply(change) }
         prompt.error = words.say(.reviewNumber(page.changes.count))
       case .review: continue
       case let command: guard try obey(command) else { return }
@@ -44,16 +44,24 @@ extension Interview {
     return session.screen.isCompleted ? .reviewSubmit : .reviewEnd
   }
 
-  private func apply(_ change: ReviewPage.Change) {
+  func apply(_ change: Change) throws {
+    if case .remove(let item) = change, try !confirmRemoval(of: item) { return }
     edit = Edit(of: session)
     switch change {
     case .edit(let id): session.edit(id: id)
-    case .add(let step): session.addItem(to: step)
-    case .remove(let step, let item):
-      session.removeItem(item, from: step)
+    case .editItem(let item): session.edit(step: item.step, item: item.item ?? 0, in: item.parents)
+    case .add(let list): session.addItem(to: list.step, in: list.parents)
+    case .remove(let item):
+      session.removeItem(item.item ?? 0, from: item.step, in: item.parents)
       save()
       tellConsequences()
     }
+  }
+
+  private func confirmRemoval(of item: ReviewSection) throws -> Bool {
+    let losses = session.lossesOnRemovingItem(item.item ?? 0, from: item.step, in: item.parents)
+    return try confirm(
+      words.confirmRemoval(of: item.title ?? ""), explaining: losses.isEmpty ? nil : losses.joined(separator: "\n"))
   }
 
   func tellConsequences() {

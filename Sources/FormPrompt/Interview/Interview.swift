@@ -67,15 +67,25 @@ public final class Interview {
   }
 
   private func ask(_ question: FormQuestion, on screen: FormScreen) throws {
-    var prompt = Prompt(question, on: screen) { [unowned self] in session.options(meantBy: $0) }
+    let actions = ItemActions(for: stage.isInteractive ? session.itemsToList : [], words: words)
+    var prompt = Prompt(question, on: screen, actions: actions) { [unowned self] in session.options(meantBy: $0) }
+    if let blamed = screen.errors.first.flatMap(session.earlierAnswer) {
+      prompt.error? += "\n" + words.say(.earlierAnswer(question: blamed.label))
+    }
     while true {
       var answer: FormValue?
       var typed: String?
       switch try intent(at: prompt) {
       case .text(let text):
+        if let change = actions.index(meantBy: text).flatMap(actions.change) { return try apply(change) }
         answer = text.isEmpty && question.isRequired ? nil : FormValue(text)
         typed = text
-      case .picked(let indices): answer = question.answer(picking: indices)
+      case .picked(let indices):
+        if let change = indices.first.flatMap({ actions.change(at: $0 - question.allOptions.count) }) {
+          return try apply(change)
+        }
+        answer = question.answer(picking: indices)
+        prompt.menu?.keep(picks: indices)
       case .offer: answer = nil
       case .clear: answer = .blank
       case .edit:
@@ -87,10 +97,10 @@ public final class Interview {
         answer = FormValue(edited)
         typed = edited
       case let command:
-        if try obey(command, path: question.path, help: question.help ?? prompt.hint) { continue }
+        if try obey(command, path: question.path, help: prompt.help?.plain ?? prompt.hint) { continue }
         return
       }
-      if question.needsConfirmation, let typed, try !confirm(typed) {
+      if question.needsConfirmation, let typed, try !isTypedAgain(typed) {
         prompt.error = words.say(.secretsDiffer)
         continue
       }
@@ -105,7 +115,7 @@ public final class Interview {
     }
   }
 
-  private func confirm(_ secret: String) throws -> Bool {
+  private func isTypedAgain(_ secret: String) throws -> Bool {
     guard !secret.isEmpty, stage.isInteractive else { return true }
     let prompt = Prompt(label: words.typeAgain, kind: .secret, isSensitive: true)
     guard case .text(let again) = try intent(at: prompt) else { return false }

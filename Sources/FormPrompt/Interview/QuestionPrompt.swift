@@ -3,31 +3,63 @@ import FormEngine
 extension Prompt {
   /// The prompt for a screen's question.
   ///
-  /// - Parameter meaning: The values of the options that a typed text stands for.
-  init(_ question: FormQuestion, on screen: FormScreen, meaning: @escaping (String) -> [FormValue]?) {
+  /// - Parameters:
+  ///   - actions: What can be done to the items before "add another?". They follow yes and no in the menu.
+  ///   - meaning: The values of the options that a typed text stands for.
+  init(
+    _ question: FormQuestion, on screen: FormScreen, actions: ItemActions, meaning: @escaping (String) -> [FormValue]?
+  ) {
     self.init(
-      label: screen.words.label(of: question), help: question.help, hint: question.hint, offer: question.entry,
-      isSensitive: question.isSensitive)
+      label: screen.words.label(of: question), help: question.help.map(screen.marked), hint: question.hint,
+      offer: question.entry, isSensitive: question.isSensitive)
     if question.isSecret, question.options.isEmpty {
       kind = .secret
       hint = question.hasOffer ? screen.words.secretKept : screen.words.say(.hintHidden)
     } else if question.type == .multiline {
       kind = .multiline
+    } else if question.type == .file || question.type == .path {
+      kind = .path
     }
+    if let image = question.image { hint = screen.words.describe(image) + (hint.map { "\n" + $0 } ?? "") }
     if !screen.errors.isEmpty { error = screen.errors.map(\.message).joined(separator: "\n") }
     guard !question.allOptions.isEmpty else { return }
     let values = question.allOptions.map(\.value)
     menu = Menu(
-      question.allOptions.map { Menu.Entry(label: $0.label.printable, help: $0.help, isExclusive: $0.isExclusive) },
-      offered: question.selected.compactMap(values.firstIndex), isMultiple: question.type == .multichoice,
-      isNumbered: question.isNumbered, resolve: { meaning($0)?.compactMap(values.firstIndex) })
+      question.allOptions.map { Menu.Entry($0, of: question, on: screen) } + actions.entries,
+      offered: question.selected.compactMap(values.firstIndex), kind: question.menuKind,
+      isNumbered: question.isNumbered || question.choosesItems
+    ) { text in
+      meaning(text)?.compactMap(values.firstIndex) ?? actions.index(meantBy: text).map { [values.count + $0] }
+    }
+  }
+}
+
+extension Menu.Entry {
+  fileprivate init(_ option: FormQuestion.Option, of question: FormQuestion, on screen: FormScreen) {
+    let about = [option.help.map { screen.marked($0).plain }, option.image.map(screen.words.describe)].compactMap { $0 }
+    self.init(
+      label: option.label.printable, help: about.isEmpty ? nil : about.joined(separator: "\n"),
+      isExclusive: option.isExclusive)
+    if question.choosesItems {
+      number = option.value.int
+    } else {
+      point = option.value.int.map(String.init)
+    }
   }
 }
 
 extension FormQuestion {
+  fileprivate var menuKind: Menu.Kind {
+    switch type {
+    case .multichoice: .several
+    case .ranking: .ranking
+    default: appearance == .scale ? .scale : .one
+    }
+  }
+
   /// The answer that these entries of its menu stand for.
   func answer(picking indices: [Int]) -> FormValue {
     let values = indices.map { allOptions[$0].value }
-    return type == .multichoice ? FormValue(values) : values[0]
+    return type == .multichoice || type == .ranking ? FormValue(values) : values[0]
   }
 }

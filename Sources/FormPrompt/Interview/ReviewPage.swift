@@ -1,37 +1,62 @@
 import FormEngine
 
+/// Something that a person asks to change, from the review or from a list.
+enum Change {
+  case edit(id: String)
+  case editItem(ReviewSection)
+  case add(to: ReviewSection)
+  case remove(ReviewSection)
+}
+
 /// The answers so far, with a number for each change that can be made to them.
 struct ReviewPage {
-  enum Change {
-    case edit(id: String)
-    case add(step: String)
-    case remove(step: String, item: Int)
-  }
-
   private(set) var passages: [Passage] = []
   private(set) var changes: [Change] = []
+  private let words: FormWords
   private let offersChanges: Bool
 
   init(of session: FormSession, words: FormWords, offersChanges: Bool) {
+    self.words = words
     self.offersChanges = offersChanges
     let screen = session.questionScreen
+    // What can be done to an item comes after all that is inside it.
+    var open: [ReviewSection] = []
     for section in screen.kind == .review ? screen.review : session.review {
-      let title = section.title ?? ""
-      passages.append(.heading(title))
-      for row in section.rows {
-        let number = row.isComputed ? nil : number(for: .edit(id: row.id))
-        passages.append(.row(number: number, label: row.label, value: words.orBlank(row.text)))
-      }
-      if section.canRemove, let item = section.item {
-        offer(.remove(step: section.step, item: item), as: words.removal(of: title))
-      }
-      if let label = section.addLabel { offer(.add(step: section.step), as: label) }
+      while let last = open.last, last.depth >= section.depth { close(open.removeLast()) }
+      begin(section)
+      open.append(section)
     }
+    for section in open.reversed() { close(section) }
     passages += screen.ending
   }
 
-  private mutating func offer(_ change: Change, as label: String) {
-    if let number = number(for: change) { passages.append(.row(number: number, label: label, value: nil)) }
+  private mutating func begin(_ section: ReviewSection) {
+    if section.depth == 0 {
+      passages.append(.heading(section.title ?? ""))
+    } else if let title = section.title {
+      passages.append(.subheading(title, depth: section.depth))
+    }
+    var blocks: [String] = []
+    for row in section.rows {
+      if row.blockLabels != blocks, !row.blockLabels.isEmpty {
+        passages.append(.subheading(row.blockLabels.joined(separator: " › "), depth: section.depth + 1))
+      }
+      blocks = row.blockLabels
+      let number = row.isComputed ? nil : number(for: .edit(id: row.id))
+      let depth = section.depth + (blocks.isEmpty ? 0 : 1)
+      passages.append(.row(number: number, label: row.label, value: words.orBlank(row.text), depth: depth))
+    }
+  }
+
+  private mutating func close(_ section: ReviewSection) {
+    if section.canRemove { offer(.remove(section), as: words.removal(of: section.title ?? ""), depth: section.depth) }
+    if let label = section.addLabel { offer(.add(to: section), as: label, depth: section.depth) }
+  }
+
+  private mutating func offer(_ change: Change, as label: String, depth: Int) {
+    if let number = number(for: change) {
+      passages.append(.row(number: number, label: label, value: nil, depth: depth))
+    }
   }
 
   private mutating func number(for change: Change) -> Int? {

@@ -4,14 +4,23 @@ struct Menu {
     let label: String
     var help: String?
     var isExclusive = false
+    /// Its number, if that is not its place in the menu.
+    var number: Int?
+    /// On a scale, the number that it stands for.
+    var point: String?
+    /// Whether it does something to a list, and is no answer.
+    var isAction = false
   }
 
+  enum Kind { case one, scale, several, ranking }
+
   let entries: [Entry]
-  let isMultiple: Bool
+  let kind: Kind
   let isNumbered: Bool
   /// The entries that the engine takes a text to mean.
   let resolve: (String) -> [Int]?
-  private(set) var ticked: Set<Int>
+  /// In the order in which they were ticked.
+  private(set) var ticked: [Int]
   private(set) var current: Int?
   private(set) var visible: [Int]
   /// Whether the arrows have been used since the last typing.
@@ -20,16 +29,32 @@ struct Menu {
   private var searchKeys: [String] = []
 
   init(
-    _ entries: [Entry], offered: [Int], isMultiple: Bool = false, isNumbered: Bool,
+    _ entries: [Entry], offered: [Int], kind: Kind = .one, isNumbered: Bool,
     resolve: @escaping (String) -> [Int]?
   ) {
     self.entries = entries
-    self.isMultiple = isMultiple
+    self.kind = kind
     self.isNumbered = isNumbered
     self.resolve = resolve
-    ticked = isMultiple ? Set(offered) : []
+    ticked = kind == .several || kind == .ranking ? offered : []
     current = offered.first
     visible = Array(entries.indices)
+  }
+
+  var isMultiple: Bool { kind == .several || kind == .ranking }
+
+  func number(of index: Int) -> Int { entries[index].number ?? index + 1 }
+
+  /// The ticked entries as an answer has them.
+  var picks: [Int] { inAnswerOrder(ticked) }
+
+  private func inAnswerOrder(_ indices: [Int]) -> [Int] { kind == .ranking ? indices : Set(indices).sorted() }
+
+  /// Keeps the ticks of an answer that was refused, to be put right.
+  mutating func keep(picks: [Int]) {
+    guard isMultiple else { return }
+    ticked = picks
+    hasToggled = true
   }
 
   /// Splits a line into the choices that are complete and the one being typed.
@@ -65,8 +90,11 @@ struct Menu {
 
   mutating func toggle() {
     guard let current else { return move(by: 1) }
-    if ticked.remove(current) == nil {
-      ticked = ticked.filter { !entries[current].isExclusive && !entries[$0].isExclusive }.union([current])
+    if let place = ticked.firstIndex(of: current) {
+      ticked.remove(at: place)
+    } else {
+      ticked = ticked.filter { !entries[current].isExclusive && !entries[$0].isExclusive } + [current]
+      if kind == .ranking { self.current = entries.indices.first { !ticked.contains($0) } ?? current }
     }
     hasToggled = true
     visible = Array(entries.indices)
@@ -84,13 +112,13 @@ struct Menu {
   /// What Enter picks, or `nil` if the text must speak for itself.
   func selection(typed text: String) -> [Int]? {
     guard isMultiple else { return current.map { [$0] } }
-    if text.isEmpty { return ticked.isEmpty && !hasToggled ? current.map { [$0] } : ticked.sorted() }
+    if text.isEmpty { return ticked.isEmpty && !hasToggled ? current.map { [$0] } : picks }
     var typed = resolve(text)
     if hasMoved || typed == nil {
       // The menu's current entry stands in for the last choice on the line.
       guard let current else { return nil }
       typed = resolve(split(text).done).map { $0 + [current] }
     }
-    return typed.map { (hasToggled ? ticked : []).union($0).sorted() }
+    return typed.map { inAnswerOrder((hasToggled ? ticked : []) + $0) }
   }
 }

@@ -38,6 +38,12 @@ struct PlainReader {
       case .signal(let number): return .signal(number, typed: typed)
       case .key(.up): terminal.recall(older: true)
       case .key(.down): terminal.recall(older: false)
+      case .key(.tab) where prompt.kind == .path:
+        let completion = TypedPath.completion(of: text)
+        terminal.replaceLine(with: completion.line)
+        guard completion.line == text, !completion.names.isEmpty else { break }
+        terminal.send("\n" + terminal.theme.plain(completion.names.prefix(100).joined(separator: "  ")) + "\n")
+        echo = LineEcho()
       case .key(.tab):
         guard var menu = prompt.menu else { break }
         menu.narrow(to: text)

@@ -34,13 +34,15 @@ final class PlainStage: Stage {
       if isInteractive { print(words.say(.hintPlainKeys)) }
     }
     announce(screen.progress, title: screen.title)
-    var notesPrinted: Set<String> = []
-    if let printed, printed.id == screen.id {
-      notesPrinted = Set(printed.notes.map(\.id))
-    } else {
-      print([.heading(screen.itemTitle ?? "")] + screen.openingText)
+    let earlier = printed?.id == screen.id ? printed : nil
+    if earlier == nil {
+      // The line of progress has the step's title already.
+      print([.heading(screen.heading == screen.title ? "" : screen.heading)] + screen.openingText)
+      if isInteractive { print(session.listOfItems) }
     }
-    for note in screen.notes where !notesPrinted.contains(note.id) { print(note.label) }
+    let notesPrinted = Set(earlier?.notes.map(\.id) ?? [])
+    print(screen.notes.filter { !notesPrinted.contains($0.id) }.flatMap(screen.passages))
+    print(screen.openingOfBlocks(after: earlier?.question?.blocks.compactMap(\.label) ?? []))
     printed = screen
   }
 
@@ -64,7 +66,7 @@ final class PlainStage: Stage {
     guard let answered else { return }
     let value = words.orBlank(answered.text)
     if value != typed?.trimmed || !isInteractive { print("  = " + value) }
-    print(answered.notesAfter.map(Passage.note))
+    print(answered.notesAfter.map { .note(MarkedText($0, isMarkdown: printed?.usesMarkdown == true)) })
   }
 
   func tell(_ text: String, tone: Theme.Tone) { print(text) }
@@ -85,14 +87,20 @@ final class PlainStage: Stage {
   }
 
   private func describe(_ prompt: Prompt) -> [String] {
-    var lines = [prompt.label, prompt.help, prompt.hint].compactMap { $0 }
-    if let menu = prompt.menu, menu.isNumbered || menu.entries.count <= Self.mostUnnumberedEntries {
-      if !menu.isNumbered, menu.entries.map(\.label) == [words.yes, words.no] {
-        lines[0] += " (\(words.say(.hintYesNo)))"
+    var lines = [prompt.label, prompt.help?.plain, prompt.hint].compactMap { $0 }
+    if let menu = prompt.menu,
+      menu.isNumbered || menu.entries.count <= Self.mostUnnumberedEntries || menu.entries.contains(where: \.isAction)
+    {
+      let answers = menu.entries.prefix { !$0.isAction }
+      if !menu.isNumbered, answers.map(\.label) == [words.yes, words.no] {
+        lines[0] += " (\(words.hintYesOrNo))"
       } else {
-        lines += menu.entries.indices.map { describeEntry($0, of: menu) }
+        lines += answers.indices.map { describeEntry($0, of: menu) }
       }
-      if menu.isMultiple { lines.append(words.say(.hintPlainChoices)) }
+      if answers.count < menu.entries.count {
+        lines.append(words.say(.hintItems(change: words.change.lowercased(), remove: words.remove.lowercased())))
+      }
+      if menu.isMultiple { lines.append(words.say(menu.kind == .ranking ? .hintPlainRanking : .hintPlainChoices)) }
     }
     if prompt.kind == .multiline, isInteractive { lines.append(words.say(.hintPlainMultiline)) }
     if !prompt.offer.isEmpty { lines.append(words.say(.hintOffer(prompt.isSensitive ? "••••••" : prompt.offer))) }
@@ -101,7 +109,7 @@ final class PlainStage: Stage {
 
   private func describeEntry(_ index: Int, of menu: Menu) -> String {
     let entry = menu.entries[index]
-    let line = (menu.isNumbered ? "  \(index + 1). " : "  - ") + entry.label
+    let line = (menu.isNumbered ? "  \(menu.number(of: index)). " : "  - ") + entry.label
     guard let help = entry.help else { return line }
     return line + ": " + help
   }
@@ -137,14 +145,22 @@ final class PlainStage: Stage {
     for passage in passages {
       switch passage {
       case .heading(let text): if !text.isEmpty { print("\n" + text) }
-      case .text(let text, _), .note(let text): print(text)
+      case .text(let text, _), .subheading(let text, _): print(text)
+      case .prose(let text, _), .note(let text): print(text.plain)
       case .answer(let label, let value): print("\(label): \(value)")
-      case .row(let number, let label, let value):
+      case .row(let number, let label, let value, _):
         var line = label
         if let number { line = "\(number). " + line }
         if let value { line += (label.last?.isPunctuation == true ? " " : ": ") + value }
         print(line)
       }
     }
+  }
+}
+
+extension FormWords {
+  /// A form's own yes and no are offered as they are.
+  fileprivate var hintYesOrNo: String {
+    yes == FormWords(language: builtInLanguage)?.yes ? say(.hintYesNo) : "\(yes) / \(no)"
   }
 }

@@ -5,6 +5,8 @@ struct PromptState {
   let initialText: String
   /// Whether the line holds a choice that the menu put there, which typing replaces.
   private(set) var isSuggestion: Bool
+  /// The names that Tab has found in a folder, until the line changes.
+  private(set) var completions: [String] = []
   private var lastText: String
   private let terminal: any Terminal
 
@@ -31,6 +33,7 @@ struct PromptState {
       lastText = text
     }
     isSuggestion = false
+    completions = []
     menu?.narrow(to: lastText)
   }
 
@@ -42,11 +45,16 @@ struct PromptState {
   mutating func press(_ key: Key) {
     guard var menu else {
       if key == .up || key == .down { moveInText(up: key == .up) }
+      if key == .tab, prompt.kind == .path {
+        let completion = TypedPath.completion(of: lastText)
+        setText(completion.line)
+        completions = completion.names
+      }
       return
     }
     switch key {
-    case .up, .down:
-      menu.move(by: key == .up ? -1 : 1)
+    case .left where menu.kind == .scale, .right where menu.kind == .scale, .up, .down:
+      menu.move(by: key == .up || key == .left ? -1 : 1)
       if !menu.isMultiple, isSuggestion || lastText.isEmpty, let current = menu.current {
         setText(menu.entries[current].label)
         isSuggestion = true
@@ -73,8 +81,8 @@ struct PromptState {
   }
 
   func halfTyped(_ text: String) -> String? {
-    if let menu, menu.isMultiple, text.isEmpty, menu.ticked != prompt.menu?.ticked {
-      return menu.ticked.sorted().map { menu.entries[$0].label }.joined(separator: ", ")
+    if let menu, menu.isMultiple, text.isEmpty, menu.picks != prompt.menu?.picks {
+      return menu.picks.map { menu.entries[$0].label }.joined(separator: ", ")
     }
     return prompt.kind == .secret || text.isEmpty || text == prompt.offer || text.hasPrefix(":") ? nil : text
   }

@@ -2,11 +2,11 @@ import FormEngine
 
 /// Something to ask.
 struct Prompt {
-  enum Kind { case line, multiline, secret }
+  enum Kind { case line, multiline, secret, path }
 
   var label: String
   var kind = Kind.line
-  var help: String?
+  var help: MarkedText?
   var hint: String?
   /// The value on offer, as text to edit.
   var offer = ""
@@ -34,11 +34,15 @@ enum Reply {
 enum Passage {
   case heading(String)
   case text(String, Theme.Tone = .normal)
-  case note(String)
+  /// A heading inside another, in the review or above the questions of a block.
+  case subheading(String, depth: Int)
+  /// The form's own words.
+  case prose(MarkedText, Theme.Tone = .normal)
+  case note(MarkedText)
   /// An answered question, on one line.
   case answer(label: String, value: String)
   /// A line of the review. One with a number can be picked.
-  case row(number: Int?, label: String, value: String?)
+  case row(number: Int?, label: String, value: String?, depth: Int = 0)
 }
 
 /// Where an interview takes place: a full screen, or append-only lines.

@@ -19,26 +19,30 @@ struct Transcript {
     var passages = answers.count < Self.mostAnswers ? session.cover.passages : []
     // Words already read on earlier pages would only crowd the answers out.
     for (index, answer) in earlier.enumerated() {
-      if index == 0 || earlier[index - 1].screenID != answer.screenID { passages.append(.heading(answer.title ?? "")) }
-      passages.append(passage(for: answer))
+      let previous = index > 0 ? earlier[index - 1] : nil
+      let goesOn = previous?.screenID == answer.screenID || answer.title != nil && previous?.title == answer.title
+      if !goesOn { passages.append(.heading(answer.title ?? "")) }
+      passages += self.passages(for: answer, after: goesOn ? previous : nil)
     }
-    if showsClosingNotes, let last = answers.last { passages += last.notesAfter.map(Passage.note) }
-    guard screen.kind != .another || screen.itemCount == 0 else { return passages }
-    return passages + currentPage(after: answers.dropFirst(earlier.count))
+    if showsClosingNotes, let last = answers.last { passages += last.notesAfter.map { .note(screen.marked($0)) } }
+    return passages + currentPage(after: answers.dropFirst(earlier.count)) + session.listOfItems
   }
 
   private func currentPage(after answers: ArraySlice<AnsweredQuestion>) -> [Passage] {
-    var passages = [Passage.heading(screen.itemTitle ?? screen.title ?? "")] + screen.openingText
-    var notesShown = 0
+    var passages = [Passage.heading(screen.heading)] + screen.openingText
+    var previous: AnsweredQuestion?
     for answer in answers {
-      passages += answer.notesBefore.dropFirst(notesShown).map(Passage.note)
-      passages.append(passage(for: answer))
-      notesShown = answer.notesBefore.count
+      passages += answer.notesBefore.dropFirst(previous?.notesBefore.count ?? 0).map { .note(screen.marked($0)) }
+      passages += self.passages(for: answer, after: previous)
+      previous = answer
     }
-    return passages + screen.notes.dropFirst(notesShown).map { .note($0.label) }
+    passages += screen.notes.dropFirst(previous?.notesBefore.count ?? 0).flatMap(screen.passages)
+    return passages + screen.openingOfBlocks(after: previous?.blockLabels ?? [])
   }
 
-  private func passage(for answer: AnsweredQuestion) -> Passage {
-    .answer(label: answer.label, value: screen.words.orBlank(answer.text))
+  private func passages(for answer: AnsweredQuestion, after previous: AnsweredQuestion?) -> [Passage] {
+    let known = zip(answer.blockLabels, previous?.blockLabels ?? []).prefix { $0 == $1 }.count
+    return answer.blockLabels.dropFirst(known).map { .subheading($0, depth: 0) }
+      + [.answer(label: answer.label, value: screen.words.orBlank(answer.text))]
   }
 }

@@ -20,7 +20,7 @@ enum LineEditor {
     rl_prep_term_function = { _ in }
     rl_deprep_term_function = {}
     rl_redisplay_function = {}
-    // Whatever key asks for completion, file names are never answers.
+    // The stage completes choices and paths itself, whatever key readline has for that.
     rl_completion_entry_function = { _, _ in nil }
     for (name, value) in [("convert-meta", "off"), ("input-meta", "on"), ("output-meta", "on")] {
       rl_variable_bind(name, value)
@@ -42,6 +42,8 @@ enum LineEditor {
       (["\\C-l"], { _, _ in LineEditor.press(.redraw) }),
       (["\\e[A", "\\eOA"], { _, _ in LineEditor.press(.up) }),
       (["\\e[B", "\\eOB"], { _, _ in LineEditor.press(.down) }),
+      (["\\e[D", "\\eOD"], { count, key in rl_backward_char(count, key) + LineEditor.press(.left) }),
+      (["\\e[C", "\\eOC"], { count, key in rl_forward_char(count, key) + LineEditor.press(.right) }),
       (["\\C-d"], { count, key in rl_point == rl_end ? LineEditor.press(.endOfInput) : rl_delete(count, key) }),
     ]
     for name in ["emacs", "vi-insert", "vi-command"] {

@@ -12,6 +12,13 @@ extension PromptMessage {
     case .hintHidden: "输入内容不会显示"
     case .hintOffer(let offer): "按 Enter 保留：\(offer)"
     case .moreChoices(let count): "还有 \(count) 项"
+    case .hintRanking: "↑↓ 移动，空格依次排序，或按顺序输入并用逗号分隔"
+    case .hintPlainRanking: "请按顺序输入，用逗号分隔。"
+    case .hintScale: "←→ 移动，或直接输入"
+    case .hintPath: "输入路径（Tab 补全），或将其拖到此处"
+    case .hintItems(let change, let remove): "也可输入“\(change)”或“\(remove)”加序号。"
+    case .picture(let words, let address): "图片：\(words)（\(address)）"
+    case .earlierAnswer(let question): "要修改“\(question)”，请输入 :review"
     case .pressEnter: "按 Enter 继续"
     case .commands:
       """

@@ -13,6 +13,13 @@ extension PromptMessage {
     case .hintHidden: "What you type is hidden"
     case .hintOffer(let offer): "Enter keeps: \(offer)"
     case .moreChoices(let count): "\(count) more"
+    case .hintRanking: "↑↓ to move, Space to rank next, or type them in order with commas"
+    case .hintPlainRanking: "Type them in order, with commas."
+    case .hintScale: "←→ to move, or type"
+    case .hintPath: "Type a path (Tab completes it), or drag it here"
+    case .hintItems(let change, let remove): "Or type “\(change)” or “\(remove)” and a number."
+    case .picture(let words, let address): "Picture: \(words) (\(address))"
+    case .earlierAnswer(let question): "To change “\(question)”, type :review"
     case .pressEnter: "Press Enter to go on"
     case .commands:
       """

@@ -12,6 +12,13 @@ extension PromptMessage {
     case .hintHidden: "La saisie est masquée"
     case .hintOffer(let offer): "Entrée conserve : \(offer)"
     case .moreChoices(let count): "\(count) de plus"
+    case .hintRanking: "↑↓ pour bouger, Espace pour classer, ou saisissez-les dans l’ordre avec des virgules"
+    case .hintPlainRanking: "Saisissez-les dans l’ordre, avec des virgules."
+    case .hintScale: "←→ pour bouger, ou saisissez"
+    case .hintPath: "Saisissez un chemin (Tab le complète), ou glissez-le ici"
+    case .hintItems(let change, let remove): "Ou saisissez « \(change) » ou « \(remove) » et un numéro."
+    case .picture(let words, let address): "Image : \(words) (\(address))"
+    case .earlierAnswer(let question): "Pour modifier « \(question) », saisissez :review"
     case .pressEnter: "Appuyez sur Entrée pour continuer"
     case .commands:
       """

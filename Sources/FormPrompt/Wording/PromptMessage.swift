@@ -12,6 +12,13 @@ public enum PromptMessage {
   case hintMultiline
   case hintPlainMultiline
   case hintHidden
+  case hintRanking
+  case hintPlainRanking
+  case hintScale
+  case hintPath
+  case hintItems(change: String, remove: String)
+  case picture(words: String, address: String)
+  case earlierAnswer(question: String)
   case hintOffer(String)
   case moreChoices(Int)
   case pressEnter
