@@ -102,26 +102,35 @@ final class FormModel {
     for formula in formulas(of: statement) {
       for read in formula.reads { owners[read].map { unite(index, $0) } }
       for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
-      for case .compare(_, let left, let right) in formula.term.subterms { note(left, against: right) }
-      for term in formula.term.subterms { noteLiterals(testedIn: term) }
+      noteComparisons(in: formula.term, testing: nil)
     }
     if case .enter(let step) = statement, let count = step.repetition?.count {
       note(count.term, against: .constant(Value(0)))
     }
   }
 
-  /// In `count(people, age < 16)`, 16 divides the ages of the item that is examined.
-  private func noteLiterals(testedIn term: Term) {
+  /// A comparison of a list's items, or of their sum, also divides the values of the item that is examined.
+  private func noteComparisons(in term: Term, testing tested: Term?) {
+    func examined(_ side: Term) -> Term {
+      switch side {
+      case .shared(let inner, _): return examined(inner)
+      case .call(let function, let operands) where [.sum, .min, .max].contains(function) && operands.count == 1:
+        return examined(operands[0])
+      default: return slot(readBy: side, testing: tested).map(Term.slot) ?? side
+      }
+    }
     switch term {
     case .filter(let list, let condition), .exists(let list, let condition):
-      for case .compare(let comparison, let left, let right) in condition.subterms {
-        let sides = [left, right].map { side in slot(readBy: side, testing: list).map(Term.slot) ?? side }
-        if let test = Term.compare(comparison, sides[0], sides[1]).literalTest {
-          literals[test.slot, default: []] += test.literals
-        }
+      noteComparisons(in: list, testing: tested)
+      return noteComparisons(in: condition, testing: list)
+    case .compare(_, let left, let right):
+      if tested == nil { note(left, against: right) }
+      if [left, right].contains(where: { examined($0).slots != $0.slots }) {
+        note(examined(left), against: examined(right))
       }
     default: break
     }
+    for operand in term.operands { noteComparisons(in: operand, testing: tested) }
   }
 
   private func note(_ left: Term, against right: Term) {
