@@ -55,7 +55,8 @@ extension KeyTree {
   fileprivate func removingSecrets(from value: FormValue) -> FormValue? {
     if fields.contains(where: { $0.shape.secrecy == .secret }) { return nil }
     if let item, let items = value.list { return FormValue(items.map { item.removingSecrets(from: $0) ?? .blank }) }
-    guard let members = value.members else { return value }
+    // A field's own object, such as a file, stays whole.
+    guard fields.isEmpty, let members = value.members else { return value }
     let kept = members.compactMap { member in
       self[[member.key]]?.removingSecrets(from: member.value).map { FormValue.Member(member.key, $0) }
     }
