@@ -26,11 +26,7 @@ extension Navigator {
         walker.sheet.places(chosenAt: $0, in: form).contains(place)
       })
 
-    let innerItems = inside.map(\.page).uniqued().filter { $0.item != item && step.span.contains($0.step) }.compactMap {
-      page in
-      let repeats = form.repeats(holding: form.steps[page.step]).drop { $0.index <= step.index }
-      return repeats.first.map { known.walker.scope(on: page).formatter.nameOfItem(in: $0) }
-    }
+    let innerItems = inside.map(\.page).uniqued().compactMap { nameOfItem(holding: $0, within: step) }
     let elsewhere = inside.filter { !step.span.contains($0.page.step) }
     let askedAgain =
       asked.filter { choosing.contains($0) && !inside.contains($0) }.map { label(at: $0, in: known) }
@@ -44,6 +40,13 @@ extension Navigator {
       let listed = names.prefix(8).map { "“\($0)”" } + (names.count > 8 ? ["…"] : [])
       return scope.wording.say(message, listed.joined(separator: scope.wording.language.listSeparator))
     }
+  }
+
+  /// The name of the item, one level inside a repeat, that a page belongs to.
+  private func nameOfItem(holding page: Page, within step: Step) -> String? {
+    guard step.span.contains(page.step) else { return nil }
+    let inner = form.repeats(holding: form.steps[page.step]).first { $0.index > step.index }
+    return inner.map { walker.scope(on: page).formatter.nameOfItem(in: $0) }
   }
 
   private func label(at cell: Cell, in run: AnswerRun) -> String {
