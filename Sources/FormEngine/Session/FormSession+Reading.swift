@@ -126,13 +126,16 @@ extension FormSession {
     return trial.walker.verifications(at: trial.asked)
   }
 
-  /// Why a file would be refused as the answer to a question on the current screen, as far as is known before it is read.
-  public func refusal(ofFileNamed name: String, size: Int, for questionID: String) -> AnswerError? {
+  /// Why a file would be refused as the answer to a question on the current screen.
+  ///
+  /// `file` is what ``FileDigest`` gives or, before the file has been read, an object with only its `name` and `size`.
+  public func refusal(ofFile file: FormValue, for questionID: String) -> AnswerError? {
     guard let field = navigator.step?.fields.first(where: { $0.id == questionID && $0.type == .file }) else {
       return nil
     }
-    do {
-      try FileField.admit(name: name, size: size, to: field, in: scope)
+    do throws(Objection) {
+      try FileField.admit(name: file["name"].string ?? "", size: file["size"].int ?? 0, to: field, in: scope)
+      if file.member("sha256") != nil { _ = try AnswerReader.read(file, for: field, style: .data, in: scope) }
       return nil
     } catch {
       return scope.errorWording.error(for: error, to: field).at(navigator.walker.path(of: field))
