@@ -31,8 +31,8 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   public internal(set) var parents: [Int] = []
   /// In a repeat, the item's name after those around it, such as "Receipt 2" or "Ana › Job 2".
   public internal(set) var itemTitle: String?
-  /// It is empty for a step that is in no group and does not repeat.
-  var trail: [String] = []
+  /// The ``headings``, unless they are only the title, which spares most screens a list.
+  var trail: [String]?
   /// The step's heading, or else that of its group. Once the form is completed, it may be the confirmation's.
   public internal(set) var title: String?
   /// The step's own text, after that of a repeating group whose item it begins.
@@ -71,7 +71,12 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   }
 
   /// Where the person is, from the outermost group or item to the screen's own heading: `["Ana", "Job 2"]`.
-  public var headings: [String] { trail.isEmpty ? title.map { [$0] } ?? [] : trail }
+  public internal(set) var headings: [String] {
+    get { trail ?? titleAlone }
+    set { trail = newValue.isEmpty || newValue == titleAlone ? nil : newValue }
+  }
+
+  private var titleAlone: [String] { title.map { [$0] } ?? [] }
 
   /// What to show beside the progress bar, such as "Step 2 of 6".
   public var caption: String { kind == .finished ? words.done : words.caption(of: progress) }
@@ -110,10 +115,10 @@ extension FormScreen {
     itemCount = try container.decodeIfPresent(Int.self, forKey: .itemCount)
     list = try container.decodeIfPresent(String.self, forKey: .list)
     parents = try container.decodeIfPresent([Int].self, forKey: .parents) ?? []
-    trail = try container.decodeIfPresent([String].self, forKey: .trail) ?? []
     usesMarkdown = try container.decodeIfPresent(Bool.self, forKey: .usesMarkdown) ?? false
     isBlocked = try container.decodeIfPresent(Bool.self, forKey: .isBlocked) ?? false
     formTitle = try container.decodeIfPresent(String.self, forKey: .formTitle) ?? ""
     words = try container.decodeIfPresent(FormWords.self, forKey: .words) ?? FormWords(Wording(nil, formLanguage: "en"))
+    headings = try container.decodeIfPresent([String].self, forKey: .trail) ?? []
   }
 }

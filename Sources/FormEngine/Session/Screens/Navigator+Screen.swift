@@ -42,7 +42,7 @@ extension Navigator {
     }
     screen.list = form.repeats(holding: step).last.map { form.owner(of: $0).id }
     screen.itemTitle = headings.items(around: step, isBetweenItems: isBetweenItems)
-    screen.trail = headings.trail(to: step, isBetweenItems: isBetweenItems)
+    screen.headings = headings.trail(to: step, isBetweenItems: isBetweenItems)
     let texts =
       groupsThatBeginHere(around: step).compactMap { $0.text?.render(in: scope) } + [screen.text].compactMap { $0 }
     if !texts.isEmpty { screen.text = texts.joined(separator: "\n\n") }
