@@ -51,6 +51,18 @@ struct ScenarioTests {
     }
   }
 
+  @Test func anItemThatWasTriedAndGivenUpLeavesNoTraceInTheList() throws {
+    let form = try form(
+      steps: """
+        {`id`: `people`, `repeat`: {}, `fields`: [{`id`: `age`, `type`: `integer`}],
+         `checks`: [{`assert`: `any(people, age >= 18)`, `message`: `An adult`}]},
+        {`id`: `pay`, `fields`: [{`id`: `payee`, `type`: `choice`, `itemsOf`: `people`, `where`: `age >= 18`}]}
+        """)
+    let scenarios = generated(for: form).added
+    #expect(run(form, scenarios).uncovered == [])
+    #expect(scenarios.map { $0.source["answers"]["people"].list?.count } == [1, 1])
+  }
+
   @Test func theAuthorsOwnTextSurvivesGenerating() throws {
     let own = quoted("{`scenarios`: [\n  // Mine\n  {`name`:  `mine`, `answers`: {}}")
     let form = try FormDefinition(json: projectFile("forms/hello.json"))
@@ -66,7 +78,7 @@ struct ScenarioTests {
       (try? FormDefinition(json: mutant.form.json)).map { (mutant.change, $0) }
     }
     #expect(mutants.filter { run($1, scenarios).failures == 0 }.map(\.0) == [])
-    #expect(mutants.count == 75)
+    #expect(mutants.count == 99)
   }
 
   /// Each condition negated, made true, made false, and with each operator swapped for its neighbour.

@@ -25,6 +25,8 @@ struct RouteSearch {
     var untried: ArraySlice<Candidate> = []
     var isTryingSpare = false
     var isLoose = false
+    /// What a repeat's slot held before this statement put the whole list there: the items before the examined one.
+    var earlierItems: (slot: Int, value: Value, certainty: Certainty)?
   }
 
   let model: FormModel
@@ -65,7 +67,7 @@ struct RouteSearch {
       var failure = enter()
       while var conflict = failure {
         guard effort <= budget else { return .undecided }
-        while let frame = frames.last, conflict.statements.remove(frame.statement) == nil { frames.removeLast() }
+        while let frame = frames.last, conflict.statements.remove(frame.statement) == nil { pop() }
         guard !frames.isEmpty else { return conflict.isExact ? .impossible : .undecided }
         if top.isTryingSpare { conflict.isExact = true }
         top.blame.merge(conflict)
@@ -78,6 +80,16 @@ struct RouteSearch {
   private var top: Frame {
     get { frames[frames.count - 1] }
     _modify { yield &frames[frames.count - 1] }
+  }
+
+  @discardableResult
+  private mutating func pop() -> Frame {
+    let frame = frames.removeLast()
+    if let earlier = frame.earlierItems {
+      knowledge.scope[earlier.slot] = earlier.value
+      knowledge.certainties[earlier.slot] = earlier.certainty
+    }
+    return frame
   }
 
   private func conflict(_ explanation: Explanation) -> Conflict {
@@ -224,7 +236,7 @@ struct RouteSearch {
       if candidate.isSpare { refusal.isExact = true }
       top.blame.merge(refusal)
     }
-    let frame = frames.removeLast()
+    let frame = pop()
     return Conflict(statements: frame.blame.statements, isExact: frame.blame.isExact && !frame.isLoose)
   }
 
@@ -286,7 +298,9 @@ struct RouteSearch {
       else {
         return failure(Explanation().inexact)
       }
-      set(repetition.listSlot, to: Value(list: items), hasItems ? .loose : .fixed)
+      let slot = repetition.listSlot
+      top.earlierItems = (slot, scope[slot], knowledge.certainties[slot])
+      set(slot, to: Value(list: items), hasItems ? .loose : .fixed)
     }
     return runChecks(of: step)
   }
