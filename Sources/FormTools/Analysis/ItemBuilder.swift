@@ -87,12 +87,14 @@ struct ItemBuilder {
     -> Bool
   {
     for field in step.fields {
-      let others = field.role == .question ? Candidates(model: model, scope: scope).all(for: field).map(\.value) : []
-      let numbered = examined[field.slot].text.map { Value.text($0 + String(number)) } ?? Value(number)
-      let isFilled = ([examined[field.slot]] + others + [numbered]).contains { value in
+      let before = scope
+      func takes(_ value: Value) -> Bool {
         (try? AnswerReader.settle(field, given: value.written, style: .data, in: &scope)) != nil && isNew(field, scope)
       }
-      guard isFilled else { return false }
+      if takes(examined[field.slot]) { continue }
+      let others = field.role == .question ? Candidates(model: model, scope: before).all(for: field).map(\.value) : []
+      let numbered = examined[field.slot].text.map { Value.text($0 + String(number)) } ?? Value(number)
+      guard (others + [numbered]).contains(where: takes) else { return false }
     }
     return step.children.allSatisfy { fill(child: $0, ofItem: number, in: &scope, isNew: isNew) }
   }
