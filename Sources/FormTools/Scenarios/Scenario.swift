@@ -23,7 +23,12 @@ package struct Scenario {
       "name": FormValue(name), "generated": isGenerated ? true : nil, "today": FormValue(today),
       "inputs": inputs == [:] ? nil : inputs, "answers": answers,
     ])
-    let seen = observe(form, defaults: FormContext(today: today))
+    var seen = observe(form, defaults: FormContext(today: today))
+    // Such a question would give no error if it came to be asked by mistake, so its absence is expected.
+    for field in form.steps.flatMap(\.fields) where field.hasDefault && field.when != nil && field.owner < 0 {
+      let path = field.key.map(AnswerPath.Part.key)
+      if field.isOutput, seen.values.value(at: path) == nil { seen.values.put(.blank, at: path[...]) }
+    }
     let errors = FormValue(seen.errors.map { ["path": FormValue($0.path), "code": FormValue($0.code.rawValue)] })
     source.set(
       "expect",
