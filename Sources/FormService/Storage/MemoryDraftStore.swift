@@ -5,9 +5,15 @@
 #endif
 
 /// A store that lasts as long as the process, for tests and trials.
-public actor MemoryDraftStore: DraftStore {
+public actor MemoryDraftStore: FileStore {
+  private struct File {
+    var pieces: [Data] = []
+    var sha256: String?
+  }
   private var drafts: [String: StoredDraft] = [:]
   private var live: Set<String> = []
+  /// By the id of their draft.
+  private var files: [String: [FileUpload: File]] = [:]
   /// No draft expires before this, which spares most sweeps a scan.
   private var firstExpiry = Date.distantFuture
   /// The JSON of each submitted result, oldest first.
@@ -38,10 +44,10 @@ public actor MemoryDraftStore: DraftStore {
     return true
   }
 
-  /// Removes a draft.
+  /// Removes a draft, and its files unless it has a result.
   public func remove(id: String) {
     drafts[id] = nil
-    live.remove(id)
+    if live.remove(id) != nil { files[id] = nil }
   }
 
   /// Removes the drafts that have expired.
@@ -49,6 +55,38 @@ public actor MemoryDraftStore: DraftStore {
     guard firstExpiry <= time else { return }
     for id in drafts.values.filter({ $0.expiry <= time }).map(\.id) { remove(id: id) }
     firstExpiry = drafts.values.map(\.expiry).min() ?? .distantFuture
+  }
+
+  /// Adds a piece to an upload, if there is room.
+  public func append(_ piece: Data, number: Int, to upload: FileUpload, limit: Int) -> Bool {
+    let size = files[upload.draftID, default: [:]].values.flatMap(\.pieces).reduce(piece.count) { $0 + $1.count }
+    guard live.contains(upload.draftID), size <= limit, files[upload.draftID]?[upload]?.pieces.count ?? 0 == number
+    else { return false }
+    files[upload.draftID, default: [:]][upload, default: File()].pieces.append(piece)
+    return true
+  }
+
+  /// Makes an upload readable by its digest.
+  public func complete(_ upload: FileUpload, sha256: String) -> Bool {
+    guard var kept = files[upload.draftID]?.filter({ $0.value.sha256 != sha256 }), kept[upload] != nil else {
+      return false
+    }
+    kept[upload]?.sha256 = sha256
+    files[upload.draftID] = kept
+    return true
+  }
+
+  /// Removes an upload.
+  public func discard(_ upload: FileUpload) { files[upload.draftID]?[upload] = nil }
+
+  /// One piece of a file.
+  public func piece(_ number: Int, ofFile sha256: String, inDraft id: String) -> Data? {
+    files[id]?.values.first { $0.sha256 == sha256 }?.pieces.dropFirst(number).first
+  }
+
+  /// Removes the files that a draft no longer needs.
+  public func removeFiles(ofDraft id: String, before revision: Int, keeping digests: Set<String>) {
+    files[id] = files[id]?.filter { $0.key.revision >= revision || digests.contains($0.value.sha256 ?? "") }
   }
 
   private func put(_ draft: StoredDraft) {
