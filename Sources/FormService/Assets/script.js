@@ -1,10 +1,25 @@
 // Conveniences only: every page works without them, and the server decides what applies and what is valid.
 "use strict";
 
-const form = document.querySelector("form[data-step]");
-if (form) {
+start();
+
+function start() {
+  const form = document.querySelector("form[data-step]");
+  if (!form) return;
   revealQuestions(form);
   followSwipes(form);
+  showUploads(form);
+  addTools(form);
+}
+
+function element(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+// Puts an error of the script's own after a control, or with no message takes it away.
+function complain(control, message) {
+  control.parentNode.querySelector(":scope > .own.error")?.remove();
+  if (message) control.after(element("p", { className: "own error", role: "alert", textContent: message }));
 }
 
 // Asks the server which questions the answers so far bring up, and shows them in place.
@@ -13,7 +28,7 @@ function revealQuestions(form) {
   // Questions that have gone stay here, so that what was typed in them comes back with them.
   const known = new Map([...list.children].map((question) => [question.dataset.id, question]));
   const words = (question) => [...question.querySelectorAll("[data-words]")];
-  const choices = (question) => [...question.querySelectorAll("option, .option input")].map((each) => each.value).join("\n");
+  const choices = (question) => [...question.querySelectorAll("option, .option input, [data-ranked], [name=rank]")].map((each) => each.value).join("\n");
   const defaults = (question) => [...question.querySelectorAll("[data-default]")].map((each) => "=" + each.value).join("");
   let latest = 0;
   let pause;
@@ -23,6 +38,7 @@ function revealQuestions(form) {
     if (!old || choices(old) !== choices(fresh) || (defaults(fresh) && defaults(fresh) !== defaults(old))) {
       fresh.classList.add("revealed");
       known.set(fresh.dataset.id, fresh);
+      addTools(fresh);
       return fresh;
     }
     const freshWords = words(fresh);
@@ -32,9 +48,10 @@ function revealQuestions(form) {
     return old;
   }
 
-  async function refresh() {
+  // `pressed` is the button of a ranking, if one was.
+  async function refresh(pressed) {
     const turn = ++latest;
-    const body = new URLSearchParams(new FormData(form));
+    const body = new URLSearchParams([...new FormData(form, pressed)].filter(([, value]) => typeof value === "string"));
     body.set("action", "preview");
     const reply = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
     if (!reply?.ok || reply.redirected) return;
@@ -48,7 +65,7 @@ function revealQuestions(form) {
       if (missing.includes(question)) list.insertBefore(question, list.children[index] ?? null);
     });
     if (!focused.isConnected) {
-      const twin = form.querySelector(`[name="${focused.name}"]`);
+      const twin = pressed ? nextButton(pressed) : form.querySelector(`[name="${focused.name}"]`);
       twin?.focus();
       twin?.select?.();
     }
@@ -56,10 +73,26 @@ function revealQuestions(form) {
     if (missing.length > 0) refresh();
   }
 
+  // After a choice is added, the next one to add; after it is moved, the same button if it is still there.
+  function nextButton(pressed) {
+    const [verb, id] = pressed.value.split(" ");
+    const buttons = [...known.get(id).querySelectorAll("[name=rank]")];
+    return buttons.find((each) => each.value === pressed.value) ?? buttons.find((each) => each.value.startsWith(verb)) ?? buttons[0];
+  }
+
+  // One press at a time, since each works on the order that the last one left.
+  let presses = Promise.resolve();
+  form.addEventListener("submit", (event) => {
+    if (event.submitter?.name !== "rank") return;
+    event.preventDefault();
+    clearTimeout(pause);
+    const value = event.submitter.value;
+    presses = presses.then(() => refresh([...form.querySelectorAll("[name=rank]")].find((each) => each.value === value)));
+  });
   form.addEventListener("input", (event) => {
     latest += 1;
     clearTimeout(pause);
-    pause = setTimeout(refresh, event.target.matches("select, .option input") ? 0 : 300);
+    pause = setTimeout(() => refresh(), event.target.matches("select, .option input") ? 0 : 300);
   });
 }
 
@@ -79,7 +112,7 @@ function followSwipes(form) {
   }
 
   form.addEventListener("pointerdown", (event) => {
-    start = event.pointerType === "touch" && !event.target.matches("input[type=text], input[type=password], textarea") ? event : null;
+    start = event.pointerType === "touch" && !event.target.matches("input[type=text], input[type=password], textarea, canvas") ? event : null;
   });
   form.addEventListener("pointermove", (event) => {
     if (start && !isStill.matches) form.style.transform = `translateX(${sideways(event)}px) rotate(${sideways(event) / 60}deg)`;
@@ -90,4 +123,93 @@ function followSwipes(form) {
     release();
     if (Math.abs(distance) > 90) form.querySelector(`button[value=${distance > 0 ? "back" : "next"}]`)?.click();
   });
+}
+
+// Sends a page with files as the browser would, and shows how far that has come.
+function showUploads(form) {
+  form.addEventListener("change", ({ target }) => {
+    if (target.type !== "file") return;
+    const isTooLarge = target.files[0]?.size > Number(target.dataset.most);
+    if (isTooLarge) target.value = "";
+    complain(target, isTooLarge && target.dataset.tooLarge);
+  });
+  form.addEventListener("submit", (event) => {
+    if (event.defaultPrevented || ![...form.querySelectorAll("[type=file]")].some((input) => input.files.length)) return;
+    event.preventDefault();
+    if (form.querySelector("progress")) return;
+    const actions = form.querySelector(".actions");
+    const bar = element("progress", { className: "upload", ariaLabel: form.dataset.uploading });
+    const request = new XMLHttpRequest();
+    request.upload.onprogress = (progress) => Object.assign(bar, { max: progress.total, value: progress.loaded });
+    request.onerror = () => {
+      bar.remove();
+      complain(actions, form.dataset.failed);
+    };
+    request.onload = () => (request.status === 200 ? location.assign(request.responseURL) : showInPlace(request.responseText));
+    request.open("POST", form.getAttribute("action"));
+    request.send(new FormData(form, event.submitter));
+    complain(actions);
+    actions.before(bar);
+  });
+}
+
+function showInPlace(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  document.title = page.title;
+  document.body.replaceWith(page.body);
+  document.querySelector("[autofocus]")?.focus();
+  start();
+}
+
+// Adds the controls that are of no use without a script.
+function addTools(container) {
+  if (navigator.geolocation) container.querySelectorAll("[data-locate]").forEach(addLocator);
+  container.querySelectorAll("[data-draw]").forEach(addSignaturePad);
+}
+
+function addLocator(input) {
+  const button = element("button", { type: "button", className: "link", textContent: input.dataset.locate });
+  function fill({ coords }) {
+    input.value = `${coords.latitude.toFixed(6)}, ${coords.longitude.toFixed(6)}`;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    complain(button);
+  }
+  button.onclick = () => navigator.geolocation.getCurrentPosition(fill, () => complain(button, input.dataset.unlocated), { timeout: 20000 });
+  input.after(button);
+}
+
+// What is drawn becomes the file that the control would otherwise be given.
+function addSignaturePad(input) {
+  const ending = ["png", "jpeg"].find((each) => !input.accept || input.accept.includes("." + each));
+  if (!ending) return;
+  const canvas = element("canvas", { width: 900, height: 300, role: "img", ariaLabel: input.dataset.draw });
+  const clear = element("button", { type: "button", className: "link", textContent: input.dataset.clear });
+  const pen = Object.assign(canvas.getContext("2d"), { lineWidth: 5, lineCap: "round", lineJoin: "round", fillStyle: "white" });
+  const wipe = () => pen.fillRect(0, 0, canvas.width, canvas.height);
+  function draw(event) {
+    const scale = canvas.width / canvas.clientWidth;
+    pen.lineTo(event.offsetX * scale, event.offsetY * scale);
+    pen.stroke();
+  }
+  canvas.onpointerdown = (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    pen.beginPath();
+    draw(event);
+    draw(event);
+  };
+  canvas.onpointermove = (event) => canvas.hasPointerCapture(event.pointerId) && draw(event);
+  canvas.onlostpointercapture = () => {
+    // At once and not by toBlob, so that Continue cannot come first.
+    const bytes = Uint8Array.from(atob(canvas.toDataURL("image/" + ending).split(",")[1]), (each) => each.charCodeAt(0));
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([bytes], "signature." + ending));
+    input.files = transfer.files;
+  };
+  clear.onclick = () => {
+    wipe();
+    input.value = "";
+  };
+  input.addEventListener("change", wipe);
+  wipe();
+  input.before(element("p", { className: "hint", textContent: input.dataset.draw }), canvas, clear);
 }
