@@ -18,10 +18,12 @@ public struct FormService: Sendable {
   public struct Options: Sendable {
     /// The path that the service is mounted under, such as `/claims`.
     public var prefix = ""
-    /// The most bytes in a request's body.
+    /// The most bytes in a request's body, apart from its files.
     public var bodyLimit = 1 << 20
     /// The most bytes in one stored draft.
     public var draftSizeLimit = 8 << 20
+    /// The most bytes in all the files of one draft.
+    public var draftFilesLimit = 100 << 20
     /// The most drafts that may be unsubmitted at once.
     public var liveDraftLimit = 100_000
     /// How long a draft is kept after its last change.
@@ -32,6 +34,8 @@ public struct FormService: Sendable {
     public var now: @Sendable () -> Date = { Date() }
     /// What `today()` gives. Without it, that is the clock's date in UTC.
     public var today: (@Sendable () -> CalendarDate)?
+    /// The time of day, for an input that is `from` now. Without it, that is the clock's time in UTC.
+    public var timeOfDay: (@Sendable () -> (hour: Int, minute: Int))?
     /// A form's inputs, for one request. A client can never set them.
     public var inputs: @Sendable (FormDefinition, ServiceRequest) async throws -> [String: FormValue] = { _, _ in [:] }
     /// Judges an answer that the host must verify. It is asked again on submitting.
@@ -60,23 +64,35 @@ public struct FormService: Sendable {
 
   /// Answers a request. Every failure becomes a response.
   public func respond(to request: ServiceRequest) async -> ServiceResponse {
-    let path = request.pathSegments.flatMap { $0.starts(with: mount) ? Array($0.dropFirst(mount.count)) : nil }
-    let refusal: Refusal
+    if let transfer = transfer(for: request) { return await transfer.respondWhole() }
     do {
-      guard let path else { throw Refusal.notFound }
-      guard max(request.body.count, request[header: "content-length"].flatMap(Int.init) ?? 0) <= options.bodyLimit
-      else {
-        throw Refusal(413, "too_large", "The request is larger than the limit of \(options.bodyLimit) bytes")
+      guard let path = path(of: request) else { throw Refusal.notFound }
+      guard max(request.body.count, request.announcedLength ?? 0) <= options.bodyLimit else {
+        throw Refusal.tooLarge(options.bodyLimit)
       }
       return try await route(request, at: path)
-    } catch let known as Refusal {
-      refusal = known
-    } catch let invalid as AnswerErrors {
-      refusal = Refusal(status: 422, errors: invalid.errors)
     } catch {
+      return response(for: error, to: request)
+    }
+  }
+
+  /// The path below the prefix.
+  func path(of request: ServiceRequest) -> [String]? {
+    request.pathSegments.flatMap { $0.starts(with: mount) ? Array($0.dropFirst(mount.count)) : nil }
+  }
+
+  func response(for error: any Error, to request: ServiceRequest) -> ServiceResponse {
+    let refusal: Refusal
+    switch error {
+    case let known as Refusal:
+      refusal = known
+    case let invalid as AnswerErrors:
+      refusal = Refusal(status: 422, errors: invalid.errors)
+    default:
       options.report(error)
       refusal = Refusal(503, "unavailable", "The service is unavailable. Try again in a moment")
     }
+    let path = path(of: request)
     var response = path?.first == "api" || path == ["health"] ? refusal.json : Page.refusal(refusal, root: root)
     response.headers["Allow"] = refusal.allowedMethods
     return response

@@ -38,9 +38,22 @@ final class Client {
     return address
   }
 
-  @discardableResult func visit(_ address: String, posting body: String? = nil) async -> ServiceResponse {
-    let request = ServiceRequest(
+  /// Posts a file to a question through the JSON routes.
+  @discardableResult func upload(_ bytes: Data, named name: String, to draft: String, question: String = "proof")
+    async throws -> (status: Int, body: FormValue)
+  {
+    let revision = try await call("GET", draft).body["revision"].int ?? 0
+    let target = "\(draft)/files/\(question)?name=\(name)&revision=\(revision)"
+    let response = await service.respond(to: ServiceRequest(method: "POST", target: target, body: bytes))
+    return (response.status, try FormValue(json: String(decoding: response.body, as: UTF8.self)))
+  }
+
+  @discardableResult func visit(_ address: String, posting body: String? = nil, as type: String? = nil) async
+    -> ServiceResponse
+  {
+    var request = ServiceRequest(
       method: body == nil ? "GET" : "POST", target: address, headers: ["Cookie": cookie], body: Data((body ?? "").utf8))
+    request.headers["Content-Type"] = type
     let response = await service.respond(to: request)
     cookie = response.headers["Set-Cookie"].map { String($0.prefix { $0 != ";" }) } ?? cookie
     if let location = response.headers["Location"] { return await visit(location) }
@@ -50,8 +63,28 @@ final class Client {
 
   /// Posts the last page, with its hidden fields and these.
   @discardableResult func post(_ fields: String = "") async -> Int {
-    let hidden = page.html.matches(of: /type="hidden"[^>]* name="([\w-]+)" value="(\w*)"/).map { "\($0.1)=\($0.2)" }
+    let hidden = hiddenFields.map { "\($0.name)=\($0.value)" }
     return await visit(page.address, posting: (hidden + (fields.isEmpty ? [] : [fields])).joined(separator: "&")).status
+  }
+
+  /// Posts the last page with a file for the question `proof`, and these fields after it.
+  @discardableResult func post(file content: String, named name: String, then fields: [String: String] = [:]) async
+    -> Int
+  {
+    func part(_ disposition: String, _ content: String) -> String {
+      "--edge\r\nContent-Disposition: form-data; \(disposition)\r\n\r\n\(content)\r\n"
+    }
+    let parts =
+      hiddenFields.map { part("name=\"\($0.name)\"", $0.value) } + [
+        part("name=\"q-proof\"; filename=\"\(name)\"", content)
+      ]
+      + fields.map { part("name=\"\($0)\"", $1) }
+    return await visit(page.address, posting: parts.joined() + "--edge--\r\n", as: "multipart/form-data; boundary=edge")
+      .status
+  }
+
+  private var hiddenFields: [(name: String, value: String)] {
+    page.html.matches(of: /type="hidden"[^>]* name="([\w.-]+)" value="([\w.]*)"/).map { (String($0.1), String($0.2)) }
   }
 
   func start() async {

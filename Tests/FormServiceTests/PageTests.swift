@@ -15,7 +15,7 @@ struct PageTests {
     await client.post("q-name=Ana")
     await client.visit("/forms/test")
     #expect(client.page.html.contains("<strong>50%</strong>"))
-    await client.visit("/forms/test/review")
+    await client.visit("/forms/test/steps/lunch")
     for fields in ["q-guests=1", "action=next"] { await client.post(fields) }
     #expect(client.page.html.contains("<strong>Done</strong>"))
     #expect(

@@ -24,6 +24,16 @@ package func form(fields: String, and extra: String = "") throws -> FormDefiniti
 
 package func vatForm() throws -> FormDefinition { try FormDefinition(json: projectFile("forms/vat.json")) }
 
+/// People with jobs, and then these steps.
+package func householdForm(then later: String = "") throws -> FormDefinition {
+  try form(
+    steps: """
+      {`id`: `people`, `repeat`: {`noun`: `person`, `label`: `{{ name }}`}, `steps`: [
+        {`id`: `about`, `fields`: [{`id`: `name`, `type`: `text`}]},
+        {`id`: `jobs`, `repeat`: {`noun`: `job`}, `fields`: [{`id`: `pay`, `type`: `integer`}]}]}, \(later)
+      """)
+}
+
 extension FormDefinition {
   /// Each error as its path and code.
   package func errors(for answers: FormValue, context: FormContext = context) -> [String] {

@@ -9,6 +9,7 @@ extension FormScreen {
       "caption": FormValue(caption),
       "errors": FormValue(errors.map(\.document)),
       "formTitle": FormValue(formTitle),
+      "headings": FormValue(headings.map { FormValue($0) }),
       "id": FormValue(id),
       "isBlocked": FormValue(isBlocked),
       "item": item.map { FormValue($0) },
@@ -16,15 +17,18 @@ extension FormScreen {
       "itemTitle": itemTitle.map { FormValue($0) },
       "kind": FormValue(kind.rawValue),
       "language": FormValue(words.language),
+      "list": list.map { FormValue($0) },
       "meta": meta,
       "nextLabel": FormValue(nextLabel),
       "outcome": outcome.map { FormValue($0) },
+      "parents": parents.isEmpty ? nil : FormValue(parents.map { FormValue($0) }),
       "progress": progress.document,
       "questions": FormValue(questions.map(\.document)),
       "review": FormValue(review.map(\.document)),
       "step": step.map { FormValue($0) },
       "text": text.map { FormValue($0) },
       "title": title.map { FormValue($0) },
+      "usesMarkdown": FormValue(usesMarkdown),
     ])
   }
 }
@@ -47,13 +51,19 @@ extension FormQuestion {
     FormValue(members: [
       // A long list of choices is not sent twice.
       "allOptions": options.isEmpty && !allOptions.isEmpty ? FormValue(allOptions.map(\.document)) : nil,
+      "appearance": appearance.map { FormValue($0.rawValue) },
+      "autocomplete": autocomplete.map { FormValue($0) },
+      "blocks": blocks.isEmpty ? nil : FormValue(blocks.map(\.document)),
+      "choosesItems": choosesItems ? true : nil,
       "currency": currency.map { FormValue($0) },
       "entry": FormValue(entry),
+      "extensions": type == .file ? FormValue(extensions.map { FormValue($0) }) : nil,
       "followsAnswers": FormValue(followsAnswers),
       "hasOffer": FormValue(hasOffer),
       "help": help.map { FormValue($0) },
       "hint": hint.map { FormValue($0) },
       "id": FormValue(id),
+      "image": image?.document,
       "isPending": FormValue(isPending),
       "isRequired": FormValue(isRequired),
       "isSecret": FormValue(isSecret),
@@ -61,6 +71,7 @@ extension FormQuestion {
       "key": FormValue(key.map { FormValue($0) }),
       "keyboard": FormValue(keyboard.rawValue),
       "label": FormValue(label),
+      "maxBytes": maxBytes.map { FormValue($0) },
       "maxLength": maxLength.map { FormValue($0) },
       "maximum": maximum,
       "meta": meta,
@@ -72,6 +83,7 @@ extension FormQuestion {
       "selected": FormValue(selected),
       "type": FormValue(type.rawValue),
       "value": value,
+      "valueText": valueText.map { FormValue($0) },
     ])
   }
 }
@@ -80,6 +92,7 @@ extension FormQuestion.Option {
   fileprivate var document: FormValue {
     FormValue(members: [
       "help": help.map { FormValue($0) },
+      "image": image?.document,
       "isExclusive": FormValue(isExclusive),
       "label": FormValue(label),
       "meta": meta,
@@ -88,12 +101,24 @@ extension FormQuestion.Option {
   }
 }
 
-extension ReviewSection {
+extension FormQuestion.Image {
+  fileprivate var document: FormValue { ["alt": FormValue(alt), "url": FormValue(url)] }
+}
+
+extension FormQuestion.Block {
   fileprivate var document: FormValue {
+    FormValue(members: ["help": help.map { FormValue($0) }, "id": FormValue(id), "label": label.map { FormValue($0) }])
+  }
+}
+
+extension ReviewSection {
+  var document: FormValue {
     FormValue(members: [
       "addLabel": addLabel.map { FormValue($0) },
       "canRemove": FormValue(canRemove),
+      "depth": FormValue(depth),
       "item": item.map { FormValue($0) },
+      "parents": FormValue(parents.map { FormValue($0) }),
       "rows": FormValue(rows.map(\.document)),
       "step": FormValue(step),
       "title": title.map { FormValue($0) },
@@ -104,6 +129,7 @@ extension ReviewSection {
 extension ReviewSection.Row {
   fileprivate var document: FormValue {
     FormValue(members: [
+      "blockLabels": FormValue(blockLabels.map { FormValue($0) }),
       "id": FormValue(id),
       "isComputed": FormValue(isComputed),
       "label": FormValue(label),

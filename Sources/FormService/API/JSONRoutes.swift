@@ -37,9 +37,20 @@ struct JSONRoutes {
         session.back()
       }
     case ("drafts", 3, "edit"):
-      return try await change(name, taking: ["step", "item", "action"]) { session, body, _ in
+      return try await change(name, taking: ["step", "item", "parents", "action"]) { session, body, _ in
         try edit(&session, as: body)
       }
+    case ("drafts", 3, "review"):
+      return .json(["review": FormValue(try await session(name).review.map(\.document))])
+    case ("drafts", 3, "losses"):
+      let session = try await session(name)
+      let places = (request.query("places") ?? "").split(separator: ",").map { Int($0) ?? -1 }
+      guard let step = request.query("step"), let item = places.last else {
+        throw malformed("The query needs 'step' and 'places'")
+      }
+      return .json([
+        "losses": FormValue(session.lossesOnRemovingItem(item, from: step, in: places.dropLast()).map { FormValue($0) })
+      ])
     case ("drafts", 3, "submit"):
       let revision = try revision(in: body(allowing: ["revision"]))
       return reply(try await service.submit(open(name), at: revision, for: request))
@@ -93,10 +104,7 @@ struct JSONRoutes {
     let body = try body(allowing: ["revision"] + keys)
     let revision = try revision(in: body)
     let draft = try await open(token)
-    guard var session = draft.session else {
-      throw Refusal(409, "submitted", "The draft has been submitted, and cannot change")
-    }
-    guard revision == draft.revision else { throw Refusal.stale }
+    var session = try draft.session(at: revision)
     try await apply(&session, body, draft.formID)
     return reply(try await service.save(draft, as: .live(session)))
   }
@@ -105,27 +113,40 @@ struct JSONRoutes {
     guard let step = body["step"].string, let item = (body.member("item") ?? 0).int else {
       throw malformed("'step' must be a step's id, and 'item' a whole number")
     }
+    guard let given = (body.member("parents") ?? []).list, given.allSatisfy({ $0.int != nil }) else {
+      throw malformed("'parents' must be a list of whole numbers")
+    }
+    let parents = given.compactMap(\.int)
     func refusal(_ reason: String) -> AnswerErrors {
       AnswerErrors([AnswerError(path: step.quotable, code: .invalid, message: reason)])
     }
     switch body.member("action") ?? "change" {
     case "change":
-      guard session.edit(step: step, item: item) else { throw refusal("That step or item has not been shown") }
+      guard session.edit(step: step, item: item, in: parents) else {
+        throw refusal("That step or item has not been shown")
+      }
     case "add":
-      guard session.addItem(to: step) else { throw refusal("No item can be added to that step") }
+      guard session.addItem(to: step, in: parents) else { throw refusal("No item can be added to that step") }
     case "remove":
-      guard session.removeItem(item, from: step) else { throw refusal("That item cannot be removed") }
+      guard session.removeItem(item, from: step, in: parents) else { throw refusal("That item cannot be removed") }
     default:
       throw malformed("'action' must be change, add or remove")
     }
   }
 
-  private func open(_ token: String) async throws -> OpenDraft {
+  /// The session of a draft that is only being read.
+  private func session(_ token: String) async throws -> FormSession {
+    try request.require("GET")
+    let draft = try await open(token)
+    return try draft.session(at: draft.revision)
+  }
+
+  func open(_ token: String) async throws -> OpenDraft {
     guard let draft = try await service.open(Token(token), for: request) else { throw Refusal.noDraft }
     return draft
   }
 
-  private func reply(_ draft: OpenDraft, status: Int = 200) -> ServiceResponse {
+  func reply(_ draft: OpenDraft, status: Int = 200) -> ServiceResponse {
     let screen =
       switch draft.state {
       case .live(let session): session.screen.document
@@ -135,6 +156,9 @@ struct JSONRoutes {
       "token": FormValue(draft.token.text), "revision": FormValue(draft.revision), "form": FormValue(draft.formID),
     ]
     for key in screen.keys ?? [] { reply.set(key, to: screen[key]) }
+    if screen["kind"] == "another", let session = draft.session {
+      reply.set("items", to: FormValue(session.listedItems().map(\.document)))
+    }
     return .json(reply, status: status)
   }
 

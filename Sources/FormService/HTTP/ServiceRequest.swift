@@ -46,6 +46,8 @@ extension ServiceRequest {
 
   func query(_ name: String) -> String? { components?.queryItems?.first { $0.name == name }?.value }
 
+  var announcedLength: Int? { self[header: "content-length"].flatMap(Int.init) }
+
   func cookie(_ name: String) -> String? {
     let pairs = (self[header: "cookie"] ?? "").split(separator: ";").map(\.withoutPadding)
     return pairs.first { $0.hasPrefix(name + "=") }.map { String($0.dropFirst(name.count + 1)) }

@@ -23,10 +23,14 @@ public struct ServiceResponse: Equatable, Sendable, CustomReflectable {
     self.body = Data(body)
     headers = [
       "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer",
-      "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
-        + "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+      "Content-Security-Policy": Self.policy(),
     ]
     headers["Content-Type"] = type
+  }
+
+  static func policy(imageSources: [String] = []) -> String {
+    "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
+      + "img-src \((["data:"] + imageSources).joined(separator: " ")); form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
   }
 
   static func json(_ value: FormValue, status: Int = 200) -> ServiceResponse {

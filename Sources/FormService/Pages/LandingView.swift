@@ -43,7 +43,8 @@ struct LandingView {
   private var body: Markup {
     switch state {
     case nil:
-      return "\(markup: .paragraph(cover.text))\(markup: start(words.start))\(markup: languages)"
+      return
+        "\(markup: .prose(cover.text, isMarkdown: cover.usesMarkdown))\(markup: start(words.start))\(markup: languages)"
     case .live(let session):
       return """
         <p>\(words.summary(of: session.progress))</p>
@@ -53,9 +54,9 @@ struct LandingView {
         """
     case .submitted(let screen):
       let outcome = screen["outcome"] == "completed" ? words.say(.submitted) : screen["outcome"].string
-      let text = screen["text"].string ?? outcome
+      let text = Markup.prose(screen["text"].string, isMarkdown: screen["usesMarkdown"] == true) ?? .paragraph(outcome)
       return """
-        \(markup: screen["title"].string.map { "<h2>\($0)</h2>" })\(markup: .paragraph(text))\(markup: start(words.startAgain, style: "secondary"))
+        \(markup: screen["title"].string.map { "<h2>\($0)</h2>" })\(markup: text)\(markup: start(words.startAgain, style: "secondary"))
         """
     }
   }

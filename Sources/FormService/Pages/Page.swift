@@ -1,11 +1,19 @@
 import FormEngine
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// The frame that every page shares.
 struct Page {
   let root: String
   let language: String
   let title: String
   var header: Markup?
+  /// The addresses of the form's pictures on this page.
+  var images: [String] = []
   let content: Markup
 
   func response(status: Int = 200) -> ServiceResponse {
@@ -18,7 +26,20 @@ struct Page {
       </head><body>\(markup: header)<main>\(markup: content)</main></body></html>
 
       """
-    return ServiceResponse(status: status, type: "text/html; charset=utf-8", body: page.html.utf8)
+    var response = ServiceResponse(status: status, type: "text/html; charset=utf-8", body: page.html.utf8)
+    if !images.isEmpty {
+      response.headers["Content-Security-Policy"] = ServiceResponse.policy(
+        imageSources: Set(images.map(Self.source)).sorted())
+    }
+    return response
+  }
+
+  /// The site that a picture comes from, as a Content-Security-Policy names it.
+  private static func source(of address: String) -> String {
+    guard let parts = URLComponents(string: address), let host = parts.encodedHost,
+      host.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "." || $0 == "-") })
+    else { return "'self'" }
+    return (parts.scheme.map { $0 + "://" } ?? "") + host + (parts.port.map { ":\($0)" } ?? "")
   }
 
   static func index(of forms: [FormDefinition], for request: ServiceRequest, root: String) -> ServiceResponse {

@@ -19,29 +19,64 @@ struct PageRoutes {
     }
   }
 
-  private static let cookieName = "wizard"
+  fileprivate static let cookieName = "wizard"
+  private static let review = "review"
   private var base: String { "\(service.root)/forms/\(form.id.percentEncoded)" }
 
   func respond(at path: [String]) async throws -> ServiceResponse {
-    guard path.isEmpty || path == ["review"] || path.first == "steps" else { throw Refusal.notFound }
-    try request.require("GET", "POST")
-    let token = request.cookie(Self.cookieName).flatMap(Token.init)
+    guard path.isEmpty || path == ["review"] || path.first == "steps" || path.first == "remove" else {
+      throw Refusal.notFound
+    }
+    try path.first == "remove" ? request.require("GET") : request.require("GET", "POST")
     let posted = request.method == "POST" ? PostedPage(fields: try request.postedFields()) : nil
-    if let posted, token?.isProved(by: posted["csrf"] ?? "") != true {
+    if let posted { try requireProof(in: posted) }
+    let draft = try await openDraft()
+    if path.isEmpty {
+      return posted == nil
+        ? try await landing(draft, token: request.token ?? Token()) : try await start(replacing: draft)
+    }
+    let id = path.joined(separator: "/")
+    if let posted { return try await respond(to: posted, on: id, of: draft) }
+    guard let draft, let stored = draft.session else { return .redirect(to: base) }
+    if path.first == "remove" {
+      let view = RemovalView(
+        card: card(stored, of: draft), session: stored, address: ItemAddress(path.dropFirst().joined(separator: "/")))
+      return view.page?.response() ?? redirect(to: stored)
+    }
+    if id == Self.review, stored.status != .reviewing {
+      return ReviewView(card: card(stored, of: draft), sections: stored.review).pageSoFar.response()
+    }
+    guard let session = stored.turned(to: id) else { return redirect(to: stored) }
+    return await show(session, of: draft)
+  }
+
+  func respond(to posted: PostedPage, on id: String, of draft: OpenDraft?) async throws -> ServiceResponse {
+    guard let draft, let stored = draft.session else { return responseWithoutPage(of: draft) }
+    if let changed = posted.changeOfList(in: stored) {
+      return try await save(changed, over: draft, at: posted.revision, orShow: stored)
+    }
+    guard let session = stored.turned(to: id) else { return responseWithoutPage(of: draft) }
+    guard session.status == .reviewing else { return try await step(posted, in: session, of: draft) }
+    guard posted["action"] == "back" else { return try await submit(session, of: draft, at: posted.revision) }
+    var earlier = session
+    earlier.back()
+    return try await save(earlier, over: draft, at: posted.revision, orShow: session)
+  }
+
+  /// For a post to a page that can no longer be reached.
+  func responseWithoutPage(of draft: OpenDraft?) -> ServiceResponse {
+    draft?.session.map { redirect(to: $0, because: .outdated) } ?? .redirect(to: base)
+  }
+
+  func requireProof(in posted: PostedPage) throws {
+    guard request.token?.isProved(by: posted["csrf"] ?? "") == true else {
       throw Refusal(
         403, "forbidden", "This page has expired, or cookies are turned off. Go back, reload it and try again")
     }
-    let draft = try await service.open(token, for: request).flatMap { $0.formID == form.id ? $0 : nil }
-    if path.isEmpty {
-      return posted == nil ? try await landing(draft, token: token ?? Token()) : try await start(replacing: draft)
-    }
-    guard let draft, let stored = draft.session else { return .redirect(to: base) }
-    guard let session = stored.turned(to: path.joined(separator: "/")) else {
-      return redirect(to: stored, because: posted.map { _ in .outdated })
-    }
-    guard let posted else { return await show(session, of: draft) }
-    if session.status == .reviewing { return try await review(posted, in: session, of: draft) }
-    return try await step(posted, in: session, of: draft)
+  }
+
+  func openDraft() async throws -> OpenDraft? {
+    try await service.open(request.token, for: request).flatMap { $0.formID == form.id ? $0 : nil }
   }
 
   private var language: String {
@@ -66,11 +101,12 @@ struct PageRoutes {
 
   private func show(_ session: FormSession, of draft: OpenDraft) async -> ServiceResponse {
     let reason = request.query("why").flatMap(Reason.init)
-    let screen = session.screen
-    guard reason == .errors, screen.kind == .questions else { return page(screen, of: draft, notice: reason?.notice) }
+    guard reason == .errors, session.screen.kind == .questions else {
+      return page(session, of: draft, notice: reason?.notice)
+    }
     // The answers were kept as typed, so submitting none finds their errors again.
-    do { _ = try await submitting([:], to: session) } catch { return page(screen, of: draft, errors: error.errors) }
-    return page(screen, of: draft)
+    do { _ = try await submitting([:], to: session) } catch { return page(session, of: draft, errors: error.errors) }
+    return page(session, of: draft)
   }
 
   private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
@@ -79,10 +115,13 @@ struct PageRoutes {
     let answers = posted.answers(to: screen)
     var kept = session
     kept.keep(byID: answers)
-    if posted["action"] == "preview" { return page(kept.screen, of: draft) }
+    if posted["action"] == "preview" { return page(kept, of: draft) }
+
     var next = kept
     var reason: Reason?
-    if posted["action"] == "back" {
+    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted["action"] == Self.review {
+      // What was typed is kept, and the person stays.
+    } else if posted["action"] == "back" {
       next.back()
     } else if posted.missesSomething(on: kept.screen) {
       reason = .changed
@@ -90,26 +129,41 @@ struct PageRoutes {
       do {
         next = try await submitting(answers, to: session)
       } catch {
-        guard screen.kind == .questions else { return page(screen, of: draft, errors: error.errors, status: 422) }
+        guard screen.kind == .questions else { return page(session, of: draft, errors: error.errors, status: 422) }
         reason = .errors
       }
     }
     // A second click changes nothing that the first did not, and is no conflict.
     let isRepeat = next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true)
-    if !isRepeat, try await save(next, over: draft, at: posted.revision) == nil {
-      return try await conflict(posted, on: kept.screen, of: draft)
+    guard let saved = isRepeat ? draft : try await save(next, over: draft, at: posted.revision) else {
+      return try await conflict(posted, in: session, of: draft)
     }
-    return remembering(draft.token, in: redirect(to: next, because: reason))
+    guard posted.fileErrors.isEmpty else { return page(kept, of: saved, errors: posted.fileErrors, status: 422) }
+    return remembering(draft.token, in: destination(of: posted, in: next, because: reason))
   }
 
-  /// Shows again what was posted to an outdated page. Secrets cannot be shown, so it asks for them.
-  private func conflict(_ posted: PostedPage, on screen: FormScreen, of draft: OpenDraft) async throws
+  private func destination(of posted: PostedPage, in session: FormSession, because reason: Reason?) -> ServiceResponse {
+    if posted["action"] == Self.review { return .redirect(to: base + "/" + Self.review) }
+    guard let move = posted["rank"].flatMap(RankingMove.init) else { return redirect(to: session, because: reason) }
+    return .redirect(to: "\(base)/\(session.screenID)#\(Control.answer.name(for: move.questionID).percentEncoded)")
+  }
+
+  /// Shows again what was posted to an outdated page. Secrets and files cannot be shown, so it asks for them.
+  private func conflict(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws
     -> ServiceResponse
   {
-    let unsaved = screen.questions.filter { $0.type == .secret && posted.texts(.answer, $0.id)?.isEmpty == false }
-    let errors = unsaved.map { AnswerError(path: $0.path, code: .required, message: screen.words.typeAgain) }
+    var kept = session
+    kept.keep(byID: posted.answers(to: session.screen).filter { posted.files[$0.key] == nil })
+    let screen = kept.screen
+    let errors = screen.questions.compactMap { question -> AnswerError? in
+      if posted.files[question.id] != nil {
+        return AnswerError(path: question.path, code: .required, message: screen.words.say(.chooseAgain))
+      }
+      guard question.type == .secret, posted.texts(.answer, question.id)?.isEmpty == false else { return nil }
+      return AnswerError(path: question.path, code: .required, message: screen.words.typeAgain)
+    }
     let latest = try await service.open(draft.token, for: request) ?? draft
-    return page(screen, of: latest, errors: errors, notice: .pageOutdated, status: 409)
+    return page(kept, of: latest, errors: errors, notice: .pageOutdated, status: 409)
   }
 
   private func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors)
@@ -121,22 +175,11 @@ struct PageRoutes {
     return session
   }
 
-  private func review(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws
-    -> ServiceResponse
+  private func save(_ next: FormSession, over draft: OpenDraft, at revision: Int, orShow unchanged: FormSession)
+    async throws -> ServiceResponse
   {
-    var next = session
-    let removed = posted["remove"]?.split(separator: "/") ?? []
-    if let step = posted["add"] {
-      next.addItem(to: step)
-    } else if removed.count == 2, let item = Int(removed[1]) {
-      next.removeItem(item, from: String(removed[0]))
-    } else if posted["action"] == "back" {
-      next.back()
-    } else {
-      return try await submit(session, of: draft, at: posted.revision)
-    }
-    guard try await save(next, over: draft, at: posted.revision) != nil else {
-      return page(session.screen, of: draft, notice: .pageOutdated, status: 409)
+    guard try await save(next, over: draft, at: revision) != nil else {
+      return page(unchanged, of: draft, notice: .pageOutdated, status: 409)
     }
     return remembering(draft.token, in: redirect(to: next))
   }
@@ -146,9 +189,9 @@ struct PageRoutes {
       _ = try await service.submit(draft, at: revision, for: request)
       return .redirect(to: base)
     } catch let invalid as AnswerErrors {
-      return page(session.screen, of: draft, errors: invalid.errors, status: 422)
+      return page(session, of: draft, errors: invalid.errors, status: 422)
     } catch let refusal as Refusal where refusal.status == Refusal.stale.status {
-      return page(session.screen, of: draft, notice: .pageOutdated, status: refusal.status)
+      return page(session, of: draft, notice: .pageOutdated, status: refusal.status)
     }
   }
 
@@ -161,13 +204,18 @@ struct PageRoutes {
     }
   }
 
-  private func page(
-    _ screen: FormScreen, of draft: OpenDraft, errors: [AnswerError] = [], notice: PageMessage? = nil, status: Int = 200
-  )
-    -> ServiceResponse
-  {
-    let view = ScreenView(screen, of: draft, errors: errors, notice: notice, root: service.root, base: base)
-    return view.page.response(status: status)
+  func page(
+    _ session: FormSession, of draft: OpenDraft, errors: [AnswerError] = [], notice: PageMessage? = nil,
+    status: Int = 200
+  ) -> ServiceResponse {
+    var card = card(session, of: draft)
+    card.notice = notice
+    return ScreenView(card: card, session: session, errors: errors.isEmpty ? card.screen.errors : errors).page.response(
+      status: status)
+  }
+
+  private func card(_ session: FormSession, of draft: OpenDraft) -> Card {
+    Card(screen: session.screen, draft: draft, root: service.root, base: base)
   }
 
   private func redirect(to session: FormSession, because reason: Reason? = nil) -> ServiceResponse {
@@ -181,4 +229,9 @@ struct PageRoutes {
       + "HttpOnly; SameSite=Lax" + (service.options.usesSecureCookies ? "; Secure" : "")
     return response
   }
+}
+
+extension ServiceRequest {
+  /// The token in the pages' cookie.
+  var token: Token? { cookie(PageRoutes.cookieName).flatMap(Token.init) }
 }

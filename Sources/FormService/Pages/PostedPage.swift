@@ -5,7 +5,7 @@ enum Control: String {
   case answer = "q-"
   /// What the question showed of a default that follows from other answers.
   case shownDefault = "d-"
-  /// Removes a secret that was given earlier.
+  /// Removes a secret or a file that was given earlier.
   case clear = "c-"
 
   func name(for id: String) -> String { rawValue + id }
@@ -13,7 +13,11 @@ enum Control: String {
 
 /// What a browser posted from one page.
 struct PostedPage {
-  let fields: [String: [String]]
+  var fields: [String: [String]]
+  /// The answers that stand for the files that came with it, by their questions' ids.
+  var files: [String: FormValue] = [:]
+  /// Why other files that came with it were refused.
+  var fileErrors: [AnswerError] = []
 
   subscript(name: String) -> String? { fields[name]?.first }
   var revision: Int { self["revision"].flatMap(Int.init) ?? 0 }
@@ -35,11 +39,15 @@ struct PostedPage {
   }
 
   private func answer(to question: FormQuestion) -> FormValue? {
-    let given = texts(.answer, question.id) ?? []
+    if question.type == .file { return files[question.id] ?? texts(.clear, question.id).map { _ in .blank } }
+    var given = texts(.answer, question.id) ?? []
+    if let move = self["rank"].flatMap(RankingMove.init), move.questionID == question.id {
+      given = move.applied(to: given)
+    }
     if given == texts(.shownDefault, question.id) { return nil }
     if given.isEmpty, question.holdsSecret, texts(.clear, question.id) == nil { return nil }
-    if question.type == .multichoice { return FormValue(given.map { FormValue($0) }) }
-    return FormValue(given.first ?? "")
+    if question.takesSeveral { return FormValue(given.map { FormValue($0) }) }
+    return FormValue(given.first ?? (question.isTickBox ? "false" : ""))
   }
 
   /// Whether the answers bring up a question, or a default, that the person has not seen.
@@ -54,5 +62,20 @@ struct PostedPage {
       let isUntouched = seen == texts(.answer, question.id) ?? []
       return isUntouched && seen != question.controlValues
     }
+  }
+
+  /// The session after a button that adds, changes or removes an item, if one of those was pressed.
+  func changeOfList(in session: FormSession) -> FormSession? {
+    var session = session
+    if let list = self["add"].map(ItemAddress.init) {
+      session.addItem(to: list.step, in: list.places)
+    } else if let item = self["change"].map(ItemAddress.init) {
+      session.edit(step: item.step, item: item.item, in: item.parents)
+    } else if let item = self["remove"].map(ItemAddress.init) {
+      session.removeItem(item.item, from: item.step, in: item.parents)
+    } else {
+      return nil
+    }
+    return session
   }
 }

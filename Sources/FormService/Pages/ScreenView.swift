@@ -1,102 +1,115 @@
 import FormEngine
 
-/// A step or the review, as the top card of a stack under the progress bar.
+/// A step, "add another?" or the review at the end.
 struct ScreenView {
-  private let screen: FormScreen
-  private let draft: OpenDraft
-  private let errors: [AnswerError]
-  private let notice: PageMessage?
-  private let root: String
-  private let base: String
+  let card: Card
+  let session: FormSession
+  let errors: [AnswerError]
 
-  init(
-    _ screen: FormScreen, of draft: OpenDraft, errors: [AnswerError], notice: PageMessage?, root: String, base: String
-  ) {
-    self.screen = screen
-    self.draft = draft
-    self.notice = notice
-    self.root = root
-    self.base = base
-    self.errors = errors.isEmpty ? screen.errors : errors
-  }
-
+  private var screen: FormScreen { card.screen }
   private var words: FormWords { screen.words }
-  private var formTitle: String { screen.formTitle }
   private var isReview: Bool { screen.kind == .review }
 
   var page: Page {
-    let heading = screen.itemTitle ?? screen.title ?? (isReview ? words.review : formTitle)
-    // Back comes last, because Enter presses a form's first button.
+    let heading = screen.headings.last ?? (isReview ? words.review : screen.formTitle)
+    let around = isReview ? "" : screen.headings.dropLast().joined(separator: " › ")
+    let items = session.listedItems()
+    let hasButtons = isReview || !items.isEmpty || screen.questions.contains { $0.type == .ranking }
     let content: Markup = """
-      <div class="stack left-\(min(3, max(0, screen.progress.most - 1)))">
-      <form class="card" method="post" action="\(base)/\(screen.id)" novalidate\(if: !isReview, " data-step")>
-      <input type="hidden" name="csrf" value="\(draft.token.proof)"><input type="hidden" name="revision" value="\(draft.revision)">
-      \(markup: notice.map { "<p class=\"notice\" role=\"alert\" tabindex=\"-1\" autofocus>\(words.say($0))</p>" })\(markup: errorSummary)
-      <h1>\(heading)</h1>\(markup: .paragraph(screen.text))
-      \(markup: isReview ? review : questions)
-      <div class="actions"><button class="button" name="action" value="next">\(screen.nextLabel)</button>
-      \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"back\">\(words.back)</button>")</div>
-      </form></div>
+      \(if: hasButtons, Card.defaultButton)\(markup: errorSummary)
+      <h1>\(if: !around.isEmpty, "<span class=\"around\">\(around) › </span>")\(heading)</h1>\
+      \(markup: .prose(screen.text, isMarkdown: screen.usesMarkdown))\(if: !items.isEmpty, list(of: items))
+      \(markup: isReview ? ReviewView(card: card, sections: screen.review).markup : questions)\(markup: actions)
       """
-    let title = (errors.isEmpty ? "" : words.errorPrefix + " ") + heading + " – " + formTitle
-    return Page(root: root, language: words.language, title: title, header: progressBar, content: content)
+    let title = (errors.isEmpty ? "" : words.errorPrefix + " ") + (around.isEmpty ? "" : around + " › ") + heading
+    var page = card.page(titled: title, posting: screen.id, attributes: attributes, content: content)
+    page.images = screen.questions.flatMap { [$0.image] + $0.options.map(\.image) }.compactMap { $0?.url }
+    return page
   }
 
-  private var progressBar: Markup {
-    let progress = screen.progress
-    return """
-      <header><progress max="100" value="\(progress.percent)" aria-label="\(words.say(.progress))"></progress>
-      <div><a href="\(base)">\(formTitle)</a>
-      <span>\(screen.caption) · <b>\(progress.percent)%</b></span></div></header>
+  private var attributes: Markup {
+    let sendingFiles: Markup = """
+       enctype="multipart/form-data" data-uploading="\(words.say(.uploading))" data-failed="\(words.say(.uploadFailed))"
       """
+    return "\(if: !isReview, " data-step")\(if: screen.questions.contains { $0.type == .file }, sendingFiles)"
+  }
+
+  private var actions: Markup {
+    """
+    <div class="actions"><button class="button" name="action" value="next">\(screen.nextLabel)</button>
+    \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"back\">\(words.back)</button>")</div>
+    \(if: screen.canGoBack && !isReview, "<p class=\"aside\"><button class=\"link\" name=\"action\" value=\"review\">\(words.say(.answersSoFar))</button></p>")
+    """
   }
 
   private var errorSummary: Markup? {
     guard !errors.isEmpty else { return nil }
     let ids = Dictionary(screen.questions.map { ($0.path, $0.id) }) { first, _ in first }
     let items = errors.map { error -> Markup in
-      ids[error.path].map { "<li><a href=\"#\(Control.answer.name(for: $0))\">\(error.message)</a></li>" }
-        ?? "<li>\(error.message)</li>"
+      if let id = ids[error.path] {
+        return "<li><a href=\"#\(Control.answer.name(for: id))\">\(error.message)</a></li>"
+      }
+      guard let earlier = session.earlierAnswer(blamedBy: error) else { return "<li>\(error.message)</li>" }
+      return
+        "<li>\(error.message)<br><a href=\"\(card.base)/\(earlier.address)\">\(words.line(words.change, earlier.label))</a></li>"
     }
     return """
       <div class="summary" role="alert" tabindex="-1" autofocus><h2>\(words.say(.thereIsAProblem))</h2><ul>\(items)</ul></div>
       """
   }
 
+  private func list(of items: [ReviewSection]) -> Markup {
+    let rows = items.map { item -> Markup in
+      let address = ItemAddress(of: item).text
+      let name: Markup = "<span class=\"unseen\"> \(item.title ?? "")</span>"
+      return """
+        <li><span>\(item.title ?? "")</span><button class="link" name="change" value="\(address)">\(words.change)\(markup: name)</button>\
+        \(if: item.canRemove, "<a href=\"\(card.base)/remove/\(address)\">\(words.remove)\(markup: name)</a>")</li>
+        """
+    }
+    return "<ul class=\"items\">\(rows)</ul>"
+  }
+
   private var questions: Markup {
     let messages = Dictionary(errors.map { ($0.path, $0.message) }) { first, _ in first }
     let secrets = storedSecrets
-    let shown = screen.questions.filter { !$0.isPending || messages[$0.path] != nil }
-    let views = shown.map {
-      QuestionView(question: $0, words: words, error: messages[$0.path], holdsSecret: secrets.contains($0.id)).markup
+    var parts: [Markup] = []
+    var previous: FormQuestion?
+    for question in screen.questions where !question.isPending || messages[question.path] != nil {
+      parts += headings(of: question.blocks, after: previous?.blocks ?? [])
+      let goesOnWithGrid =
+        previous?.appearance == .grid && previous?.allOptions == question.allOptions
+        && previous?.isRequired == question.isRequired
+      let view = QuestionView(
+        question: question, words: words, error: messages[question.path], usesMarkdown: screen.usesMarkdown,
+        base: card.base,
+        holdsSecret: secrets.contains(question.id), beginsGrid: question.appearance == .grid && !goesOnWithGrid,
+        tooLargeMessage: session.refusalOfOversizeFile(for: question)?.message)
+      parts.append(view.markup)
+      previous = question
     }
-    return "<div class=\"questions\">\(views)</div>"
+    return "<div class=\"questions\">\(parts)</div>"
+  }
+
+  private func headings(of blocks: [FormQuestion.Block], after earlier: [FormQuestion.Block]) -> [Markup] {
+    blocks.filter { !earlier.contains($0) && ($0.label != nil || $0.help != nil) }.map { block in
+      """
+      <div class="question block" data-id="\(block.id)"><div data-words>\(markup: block.label.map { "<h2>\($0)</h2>" })\
+      <div class="hint">\(markup: .prose(block.help, isMarkdown: screen.usesMarkdown))</div></div></div>
+      """
+    }
   }
 
   /// The ids of the secrets that the stored draft holds here. One that was only previewed is not among them.
   private var storedSecrets: Set<String> {
-    guard screen.questions.contains(where: \.isSecret), let stored = draft.session?.turned(to: screen.id) else {
+    guard screen.questions.contains(where: \.isSecret), let stored = card.draft.session?.turned(to: screen.id) else {
       return []
     }
     return Set(stored.screen.questions.filter(\.holdsSecret).map(\.id))
   }
+}
 
-  private var review: Markup { "\(screen.review.map(section))" }
-
-  private func section(_ section: ReviewSection) -> Markup {
-    let link = base + "/" + section.id
-    let rows = section.rows.map { row -> Markup in
-      """
-      <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(row.text.isEmpty ? words.leftBlank : row.text)</dd>
-      <dd>\(if: !row.isComputed, "<a href=\"\(link)\">\(words.change)<span class=\"unseen\"> \(row.label)</span></a>")</dd></div>
-      """
-    }
-    let remove: Markup = """
-      <button class="link" name="remove" value="\(section.step)/\(section.item ?? 0)">\(words.removal(of: section.title ?? ""))</button>
-      """
-    return """
-      <section class="answers">\(markup: section.title.map { "<h2>\($0)</h2>" })<dl>\(rows)</dl>\(if: section.canRemove, remove)
-      \(markup: section.addLabel.map { "<button class=\"link\" name=\"add\" value=\"\(section.step)\">\($0)</button>" })</section>
-      """
-  }
+extension ReviewSection.Row {
+  /// Its control on its page, below the form's address.
+  fileprivate var address: String { id.replacing("#", with: "#" + Control.answer.rawValue) }
 }

@@ -13,7 +13,10 @@ extension FormService {
     guard let today = options.today?() ?? CalendarDate(options.now().formatted(.iso8601.year().month().day())) else {
       throw HostFailure(description: "the clock is out of range")
     }
-    let context = FormContext(today: today, language: language, inputs: try await options.inputs(form, request))
+    var context = FormContext(today: today, language: language, inputs: try await options.inputs(form, request))
+    let minutes = Int(options.now().timeIntervalSince1970 / 60)
+    let time = options.timeOfDay?() ?? (hour: minutes / 60 % 24, minute: minutes % 60)
+    context.generateInputs(for: form, hour: time.hour, minute: time.minute)
     do { _ = try form.cover(context: context) } catch {
       throw HostFailure(description: "the inputs of '\(form.id)' are refused: \(error)")
     }
@@ -24,7 +27,7 @@ extension FormService {
     let session = try FormSession(form, context: await context(of: form, language: language, for: request))
     let draft = OpenDraft(token: Token(), formID: form.id, language: language, revision: 1, state: .live(session))
     try await store.removeExpired(at: options.now())
-    guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
+    guard try await store.insert(stored(draft, content: draft.content), liveLimit: options.liveDraftLimit) else {
       throw Refusal(429, "too_many_drafts", "Too many forms are being filled in just now. Try again later")
     }
     return draft
@@ -52,7 +55,9 @@ extension FormService {
       let context = try await context(of: form, language: language, for: request)
       state = .live(try FormSession(form, context: context, draft: FormDraft(document: content["draft"])))
     }
-    return OpenDraft(token: token, formID: formID, language: language, revision: stored.revision, state: state)
+    return OpenDraft(
+      token: token, formID: formID, language: language, revision: stored.revision, state: state,
+      files: content.storedFiles)
   }
 
   /// Stores the next revision, or throws ``Refusal/stale`` if another request has done so first.
@@ -60,8 +65,32 @@ extension FormService {
     var next = draft
     next.revision = draft.revision + 1
     next.state = state
-    guard try await store.replace(stored(next), ifAt: draft.revision, result: result?.json) else { throw Refusal.stale }
+    let content = next.content
+    next.files = result?.answers.files ?? content.storedFiles
+    if result == nil, !next.files.isSubset(of: draft.files) { throw refusalOfForgedFile(in: draft) }
+    guard try await store.replace(stored(next, content: content), ifAt: draft.revision, result: result?.json) else {
+      throw Refusal.stale
+    }
+    if next.files != draft.files || result != nil { await removeUnneededFiles(of: next) }
     return next
+  }
+
+  private func refusalOfForgedFile(in draft: OpenDraft) -> AnswerErrors {
+    let questions = draft.session?.screen.questions.filter { $0.type == .file } ?? []
+    let message = "A file must be uploaded to this draft, and cannot be given as an object"
+    return AnswerErrors([
+      AnswerError(path: questions.count == 1 ? questions[0].path : "", code: .invalid, message: message)
+    ])
+  }
+
+  /// The change is stored already, so a failure here is only reported.
+  private func removeUnneededFiles(of draft: OpenDraft) async {
+    do {
+      try await (store as? any FileStore)?.removeFiles(
+        ofDraft: draft.token.storeID, before: draft.revision, keeping: draft.fileDigests)
+    } catch {
+      options.report(error)
+    }
   }
 
   /// Checks everything again and stores the result, once however often it is asked.
@@ -88,8 +117,8 @@ extension FormService {
     return verdicts
   }
 
-  private func stored(_ draft: OpenDraft) throws -> StoredDraft {
-    let content = draft.content
+  private func stored(_ draft: OpenDraft, content: FormValue) throws -> StoredDraft {
+    let content = content.json
     guard content.utf8.count <= min(options.draftSizeLimit, OpenDraft.largestContent) else {
       throw Refusal(
         413, "too_large", "The answers together are larger than the limit of \(options.draftSizeLimit) bytes")

@@ -18,10 +18,21 @@ struct OpenDraft {
   let language: String
   var revision: Int
   var state: State
+  /// The answers that stand for files which have been uploaded to it. No other may come into it.
+  var files: Set<FormValue> = []
+
+  var fileDigests: Set<String> { Set(files.compactMap { $0["sha256"].string }) }
 
   var session: FormSession? { if case .live(let session) = state { session } else { nil } }
 
-  var content: String {
+  /// The session, for a change that was asked for at this revision.
+  func session(at revision: Int) throws -> FormSession {
+    guard let session else { throw Refusal(409, "submitted", "The draft has been submitted, and cannot change") }
+    guard revision == self.revision else { throw Refusal.stale }
+    return session
+  }
+
+  var content: FormValue {
     var content: FormValue = [
       "service": FormValue(Self.format), "form": FormValue(formID), "language": FormValue(language),
     ]
@@ -29,11 +40,27 @@ struct OpenDraft {
     case .live(let session): content.set("draft", to: session.draft(includingSecrets: true).document)
     case .submitted(let screen): content.set("submitted", to: screen)
     }
-    return content.json
+    return content
   }
 }
 
 /// A fault on the host's side. It must not reach the client as a fault in the answers.
 struct HostFailure: Error, CustomStringConvertible {
   let description: String
+}
+
+extension FormValue {
+  /// The files that a stored draft's content holds as answers.
+  var storedFiles: Set<FormValue> {
+    if let screen = member("submitted") { return screen["result"]["answers"].files }
+    // Format 1 has no object for an answer.
+    return self["draft"]["draft"] == 1 ? [] : self["draft"].files
+  }
+
+  /// The descriptions of files, at any depth.
+  var files: Set<FormValue> {
+    if self["sha256"].string != nil, member("size") != nil, member("name") != nil { return [self] }
+    let parts = list ?? keys?.map { self[$0] } ?? []
+    return parts.reduce(into: []) { $0.formUnion($1.files) }
+  }
 }

@@ -9,4 +9,12 @@ extension FormSession {
     var session = self
     return session.edit(id: id) && session.screenID == id ? session : nil
   }
+
+  /// What a file question says of a file past its limit.
+  func refusalOfOversizeFile(for question: FormQuestion) -> AnswerError? {
+    guard let limit = question.maxBytes else { return nil }
+    return refusal(
+      ofFile: ["name": FormValue("." + (question.extensions.first ?? "")), "size": FormValue(limit + 1)],
+      for: question.id)
+  }
 }

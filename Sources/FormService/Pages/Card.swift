@@ -1,0 +1,40 @@
+import FormEngine
+
+/// What every page of a draft has: the progress bar, and a form on the top card of a stack.
+struct Card {
+  let screen: FormScreen
+  let draft: OpenDraft
+  let root: String
+  /// The address of the form's pages.
+  let base: String
+  var notice: PageMessage?
+
+  var words: FormWords { screen.words }
+
+  /// - Parameters:
+  ///   - address: Where the form is posted, below ``base``.
+  ///   - attributes: More attributes of the form.
+  func page(titled title: String, posting address: String, attributes: Markup = "", content: Markup) -> Page {
+    let card: Markup = """
+      <div class="stack left-\(min(3, max(0, screen.progress.most - 1)))">
+      <form class="card" method="post" action="\(base)/\(address)" novalidate\(markup: attributes)>
+      <input type="hidden" name="csrf" value="\(draft.token.proof)"><input type="hidden" name="revision" value="\(draft.revision)">
+      \(markup: notice.map { "<p class=\"notice\" role=\"alert\" tabindex=\"-1\" autofocus>\(words.say($0))</p>" })\(markup: content)
+      </form></div>
+      """
+    return Page(
+      root: root, language: words.language, title: title + " – " + screen.formTitle, header: progressBar, content: card)
+  }
+
+  private var progressBar: Markup {
+    let progress = screen.progress
+    return """
+      <header><progress max="100" value="\(progress.percent)" aria-label="\(words.say(.progress))"></progress>
+      <div><a href="\(base)">\(screen.formTitle)</a>
+      <span>\(screen.caption) · <b>\(progress.percent)%</b></span></div></header>
+      """
+  }
+
+  /// Enter presses a form's first button, which must be the one that goes on.
+  static let defaultButton: Markup = "<button hidden name=\"action\" value=\"next\"></button>"
+}

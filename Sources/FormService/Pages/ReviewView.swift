@@ -1,0 +1,66 @@
+import FormEngine
+
+/// The answers, nested as the form is.
+struct ReviewView {
+  let card: Card
+  let sections: [ReviewSection]
+
+  private var words: FormWords { card.words }
+
+  var markup: Markup {
+    var parts: [Markup] = []
+    var open: [ReviewSection] = []
+    for section in sections {
+      while let last = open.last, last.depth >= section.depth { parts.append(closing(open.removeLast())) }
+      parts.append(opening(section))
+      open.append(section)
+    }
+    return "\(parts + open.reversed().map(closing))"
+  }
+
+  /// The review before the end, which leads back to where the person was.
+  var pageSoFar: Page {
+    let title = words.say(.answersSoFar)
+    let content: Markup = """
+      <h1>\(title)</h1>\(markup: markup)
+      <div class="actions"><a class="button" href="\(card.base)/\(card.screen.id)">\(words.next)</a></div>
+      """
+    return card.page(titled: title, posting: "review", content: content)
+  }
+
+  private func opening(_ section: ReviewSection) -> Markup {
+    let level = min(6, section.depth + 2)
+    var rows: [Markup] = []
+    var blocks: [String] = []
+    for row in section.rows {
+      if row.blockLabels != blocks {
+        let heading: Markup = "<p class=\"block\">\(row.blockLabels.joined(separator: " › "))</p>"
+        rows.append("\(if: !rows.isEmpty, "</dl>")\(if: !row.blockLabels.isEmpty, heading)<dl>")
+      } else if rows.isEmpty {
+        rows.append("<dl>")
+      }
+      blocks = row.blockLabels
+      rows.append(self.row(row, linkingTo: card.base + "/" + section.id))
+    }
+    return """
+      <section class="answers\(if: section.title == nil, " untitled")">\(markup: section.title.map { "<h\(level)>\($0)</h\(level)>" })\(rows)\(if: !rows.isEmpty, "</dl>")
+      """
+  }
+
+  private func row(_ row: ReviewSection.Row, linkingTo link: String) -> Markup {
+    """
+    <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(row.text.isEmpty ? words.leftBlank : row.text)</dd>
+    <dd>\(if: !row.isComputed, "<a href=\"\(link)\">\(words.change)<span class=\"unseen\"> \(row.label)</span></a>")</dd></div>
+    """
+  }
+
+  private func closing(_ section: ReviewSection) -> Markup {
+    let remove: Markup = """
+      <a class="link" href="\(card.base)/remove/\(ItemAddress(of: section).text)">\(words.removal(of: section.title ?? ""))</a>
+      """
+    let add: Markup? = section.addLabel.map {
+      "<button class=\"link\" name=\"add\" value=\"\(ItemAddress(listOf: section).text)\">\($0)</button>"
+    }
+    return "\(if: section.canRemove, remove)\(markup: add)</section>"
+  }
+}
