@@ -1,10 +1,19 @@
+import FoundationEssentials
+
 /// One connection to a database. It blocks, and one thread uses it at a time.
 protocol Connection: AnyObject {
   /// Runs one statement, with values for `$1`, `$2` and so on, and gives its rows as text.
-  @discardableResult func run(_ sql: String, with values: [String]) throws -> [[String]]
+  @discardableResult func run(_ sql: String, with values: [Parameter]) throws -> [[String]]
+  /// Runs a query for one column of bytes, and gives those of its first row.
+  func bytes(from sql: String, with values: [Parameter]) throws -> Data?
   /// Whether it can still be used after lying idle.
   var isAlive: Bool { get }
   static var dialect: Dialect { get }
+}
+
+enum Parameter {
+  case text(String)
+  case bytes(Data)
 }
 
 /// The little SQL in which the databases differ.
@@ -12,7 +21,10 @@ struct Dialect {
   let begin: String
   /// Keeps two servers that start together from both changing the schema.
   let lockSchema: String?
+  /// Ends a query whose rows no other transaction may change until this one is over.
+  let lockRows: String
   let serialKey: String
+  let bytesType: String
 }
 
 struct StoreError: Error, CustomStringConvertible {
@@ -23,7 +35,7 @@ struct StoreError: Error, CustomStringConvertible {
 
 extension Connection {
   @discardableResult func run(_ sql: String, _ values: any LosslessStringConvertible...) throws -> [[String]] {
-    try run(sql, with: values.map(\.description))
+    try run(sql, with: values.map { .text($0.description) })
   }
 
   /// After a failure the pool closes the connection, which rolls the transaction back.

@@ -1,9 +1,9 @@
 import FormService
 import FoundationEssentials
 
-/// Drafts and results in SQLite or PostgreSQL. Its methods block, so each request needs a thread of its own.
+/// Drafts, results and files in SQLite or PostgreSQL. Its methods block, so each request needs a thread of its own.
 package struct SQLStore: DraftStore {
-  private let pool: ConnectionPool
+  let pool: ConnectionPool
 
   /// - Parameter location: A PostgreSQL URL, or the path of an SQLite file.
   package init(location: String, isForReading: Bool = false) throws {
@@ -51,6 +51,7 @@ package struct SQLStore: DraftStore {
     return try transaction { database in
       guard try swap(in: database) else { return false }
       try database.run("INSERT INTO wizard_results (draft, result) VALUES ($1, $2)", draft.id, result)
+      try database.run("UPDATE wizard_files SET result = draft, draft = NULL WHERE draft = $1", draft.id)
       try release(1, in: database)
       return true
     }
@@ -66,15 +67,20 @@ package struct SQLStore: DraftStore {
     try remove(by: "DELETE FROM wizard_drafts WHERE expiry <= $1 RETURNING is_live", time.seconds)
   }
 
-  /// Visits the JSON of each result, oldest first, a few at a time so that memory stays constant.
+  /// Visits the JSON of each result, oldest first.
   package func forEachResult(_ visit: (String) throws -> Void) throws {
-    var last = "0"
+    try forEachRow(of: "SELECT id, result FROM wizard_results WHERE id > $1 ORDER BY id LIMIT 200", after: "0") {
+      try visit($0[1])
+    }
+  }
+
+  /// Reads a few rows at a time, so that memory stays constant. `sql` gives those whose first column is past `$1`.
+  func forEachRow(of sql: String, after start: String, _ visit: ([String]) throws -> Void) throws {
+    var last = start
     while true {
-      let rows = try pool.use {
-        try $0.run("SELECT id, result FROM wizard_results WHERE id > $1 ORDER BY id LIMIT 200", last)
-      }
+      let rows = try pool.use { try $0.run(sql, last) }
       guard let end = rows.last else { return }
-      for row in rows { try visit(row[1]) }
+      try rows.forEach(visit)
       last = end[0]
     }
   }
@@ -87,7 +93,7 @@ package struct SQLStore: DraftStore {
     if count > 0 { try database.run("UPDATE wizard_totals SET live_drafts = live_drafts - $1", count) }
   }
 
-  private func transaction<Result>(_ work: (any Connection) throws -> Result) throws -> Result {
+  func transaction<Result>(_ work: (any Connection) throws -> Result) throws -> Result {
     try pool.use { database in try database.transaction { try work(database) } }
   }
 }

@@ -1,8 +1,10 @@
 import CSQLite
+import FoundationEssentials
 
 final class SQLiteConnection: Connection {
   static let dialect = Dialect(
-    begin: "BEGIN IMMEDIATE", lockSchema: nil, serialKey: "INTEGER PRIMARY KEY AUTOINCREMENT")
+    begin: "BEGIN IMMEDIATE", lockSchema: nil, lockRows: "", serialKey: "INTEGER PRIMARY KEY AUTOINCREMENT",
+    bytesType: "BLOB")
 
   private var database: OpaquePointer?
   private var statements: [String: OpaquePointer] = [:]
@@ -17,6 +19,7 @@ final class SQLiteConnection: Connection {
     if creates { try run("PRAGMA journal_mode = WAL") }
     // An acknowledged answer must survive a power cut too.
     try run("PRAGMA synchronous = FULL")
+    try run("PRAGMA foreign_keys = ON")
   }
 
   deinit {
@@ -24,24 +27,47 @@ final class SQLiteConnection: Connection {
     sqlite3_close(database)
   }
 
-  func run(_ sql: String, with values: [String]) throws -> [[String]] {
+  func run(_ sql: String, with values: [Parameter]) throws -> [[String]] {
+    try rows(of: sql, with: values) { statement in
+      (0..<sqlite3_column_count(statement)).map { column in
+        sqlite3_column_text(statement, column).map { String(cString: $0) } ?? ""
+      }
+    }
+  }
+
+  func bytes(from sql: String, with values: [Parameter]) throws -> Data? {
+    try rows(of: sql, with: values) { statement in
+      guard let start = sqlite3_column_blob(statement, 0) else { return Data() }
+      return Data(bytes: start, count: Int(sqlite3_column_bytes(statement, 0)))
+    }.first
+  }
+
+  private func rows<Row>(of sql: String, with values: [Parameter], reading read: (OpaquePointer?) -> Row) throws
+    -> [Row]
+  {
     var statement = statements[sql]
     if statement == nil { try check(sqlite3_prepare_v2(database, sql, -1, &statement, nil)) }
     statements[sql] = statement
     defer { sqlite3_reset(statement) }
-    let copying = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
     for (index, value) in values.enumerated() {
-      try check(
-        sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, "$\(index + 1)"), value, -1, copying))
+      try check(bind(value, at: sqlite3_bind_parameter_index(statement, "$\(index + 1)"), of: statement))
     }
-    var rows: [[String]] = []
-    while try check(sqlite3_step(statement)) == SQLITE_ROW {
-      rows.append(
-        (0..<sqlite3_column_count(statement)).map {
-          sqlite3_column_text(statement, $0).map { String(cString: $0) } ?? ""
-        })
-    }
+    var rows: [Row] = []
+    while try check(sqlite3_step(statement)) == SQLITE_ROW { rows.append(read(statement)) }
     return rows
+  }
+
+  private func bind(_ value: Parameter, at place: Int32, of statement: OpaquePointer?) -> Int32 {
+    let copying = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+    switch value {
+    case .text(let text):
+      return sqlite3_bind_text(statement, place, text, -1, copying)
+    case .bytes(let bytes) where bytes.isEmpty:
+      // No bytes may have no address, which would be bound as NULL.
+      return sqlite3_bind_zeroblob(statement, place, 0)
+    case .bytes(let bytes):
+      return bytes.withUnsafeBytes { sqlite3_bind_blob(statement, place, $0.baseAddress, Int32($0.count), copying) }
+    }
   }
 
   @discardableResult private func check(_ status: Int32) throws -> Int32 {

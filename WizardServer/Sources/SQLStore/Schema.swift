@@ -1,5 +1,8 @@
 /// The tables. A released migration never changes: add another.
 enum Schema {
+  /// The first version with tables for files.
+  static let versionWithFiles = 2
+
   private static func migrations(in dialect: Dialect) -> [[String]] {
     [
       [
@@ -15,11 +18,25 @@ enum Schema {
         // Counting the drafts on every insert would cost their number, and could not hold the limit under races.
         "CREATE TABLE wizard_totals (live_drafts BIGINT NOT NULL)",
         "INSERT INTO wizard_totals VALUES (0)",
-      ]
+      ],
+      [
+        // A file belongs to a draft and then to its result, and is deleted with whichever has it.
+        """
+        CREATE TABLE wizard_files (id TEXT PRIMARY KEY, draft TEXT REFERENCES wizard_drafts (id) ON DELETE CASCADE,
+          result TEXT REFERENCES wizard_results (draft) ON DELETE CASCADE, revision BIGINT NOT NULL,
+          size BIGINT NOT NULL, sha256 TEXT)
+        """,
+        "CREATE INDEX wizard_files_by_draft ON wizard_files (draft)",
+        "CREATE INDEX wizard_files_by_result ON wizard_files (result)",
+        """
+        CREATE TABLE wizard_file_pieces (file TEXT NOT NULL REFERENCES wizard_files (id) ON DELETE CASCADE,
+          number INTEGER NOT NULL, bytes \(dialect.bytesType) NOT NULL, PRIMARY KEY (file, number))
+        """,
+      ],
     ]
   }
 
-  private static func version(of connection: any Connection) throws -> Int {
+  static func version(of connection: any Connection) throws -> Int {
     let version = Int(try connection.run("SELECT max(version) FROM wizard_schema")[0][0]) ?? 0
     guard version <= migrations(in: type(of: connection).dialect).count else {
       throw StoreError("the database is at schema version \(version), made by a newer wizard-server")

@@ -11,7 +11,7 @@ enum StoreKind: CaseIterable {
   static let available = allCases.filter { $0 != .postgres || postgresURL != nil }
 
   /// Runs a test on a store with no drafts, giving it a way to read the results that it has added.
-  func use(_ test: (any DraftStore, () async throws -> [String]) async throws -> Void) async throws {
+  func use(_ test: (any FileStore, () async throws -> [String]) async throws -> Void) async throws {
     if self == .memory {
       let store = MemoryDraftStore()
       return try await test(store) { await store.results }
@@ -115,7 +115,7 @@ extension StoredDraft {
     }
   }
 
-  private func race(_ attempt: @escaping @Sendable (Int) async throws -> Bool) async throws -> [Int] {
+  func race(_ attempt: @escaping @Sendable (Int) async throws -> Bool) async throws -> [Int] {
     try await withThrowingTaskGroup(of: Int?.self) { group in
       for racer in 0..<20 { group.addTask { try await attempt(racer) ? racer : nil } }
       return try await group.reduce(into: []) { $0 += [$1].compactMap { $0 } }
