@@ -8,3 +8,6 @@ static inline int listening_port(struct MHD_Daemon *daemon) {
 static inline int connection_socket(struct MHD_Connection *connection) {
   return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
+
+// Swift does not import a macro with a cast.
+static const ssize_t broken_off = MHD_CONTENT_READER_END_WITH_ERROR;

@@ -6,10 +6,10 @@ struct Arguments {
 
   static let help = """
     Usage: wizard-server FORM... [OPTION...]
-           wizard-server export [--store STORE]
+           wizard-server export [--store STORE] [--files DIR]
 
     Serves forms as web pages and as a JSON API. 'export' prints the submitted
-    results as JSON Lines.
+    results as JSON Lines, and with --files saves their files, each as DIR/SHA256.
 
     Options:
       --port N           the default is 8080; 0 takes any free port
@@ -20,7 +20,8 @@ struct Arguments {
       --today DATE       today's date; the default is the local one
       --max-drafts N     the most unsubmitted drafts; the default is 100000
       --draft-days N     how long an untouched draft is kept; the default is 30
-      --timeout SECONDS  the most time for one request; the default is 30
+      --max-files MIB    the most that one draft's files may come to; the default is 100
+      --timeout SECONDS  the most time for one request, or for 64 KiB of a file; the default is 30
       --secure-cookies   send cookies only over HTTPS
       --help, --version
     """
@@ -28,6 +29,7 @@ struct Arguments {
   private(set) var command = Command.serve
   private(set) var forms: [String] = []
   private(set) var store = "wizard.sqlite"
+  private(set) var filesFolder: String?
   private(set) var host = "127.0.0.1"
   private(set) var port = 8080
   private(set) var timeout = 30
@@ -51,6 +53,7 @@ struct Arguments {
       }
     }
     if command == .serve, forms.isEmpty { throw Failure.usage("name at least one form") }
+    if command == .serve, filesFolder != nil { throw Failure.usage("--files is for 'export'") }
     if command == .export, !forms.isEmpty { throw Failure.usage("'export' takes no forms") }
   }
 
@@ -70,6 +73,8 @@ struct Arguments {
     case "--prefix": options.prefix = try value()
     case "--max-drafts": options.liveDraftLimit = try number(in: 1...1_000_000_000)
     case "--draft-days": options.draftLifetime = .seconds(try number(in: 1...3650) * 86_400)
+    case "--max-files": options.draftFilesLimit = try number(in: 1...1_000_000) << 20
+    case "--files": filesFolder = try value()
     case "--timeout": timeout = try number(in: 1...3600)
     case "--secure-cookies": options.usesSecureCookies = true
     case "--today":

@@ -4,11 +4,30 @@ import FoundationEssentials
 import Glibc
 import SQLStore
 
-func export(from location: String) throws {
-  try SQLStore(location: location, isForReading: true).forEachResult { result in
+func export(from location: String, savingFilesIn folder: String?) throws {
+  let store = try SQLStore(location: location, isForReading: true)
+  try store.forEachResult { result in
     guard puts(result) >= 0 else { throw Failure.system("write the results") }
   }
   guard fflush(nil) == 0 else { throw Failure.system("write the results") }
+  // After the results, so that every one that was printed has its files.
+  if let folder { try saveFiles(of: store, in: folder) }
+}
+
+/// A file is named by its digest, since its own name is a stranger's text.
+private func saveFiles(of store: SQLStore, in folder: String) throws {
+  guard mkdir(folder, 0o700) == 0 || errno == EEXIST else { throw Failure.system("make \(folder)") }
+  try store.forEachSubmittedFile { sha256, draftID in
+    let path = "\(folder)/\(sha256)"
+    guard let file = fopen(path, "w") else { throw Failure.system("write \(path)") }
+    defer { fclose(file) }
+    for number in 0... {
+      guard let piece = try store.piece(number, ofFile: sha256, inDraft: draftID) else { break }
+      guard fwrite(Array(piece), 1, piece.count, file) == piece.count, fflush(file) == 0 else {
+        throw Failure.system("write \(path)")
+      }
+    }
+  }
 }
 
 /// Serves until SIGTERM or SIGINT, and then lets the requests in flight finish.
@@ -22,11 +41,15 @@ func serve(_ arguments: Arguments) throws {
   let forms = try ServedForms(arguments)
   var options = arguments.options
   options.today = { arguments.today ?? localDate() }
+  options.timeOfDay = {
+    let now = localTime()
+    return (Int(now.tm_hour), Int(now.tm_min))
+  }
   options.inputs = { form, _ in forms.inputs(of: form) }
   options.report = { log("\($0)") }
   let store = try SQLStore(location: arguments.store)
   let service = FormService(forms: forms.definitions, store: store, options: options)
-  let server = HTTPServer(bodyLimit: options.bodyLimit, timeout: arguments.timeout, respond: service.respond)
+  let server = HTTPServer(service: service, bodyLimit: options.bodyLimit, timeout: arguments.timeout)
   let port = try server.start(host: arguments.host, port: arguments.port)
   let host = arguments.host.contains(":") ? "[\(arguments.host)]" : arguments.host
   log("serving http://\(host):\(port)/" + options.prefix.split(separator: "/").joined(separator: "/"))
@@ -39,9 +62,14 @@ func serve(_ arguments: Arguments) throws {
 }
 
 /// `FoundationEssentials` knows no time zones.
-func localDate() -> CalendarDate {
+private func localTime() -> tm {
   var seconds = time(nil)
   var parts = tm()
   localtime_r(&seconds, &parts)
+  return parts
+}
+
+func localDate() -> CalendarDate {
+  let parts = localTime()
   return CalendarDate(year: Int(parts.tm_year) + 1900, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))!
 }

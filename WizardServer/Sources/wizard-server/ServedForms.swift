@@ -14,8 +14,10 @@ struct ServedForms: Sendable {
       guard !definitions.contains(where: { $0.id == form.id }) else {
         throw Failure(description: "\(path): another form already has the id '\(form.id)'")
       }
+      var context = FormContext(today: arguments.today ?? localDate(), inputs: inputs(of: form))
+      context.generateInputs(for: form, hour: 0, minute: 0)
       do {
-        _ = try FormSession(form, context: FormContext(today: arguments.today ?? localDate(), inputs: inputs(of: form)))
+        _ = try FormSession(form, context: context)
       } catch {
         throw Failure(description: "\(path): --input \(error)")
       }

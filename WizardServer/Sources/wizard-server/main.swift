@@ -8,7 +8,7 @@ do {
   switch arguments.command {
   case .help: print(Arguments.help)
   case .version: print("wizard-server 1.0.0")
-  case .export: try export(from: arguments.store)
+  case .export: try export(from: arguments.store, savingFilesIn: arguments.filesFolder)
   case .serve: try serve(arguments)
   }
 } catch {

@@ -11,14 +11,14 @@ final class HTTPServer: Sendable {
   let bodyLimit: Int
   let deadlines: Deadlines
   let isDraining = Atomic(false)
-  let respond: @Sendable (ServiceRequest) async -> ServiceResponse
+  let service: FormService
   /// Only the main thread touches it.
   nonisolated(unsafe) private var daemon: OpaquePointer?
 
-  init(bodyLimit: Int, timeout: Int, respond: @escaping @Sendable (ServiceRequest) async -> ServiceResponse) {
+  init(service: FormService, bodyLimit: Int, timeout: Int) {
     self.bodyLimit = bodyLimit
     deadlines = Deadlines(allowing: .seconds(timeout))
-    self.respond = respond
+    self.service = service
   }
 
   /// Returns the port that it listens on.
@@ -81,22 +81,23 @@ final class HTTPServer: Sendable {
   private static let beginRequest:
     @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CChar>?, OpaquePointer?) -> UnsafeMutableRawPointer? = {
       this, target, connection in
-      HTTPServer.server(this).deadlines.restart(connection_socket(connection), isBusy: true)
-      return Unmanaged.passRetained(Exchange(target: target.map { String(cString: $0) } ?? "")).toOpaque()
+      let server = HTTPServer.server(this)
+      server.deadlines.restart(connection_socket(connection), isBusy: true)
+      let exchange = Exchange(target: target.map { String(cString: $0) } ?? "", on: connection, of: server)
+      return Unmanaged.passRetained(exchange).toOpaque()
     }
 
   private static let continueRequest: MHD_AccessHandlerCallback = {
-    this, connection, _, method, _, upload, size, state in
+    _, _, _, method, _, upload, size, state in
     guard let method, let size, let state = state?.pointee else { return .NO }
     defer { size.pointee = 0 }
     return Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue().proceed(
-      on: connection, method: method, upload: UnsafeRawBufferPointer(start: upload, count: size.pointee),
-      server: HTTPServer.server(this))
+      method: method, upload: UnsafeRawBufferPointer(start: upload, count: size.pointee))
   }
 
   private static let endRequest: MHD_RequestCompletedCallback = { this, connection, state, _ in
-    HTTPServer.server(this).deadlines.restart(connection_socket(connection), isBusy: false)
-    if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).release() }
+    if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue().end() }
     state?.pointee = nil
+    HTTPServer.server(this).deadlines.restart(connection_socket(connection), isBusy: false)
   }
 }
