@@ -81,10 +81,7 @@ extension FormSession {
   }
 
   /// What people call the questions, repeats and steps at these paths. An unknown path stands for itself.
-  public func labels(at paths: [String]) -> [String] {
-    let labels = navigator.outlook.labelsByPath
-    return paths.map { labels[$0] ?? $0 }
-  }
+  public func labels(at paths: [String]) -> [String] { navigator.outlook.labels(at: paths) }
 
   /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
   ///

@@ -106,6 +106,7 @@ extension Walker {
       scope[slot] = Value(list: closed.items)
       address = landmarks(of: closed.step).afterAnswers
     } else {
+      unsettledLists[closed.id] = closed.items
       scope[slot] = .undecided
       address = landmarks(of: closed.step).end
     }

@@ -9,13 +9,12 @@ extension Walker {
   func items(of step: Step, in parent: ItemID) -> [Value] {
     if let list = openList(of: step, in: parent) { return list.items }
     guard let repetition = step.repetition else { return [] }
-    guard let holder = step.holder, let outer = values(of: parent, in: scope.form.steps[holder]) else {
-      return scope[repetition.listSlot].elements
-    }
-    return outer.column(repetition.listColumn).elements
+    let outer = step.holder.flatMap { values(of: parent, in: scope.form.steps[$0]) }
+    let list = outer?.column(repetition.listColumn) ?? scope[repetition.listSlot]
+    return list.isUnknown ? unsettledLists[ListID(step, in: parent), default: []] : list.elements
   }
 
-  /// An item as a repeat has left it. It is `nil` if the walker is still in it, and unknown if its list is.
+  /// An item as a repeat has left it. It is `nil` if the walker is still in it, and unknown if it never was.
   private func values(of item: ItemID, in step: Step) -> Value? {
     let parent = sheet.items.list(of: item).parent
     let items = items(of: step, in: parent)
@@ -24,7 +23,7 @@ extension Walker {
     return openList(of: step, in: parent) == nil ? .undecided : nil
   }
 
-  /// The value of a field that has been passed. In a list that is unknown, it is unknown too.
+  /// The value of a field that has been passed.
   func value(at cell: Cell) -> Value {
     let field = scope.form.field(at: cell)
     let step = scope.form.steps[field.step]

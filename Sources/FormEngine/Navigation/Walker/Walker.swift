@@ -11,6 +11,8 @@ struct Walker: Sendable {
   var item = ItemID.form
   /// The lists that it is in, the outermost first.
   var lists: [OpenList] = []
+  /// The items that were gone through in lists whose length is not known. No expression reads them.
+  var unsettledLists: [ListID: [Value]] = [:]
   /// The address of the next instruction.
   var address = 0
 

@@ -55,13 +55,18 @@ extension Field {
 }
 
 extension AnswerRun {
-  /// What people call each step, repeat and question on the route.
-  var labelsByPath: [String: String] {
+  /// What people call the steps, repeats and questions at these paths. An unknown path stands for itself.
+  func labels(at paths: [String]) -> [String] {
+    let wanted = Set(paths)
     var labels: [String: String] = [:]
     for step in scope.form.steps where step.holder == nil {
       labels[step.repetition?.path ?? step.id] = scope.formatter.name(of: step)
     }
-    for (cell, _) in survey?.asked ?? [] { labels[path(of: cell)] = scope.form.field(at: cell).label.render(in: scope) }
-    return labels
+    for (cell, _) in survey?.asked ?? [] where wanted.contains(path(of: cell)) {
+      labels[path(of: cell)] = label(at: cell)
+    }
+    return paths.map { labels[$0] ?? $0 }
   }
+
+  func label(at cell: Cell) -> String { scope.form.field(at: cell).label.render(in: walker.scope(on: cell.page)) }
 }

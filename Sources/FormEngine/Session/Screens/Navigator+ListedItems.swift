@@ -29,10 +29,10 @@ extension Navigator {
     let innerItems = inside.map(\.page).uniqued().compactMap { nameOfItem(holding: $0, within: step) }
     let elsewhere = inside.filter { !step.span.contains($0.page.step) }
     let askedAgain =
-      asked.filter { choosing.contains($0) && !inside.contains($0) }.map { label(at: $0, in: known) }
+      asked.filter { choosing.contains($0) && !inside.contains($0) }.map(known.label)
       + dependants(of: list).filter { $0.length > 0 }.map { scope.formatter.name(of: form.steps[$0.list.step]) }
     let losses: [(Message, [String])] = [
-      (.removalTakesItems, innerItems), (.removalTakesAnswers, elsewhere.map { label(at: $0, in: known) }),
+      (.removalTakesItems, innerItems), (.removalTakesAnswers, elsewhere.map(known.label)),
       (.removalAsksAgain, askedAgain),
     ]
     return losses.filter { !$1.isEmpty }.map { message, names in
@@ -47,9 +47,5 @@ extension Navigator {
     guard step.span.contains(page.step) else { return nil }
     let inner = form.repeats(holding: form.steps[page.step]).first { $0.index > step.index }
     return inner.map { walker.scope(on: page).formatter.nameOfItem(in: $0) }
-  }
-
-  private func label(at cell: Cell, in run: AnswerRun) -> String {
-    form.field(at: cell).label.render(in: run.walker.scope(on: cell.page))
   }
 }
