@@ -51,14 +51,20 @@ extension Navigator {
     }
     let holdsLists = form.steps[step.span].dropFirst().contains { $0.repetition != nil }
     return repeats.flatMap { dependant in
-      let isBeside =
-        source.parent == .form
-        || form.repeats(holding: dependant).contains { $0.repetition?.owner == step.repetition?.outerOwner }
+      let shared = innermostItem(around: source, holding: dependant)
+      let isBeside = shared == source.parent
       let countsItems = isBeside && (!holdsLists || dependant.repetition?.count?.term.readsOnlyWholeItems == true)
-      return walker.sheet.lists(of: dependant, within: isBeside ? source.parent : .form, in: form).map {
+      return walker.sheet.lists(of: dependant, within: shared, in: form).map {
         Dependant(list: $0, length: length(of: $0), sourceLength: countsItems ? length(of: source) : nil)
       }
     }
+  }
+
+  /// It is the form if the list and the step share no item.
+  private func innermostItem(around list: ListID, holding step: Step) -> ItemID {
+    let owners = form.repeats(holding: step).compactMap(\.repetition?.owner)
+    let items = walker.sheet.items
+    return items.lineage(of: list.parent).last { owners.contains(items.list(of: $0).step) } ?? .form
   }
 }
 
