@@ -93,10 +93,16 @@ private struct Audit {
       switch field.role {
       case .tracer: #expect(answer?.string == name, "seed \(seed): \(field.id)")
       case .block: #expect(answer?["inner"].string == name, "seed \(seed): \(field.id)")
-      case .chooser:
-        #expect(value(field.id + "_tag")?.string == choices[[name, field.id]], "seed \(seed): \(field.id)")
+      case .chooser: checkChoice(of: field)
       case .tag, .other: #expect(answer != nil, "seed \(seed): \(field.id)")
       }
     }
+  }
+
+  /// A count that falls may leave nothing to choose from, and then the question is skipped.
+  private func checkChoice(of field: NestedForm.Field) {
+    let meant = choices[[name, field.id]]
+    let chosen = value(field.id + "_tag")?.string
+    #expect(chosen == meant || chosen == nil && meant?.contains("counted") == true, "seed \(seed): \(field.id)")
   }
 }
