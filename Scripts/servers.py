@@ -31,8 +31,9 @@ def program(build: str = "debug") -> str:
     return str(ROOT / f"WizardServer/.build/{build}/wizard-server")
 
 
-def exported(store: str) -> list[Any]:
-    return [json.loads(line) for line in subprocess.check_output([program(), "export", "--store", store]).splitlines()]
+def exported(store: str, *options: str) -> list[Any]:
+    lines = subprocess.check_output([program(), "export", "--store", store, *options]).splitlines()
+    return [json.loads(line) for line in lines]
 
 
 class Server:
@@ -61,14 +62,20 @@ class Server:
         self.process.wait()
         shutil.rmtree(self.log.parent)
 
-    def call(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+    def exchange(self, method: str, path: str, body: bytes | None = None) -> tuple[http.client.HTTPResponse, bytes]:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
-            connection.request(method, path, None if body is None else json.dumps(body))
+            connection.request(method, path, body)
             response = connection.getresponse()
-            return response.status, json.loads(response.read() or "null")
+            return response, response.read()
         finally:
             connection.close()
+
+    def call(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
+        """Bytes are sent as they are, and anything else as JSON."""
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        response, reply = self.exchange(method, path, data)
+        return response.status, json.loads(reply or "null")
 
     def draft(self, screens: int = 0) -> str:
         """The address of a new claim, with so many screens answered."""
