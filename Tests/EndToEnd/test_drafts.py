@@ -101,3 +101,29 @@ def test_a_changed_form_says_what_became_of_the_answers(terminal, form):
     screen = terminal(form(renamed={"renamedFrom": ["a"]}, n={"type": "integer", "label": "Count"}))
     screen.see("saved draft")
     assert all(words in screen.text for words in ["Answers kept: 1", "dropped: fax", "asked again: Count"])
+
+
+@pytest.mark.parametrize("accepted", range(1, 14, 2))
+def test_killed_in_a_nested_item_it_resumes_there(terminal, write, submit, accepted):
+    jobs = {"id": "jobs", "repeat": {"noun": "job"}, "fields": [{"id": "firm", "type": "text"}]}
+    about = {"id": "about", "fields": [{"id": "name", "type": "text"}]}
+    people = {"id": "people", "repeat": {"noun": "person"}, "steps": [about, jobs]}
+    care = {"id": "care", "repeat": {"each": "people"}, "fields": [{"id": "hours", "type": "integer"}]}
+    path = write("form.json", {"id": "test", "steps": [people, care]})
+    job, person = "Add another job", "Add another person"
+    questions = [("name", "Ana"), ("firm", "A"), (job, "y"), ("firm", "B"), (job, "n"), (person, "y")]
+    questions += [("name", "Bo"), ("firm", "C"), (job, "y"), ("firm", "D"), (job, "n"), (person, "n")]
+    questions += [("hours", "1"), ("hours", "2")]
+
+    screen = terminal(path)
+    screen.answer(questions[:accepted])
+    screen.send("zz")
+    screen.until(lambda: "› zz" in screen.lines)
+    screen.child.kill(signal.SIGKILL)
+    screen.status()
+    screen = terminal(path)
+    screen.answer([("You have a saved draft", ""), *questions[accepted:]])
+    assert submit(screen)["people"] == [
+        {"name": "Ana", "jobs": [{"firm": "A"}, {"firm": "B"}], "hours": 1},
+        {"name": "Bo", "jobs": [{"firm": "C"}, {"firm": "D"}], "hours": 2},
+    ]
