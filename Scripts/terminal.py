@@ -28,6 +28,7 @@ CLAIM = [
     ("Date of purchase", "5 Dec 2026"),
     ("Total with VAT", "600"),
     ("VAT rate", ""),
+    ("Photo of the receipt", ""),
     ("Add another", ""),
     ("How would you like", "card"),
     ("Last four digits", "0042"),

@@ -7,11 +7,11 @@ from Scripts.terminal import CLAIM, CLEAR, DOWN, SHIFT_TAB
 
 def test_a_claim_with_a_mistake_and_a_change_from_the_review(terminal, submit):
     screen = terminal("forms/vat.json")
-    screen.answer([*CLAIM[:13], ("Total with VAT", "60")])
-    screen.see("Total with VAT must be at least €100.01")
-    screen.until(lambda: "50% Step 5 of 8 · Receipts" in screen.lines[0] and "› 60" in screen.lines)
-    screen.send("0\r")
-    screen.answer(CLAIM[14:])
+    screen.answer([*CLAIM[:12], ("Date of purchase", "2026-12-24")])
+    screen.see("Date of purchase must be on or before 20 December 2026")
+    screen.until(lambda: "50% Step 5 of 8 · Receipts" in screen.lines[0] and "› 2026-12-24" in screen.lines)
+    screen.send("\x7f0\r")
+    screen.answer(CLAIM[13:])
     screen.see("Check your answers")
     screen.send("14\r", then="› 600.00")
     screen.send(CLEAR + "500\r", then="Payout €78.00 → €65.00")
@@ -57,8 +57,20 @@ def test_items_are_added_and_removed_from_the_review(terminal, write, submit):
     screen = terminal(write("pets.json", {"id": "pets", "steps": [step]}))
     screen.send("Rex\r\r", then="2  Add pet")
     screen.send("2\rTom\r", then="2  Remove Pet 1")
-    screen.send("2\r")
+    screen.send("2\r", then="Remove Pet 1?")
+    screen.send("y\r")
     assert submit(screen) == {"pets": ["Tom"]}
+
+
+def test_a_file_is_completed_by_tab_or_dragged(terminal, form, write, submit, tmp_path):
+    bill = write("my bill.pdf", b"%PDF-1.7")
+    screen = terminal(form(a={"type": "file"}, b={"type": "file", "accept": ["pdf"]}), size=(200, 24))
+    screen.send("~/my b\t", then="› ~/my bill.pdf")
+    screen.send("\rREADME.md\r", then="must be")
+    screen.send(f"{CLEAR}\x1b[200~'{bill}' \x1b[201~\r")
+    answers = submit(screen)
+    assert answers["a"] == answers["b"]
+    assert (answers["a"]["path"], answers["a"]["type"]) == (bill, "application/pdf")
 
 
 def test_only_what_is_missing_is_asked(terminal, write, submit):
