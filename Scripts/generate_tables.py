@@ -71,7 +71,9 @@ def phone_plans() -> list[str]:
         trunks = {plan.national_prefix or ""}
         for kind in phonenumbers.supported_types_for_region(region):
             if example := phonenumbers.example_number_for_type(region, kind):
-                dialled = re.sub(r"\D", "", phonenumbers.format_number(example, phonenumbers.PhoneNumberFormat.NATIONAL))
+                dialled = re.sub(
+                    r"\D", "", phonenumbers.format_number(example, phonenumbers.PhoneNumberFormat.NATIONAL)
+                )
                 significant = phonenumbers.national_significant_number(example)
                 if dialled.endswith(significant):
                     trunks.add(dialled.removesuffix(significant))

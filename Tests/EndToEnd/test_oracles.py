@@ -8,10 +8,16 @@ import random
 import re
 import string
 from decimal import Decimal
+from html.parser import HTMLParser
 
+import phonenumbers
+import pycountry
 import pytest
+from markdown_it import MarkdownIt
 from schwifty import IBAN
 from stdnum import iban
+
+from Scripts.servers import Server
 
 
 @pytest.fixture
@@ -86,3 +92,56 @@ def test_patterns_agree_with_re(form, results):
     path = form(x={}, **{name: {"type": "boolean", "value": f"matches(x, '{p}')"} for name, p in patterns.items()})
     for row, got in results(path, [{"x": "".join(dice.choices("ab1-é", k=dice.randint(1, 6)))} for _ in range(150)]):
         assert got == row | {name: bool(re.fullmatch(p, row["x"], re.ASCII)) for name, p in patterns.items()}
+
+
+def test_national_phone_numbers_agree_with_phonenumbers(form, results):
+    kinds = [phonenumbers.PhoneNumberType.FIXED_LINE, phonenumbers.PhoneNumberType.MOBILE]
+    countries = sorted(phonenumbers.SUPPORTED_REGIONS & {country.alpha_2 for country in pycountry.countries})
+    path = form(**{country: {"type": "phone", "country": country, "required": False} for country in countries})
+    examples = [
+        (country, phonenumbers.example_number_for_type(country, kind)) for country in countries for kind in kinds
+    ]
+    examples = [(country, number) for country, number in examples if number]
+    rows = [
+        {country: phonenumbers.format_number(n, phonenumbers.PhoneNumberFormat.NATIONAL)} for country, n in examples
+    ]
+    wanted = [{country: phonenumbers.format_number(n, phonenumbers.PhoneNumberFormat.E164)} for country, n in examples]
+    others = [(row, got) for (row, got), right in zip(results(path, rows), wanted, strict=True) if got != right]
+    # Argentina's mobile numbers change inside when they are dialled from abroad, so they need their country code.
+    assert others == [({"AR": "011 15-2345-6789"}, None)]
+
+
+class StyledText(HTMLParser):
+    """Each character of a page, with the emphasis and the link around it."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.open, self.characters = [], []
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        if tag in ("em", "strong", "a"):
+            self.open.append(dict(attributes).get("href", tag))
+
+    def handle_endtag(self, tag):
+        if tag in ("em", "strong", "a"):
+            self.open.pop()
+
+    def handle_data(self, data):
+        self.characters += [(character, set(self.open)) for character in data]
+
+    def between(self, start, end):
+        text = "".join(character for character, _ in self.characters)
+        return self.characters[text.index(start) : text.index(end)]
+
+
+def test_emphasis_and_links_agree_with_markdown_it(write, tmp_path):
+    dice = random.Random(5)
+    parts = ["*", "*", "**", "_", "__", "a", "b", " ", " ", ".", "\\*", "[", "](https://example.org/a_b)", "é", "<"]
+    texts = [f"B{n}B " + "".join(dice.choices(parts, k=dice.randint(2, 14))) + f" E{n}E" for n in range(600)]
+    source = {"id": "f", "markup": "markdown", "text": "\n\n".join(texts), "steps": [{"id": "s", "text": "."}]}
+    with Server(str(tmp_path / "store"), write("f.json", source)) as server:
+        ours = StyledText(server.exchange("GET", "/forms/f")[1].decode())
+    theirs = StyledText(MarkdownIt("commonmark", {"html": False}).render(source["text"]))
+    for n, text in enumerate(texts):
+        assert ours.between(f"B{n}B", f"E{n}E") == theirs.between(f"B{n}B", f"E{n}E"), text
