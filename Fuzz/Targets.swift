@@ -1,6 +1,7 @@
-import FormEngine
 import FormTools
 import FoundationEssentials
+
+@testable import FormEngine
 
 let today = CalendarDate(year: 2026, month: 12, day: 25)!
 let context = FormContext(today: today)
@@ -23,7 +24,9 @@ let answers: FormValue = [
   "word": "ab12", "n": 7, "flag": true, "day": "2024-02-29", "size": "s", "rows": [["n": 3], ["n": 0]],
 ]
 let plainForm = try! fixture(then: ["id": "last"])
-let goldenForm = try! FormDefinition(json: String(contentsOfFile: "Tests/Golden/form.json", encoding: .utf8))
+let goldenForms = ["form", "nested-form"].map {
+  try! FormDefinition(json: String(contentsOfFile: "Tests/Golden/\($0).json", encoding: .utf8))
+}
 let everyType = try! FormDefinition(id: "f") {
   StepDeclaration("a") {
     for kind in FieldKinds.all {
@@ -41,9 +44,39 @@ func exercise(_ session: FormSession) {
     let given = session.screen.questions.filter { !$0.hasOffer }.map { ($0.id, $0.options.first?.value ?? 1) }
     try? session.submit(FormValue(Dictionary(given) { $1 }))
   }
-  for section in session.review.suffix(2) { session.removeItem(section.item ?? 0, from: section.step) }
+  for section in session.review.suffix(2) {
+    session.removeItem(section.item ?? 0, from: section.step, in: section.parents)
+  }
   for _ in 0..<12 where session.back() { _ = session.screen }
   _ = try! FormDraft(json: session.draft().json)
+}
+
+/// No link has another scheme, and a text that is inserted as a value gets no style.
+func checkMarkdown(_ text: String) {
+  let marked = MarkedText(text, isMarkdown: true)
+  _ = marked.plain
+  for link in marked.blocks.flatMap(\.spans).compactMap(\.link) {
+    precondition(["http:", "https:", "mailto:", "tel:"].contains { link.lowercased().utf8.starts(with: $0.utf8) })
+  }
+  let inserted = MarkedText(text.asMarkdownText, isMarkdown: true).blocks
+  precondition(inserted.allSatisfy { $0.depth == 0 })
+  precondition(inserted.flatMap(\.spans).allSatisfy { !$0.isStrong && !$0.isEmphasised && $0.link == nil })
+}
+
+/// A body gives the same parts however it is cut into pieces.
+func checkMultipart(_ body: [UInt8]) {
+  func events(inPiecesOf size: Int) -> [MultipartParser.Event]? {
+    var parser = MultipartParser(contentType: "multipart/form-data; boundary=ab")!
+    var events: [MultipartParser.Event] = []
+    for start in stride(from: 0, to: body.count, by: size) {
+      guard let more = try? parser.take(body[start...].prefix(size)) else { return nil }
+      for event in more {
+        if case .bytes(let bytes) = event { events += bytes.map { .bytes([$0]) } } else { events.append(event) }
+      }
+    }
+    return parser.isComplete ? events : nil
+  }
+  precondition(events(inPiecesOf: 1 + body.count % 7) == events(inPiecesOf: 1 << 20))
 }
 
 func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
@@ -75,9 +108,17 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
       }
     }
   case "draft":
-    var session = try FormSession(goldenForm, context: context)
-    try session.restore(FormDraft(json: text))
+    let draft = try FormDraft(json: text)
+    var generating = context
+    let form = goldenForms.first { $0.id == draft.form } ?? goldenForms[0]
+    generating.generateInputs(for: form, hour: 9, minute: 0)
+    var session = try FormSession(form, context: generating)
+    try session.restore(draft)
     exercise(session)
+  case "markdown":
+    checkMarkdown(text.replacing("|", with: "\n"))
+  case "multipart":
+    checkMultipart(bytes.flatMap { $0 == UInt8(ascii: "|") ? [13, 10] : [$0] })
   case "csv":
     let scope = try Scope(plainForm.compiled, context: context)
     var splitter = RecordSplitter()
@@ -88,7 +129,8 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
     splitter.separator = header?.separator
     let (block, records) = splitter.take(isLast: true)
     for format in [BatchWorker.Format.json, .csv] {
-      _ = BatchWorker(scope: scope, format: format).check(records[...], in: block, header: header)
+      _ = BatchWorker(scope: scope, context: context, time: 0, format: format).check(
+        records[...], in: block, header: header)
     }
   case "import":
     let imported = try SurveyImport(json: bytes, id: "f", types: [:])
