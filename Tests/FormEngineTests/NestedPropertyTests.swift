@@ -93,16 +93,17 @@ private struct Audit {
       switch field.role {
       case .tracer: #expect(answer?.string == name, "seed \(seed): \(field.id)")
       case .block: #expect(answer?["inner"].string == name, "seed \(seed): \(field.id)")
-      case .chooser: checkChoice(of: field)
+      case .chooser(let list, let gate): checkChoice(of: field, among: list, where: gate)
       case .tag, .other: #expect(answer != nil, "seed \(seed): \(field.id)")
       }
     }
   }
 
-  /// A count that falls may leave nothing to choose from, and then the question is skipped.
-  private func checkChoice(of field: NestedForm.Field) {
-    let meant = choices[[name, field.id]]
+  private func checkChoice(of field: NestedForm.Field, among list: String, where gate: String?) {
+    // With nothing on offer, the question is skipped.
+    let offered = (value(list)?.list ?? []).filter { item in gate.map { item[$0] == true } ?? true }
+    let meant = offered.isEmpty ? nil : choices[[name, field.id]]
     let chosen = value(field.id + "_tag")?.string
-    #expect(chosen == meant || chosen == nil && meant?.contains("counted") == true, "seed \(seed): \(field.id)")
+    #expect(chosen == meant, "seed \(seed): \(field.id)")
   }
 }

@@ -72,7 +72,7 @@ extension NestedForm {
       keys.merge(["type": "choice", "itemsOf": FormValue(list.id), "required": false]) { $1 }
       keys["where"] = pickGate(among: list.gates).map { FormValue($0) }
       following = [["id": FormValue(id + "_tag"), "type": "text", "value": FormValue("\(id).\(list.tag)")]]
-      role = .chooser
+      role = .chooser(list: list.id, where: keys["where"]?.string)
     default:
       keys["type"] = "text"
       role = .tracer

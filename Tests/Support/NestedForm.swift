@@ -11,7 +11,7 @@ package struct NestedForm {
       /// The use of a block that holds one tracer, `inner`.
       case block
       /// A choice of an item. The field `ID_tag` after it computes the tag of that item.
-      case chooser
+      case chooser(list: String, where: String?)
     }
 
     package let id: String
