@@ -28,7 +28,7 @@ struct QuestionImporter {
       return (text("html") ?? text("title") ?? text("altText")).map { note($0, id: key.joined(separator: "_")) } ?? []
     case "file", "signaturepad", "imagemap":
       context.warn(
-        owner, "is \(type == "file" ? "a file upload" : "a \(type)"), which has no counterpart here; it is not asked")
+        owner, "is \(type == "file" ? "a file upload" : "a \(type)"), which the importer leaves out; it is not asked")
       context.define(key, as: Fragment(constant: .blank))
       return []
     case "matrix", "matrixdropdown", "multipletext": return parts()
