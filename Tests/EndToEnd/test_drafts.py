@@ -78,6 +78,13 @@ def test_the_draft_outlives_a_result_that_cannot_be_written(wizard, form, tmp_pa
     assert wizard(*arguments).stdout == '{"a":"x"}\n'
 
 
+def test_the_confirmation_waits_for_the_result_to_be_written(wizard, write):
+    steps = [{"id": "s", "fields": [{"id": "a", "type": "text"}]}]
+    path = write("f.json", {"id": "f", "steps": steps, "confirmation": {"title": "Sent", "text": "Thanks, {{ a }}"}})
+    assert wizard(path, stdin="Ana\n").stderr.endswith("Sent\nThanks, Ana\n")
+    assert "Sent" not in wizard(path, "--output", "/dev/full", stdin="Ana\n").stderr
+
+
 def test_a_result_written_over_the_draft_stays(wizard, form, tmp_path):
     path = tmp_path / "both"
     assert wizard(form(a={}), "--draft", path, "--output", path, stdin="x\n").returncode == 0

@@ -50,6 +50,12 @@ public final class Interview {
     }
   }
 
+  /// Prints the form's confirmation, if it has one. Call it once the finished session's result has been delivered.
+  public func showConfirmation() {
+    let passages = session.screen.confirmation
+    if !passages.isEmpty { stage.append(passages) }
+  }
+
   private func finishPiped(after label: String) throws {
     if let line = try stage.firstUnusedLine() {
       throw AnswerErrors([AnswerError(code: .invalid, message: words.say(.linesLeft(line: line, question: label)))])

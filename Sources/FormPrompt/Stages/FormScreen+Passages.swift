@@ -36,11 +36,15 @@ extension FormScreen {
 
   var isCompleted: Bool { outcome == "completed" }
 
-  /// The words of the `end` step that was reached, or the confirmation. A completed form has them once submitted.
+  /// The words of the `end` step that was reached. A completed form has them once submitted.
   var ending: [Passage] {
-    guard let outcome, kind == .finished || !isCompleted else { return [] }
-    guard step != nil else { return [title.map(Passage.heading), text.map { .prose(marked($0)) }].compactMap { $0 } }
+    guard let outcome, step != nil, kind == .finished || !isCompleted else { return [] }
     return [.heading(title ?? ""), .prose(marked(text ?? outcome), .warning)]
+  }
+
+  var confirmation: [Passage] {
+    guard kind == .finished, step == nil else { return [] }
+    return [title.map(Passage.heading), text.map { .prose(marked($0)) }].compactMap { $0 }
   }
 }
 

@@ -134,6 +134,8 @@ final class PlainStage: Stage {
     terminal?.close()
   }
 
+  func append(_ passages: [Passage]) { print(passages) }
+
   private func print(_ text: String) {
     switch device {
     case .terminal(let terminal): terminal.send(terminal.theme.plain(text) + "\n")

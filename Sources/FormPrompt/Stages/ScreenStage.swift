@@ -98,4 +98,9 @@ final class ScreenStage: Stage {
     canvas.leave()
     terminal.close()
   }
+
+  func append(_ passages: [Passage]) {
+    var layout = layOut(passages)
+    terminal.send("\n" + layout.body(columns: terminal.size.columns).map { $0 + "\n" }.joined())
+  }
 }

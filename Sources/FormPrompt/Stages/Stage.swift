@@ -64,4 +64,6 @@ protocol Stage: AnyObject {
   func firstUnusedLine() throws -> Int?
   /// Gives the terminal back. `session` is finished, unless the person left.
   func close(_ session: FormSession)
+  /// Adds passages under whatever has been printed since closing.
+  func append(_ passages: [Passage])
 }

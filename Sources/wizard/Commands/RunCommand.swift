@@ -4,6 +4,13 @@ import FormTools
 
 /// `wizard FORM`: scripted, piped or at a terminal.
 struct RunCommand {
+  private struct FilledForm {
+    let result: FormResult
+    let scope: Scope
+    let ending: Step?
+    var interview: Interview?
+  }
+
   private let invocation: Invocation
   private let form: FormDefinition
   private let context: FormContext
@@ -26,22 +33,25 @@ struct RunCommand {
     let keepsDraft = invocation.has(.draft) || isAtTerminal && !invocation.has(.noDraft)
     let drafts =
       keepsDraft ? try DraftFile(formID: form.id, path: invocation[.draft], words: FormWords(inputs.wording)) : nil
-    let (result, scope, ending) =
+    let filled =
       invocation.has(.answers)
       ? try script(given, drafts: drafts) : try interview(given, drafts: drafts, isAtTerminal: isAtTerminal)
+    let result = filled.result
     if let shell {
-      try invocation.emit(try shell.text(outcome: result.outcome, scope: scope, ending: ending))
+      try invocation.emit(try shell.text(outcome: result.outcome, scope: filled.scope, ending: filled.ending))
     } else {
       try invocation.emit(invocation.render(invocation[.format] == "answers" ? result.answers : result.document))
     }
+    // Last, so that it is true, and so that a long result does not scroll it away.
+    filled.interview?.showConfirmation()
     if let name = invocation[.record] {
-      try invocation.record(name, scope: scope, ending: ending)
+      try invocation.record(name, scope: filled.scope, ending: filled.ending)
     }
     drafts?.remove()
     return result.isCompleted ? .success : .otherOutcome
   }
 
-  private func script(_ given: GivenAnswers, drafts: DraftFile?) throws -> (FormResult, Scope, Step?) {
+  private func script(_ given: GivenAnswers, drafts: DraftFile?) throws -> FilledForm {
     let saved = drafts?.found.flatMap { try? FormSession(form, context: context, draft: $0.draft) }
     let inputs = try drafts?.found.map { try self.inputs(resuming: $0.draft) } ?? inputs
     let binder = given.bound(in: inputs, over: saved?.sheet.withoutTyped)
@@ -58,19 +68,18 @@ struct RunCommand {
     if let text = run.ending?.text {
       Console.report(MarkedText(text.render(in: run.scope), isMarkdown: form.compiled.texts.usesMarkdown).plain)
     }
-    return (result, run.scope, run.ending)
+    return FilledForm(result: result, scope: run.scope, ending: run.ending)
   }
 
-  private func interview(_ given: GivenAnswers, drafts: DraftFile?, isAtTerminal: Bool) throws -> (
-    FormResult, Scope, Step?
-  ) {
+  private func interview(_ given: GivenAnswers, drafts: DraftFile?, isAtTerminal: Bool) throws -> FilledForm {
     do {
       let start = try given.session(in: inputs)
       let saved = try drafts?.found.map { try resume($0.draft, savedAt: $0.savedAt, from: start, given: given) }
-      var session = try Interview(start, at: venue(isAtTerminal: isAtTerminal), drafts: drafts).conduct(resuming: saved)
+      let interview = Interview(start, at: venue(isAtTerminal: isAtTerminal), drafts: drafts)
+      var session = try interview.conduct(resuming: saved)
       var result = try session.finish()
       if invocation.has(.trace) { result.trace = session.stack.trace }
-      return (result, session.scope, session.ending)
+      return FilledForm(result: result, scope: session.scope, ending: session.ending, interview: interview)
     } catch let errors as AnswerErrors {
       throw try invocation.failure(errors.errors)
     } catch let departure as Departure {
