@@ -79,6 +79,14 @@ struct ListTests {
     #expect(!client.page.html.contains("<i>"))
   }
 
+  @Test func theListOfErrorsSaysWhichUseOfABlockEachIsIn() async throws {
+    let form = try form(
+      steps: "{`id`: `a`, `fields`: [{`id`: `home`, `use`: `address`, `label`: `Home`}]}",
+      and: "`blocks`: {`address`: [{`id`: `town`, `type`: `text`, `label`: `Town`}]},")
+    let client = try await client(posting: ["q-home.town="], to: form)
+    #expect(client.page.html.contains(">Home: Town cannot be left blank</a>"))
+  }
+
   @Test func theJSONRoutesListAndRemoveAnInnerItem() async throws {
     let client = Client(try householdForm())
     let draft = try await client.draft(after: ["name": "Ana"], ["pay": 1], ["another": true], ["pay": 2])

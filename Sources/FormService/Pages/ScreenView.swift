@@ -44,10 +44,12 @@ struct ScreenView {
 
   private var errorSummary: Markup? {
     guard !errors.isEmpty else { return nil }
-    let ids = Dictionary(screen.questions.map { ($0.path, $0.id) }) { first, _ in first }
+    let questions = Dictionary(screen.questions.map { ($0.path, $0) }) { first, _ in first }
     let items = errors.map { error -> Markup in
-      if let id = ids[error.path] {
-        return "<li><a href=\"#\(Control.answer.name(for: id))\">\(error.message)</a></li>"
+      if let question = questions[error.path] {
+        // Each use of a block has the same labels, and so the same messages.
+        let message = question.blocks.compactMap(\.label).reversed().reduce(error.message) { words.line($1, $0) }
+        return "<li><a href=\"#\(Control.answer.name(for: question.id))\">\(message)</a></li>"
       }
       guard let earlier = session.earlierAnswer(blamedBy: error) else { return "<li>\(error.message)</li>" }
       return
