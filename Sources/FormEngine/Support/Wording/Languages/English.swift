@@ -73,7 +73,7 @@ extension Language {
     case .pathNotFile: "{0} must be a file, and {1} is not"
     case .pathNotFolder: "{0} must be a folder, and {1} is not"
     case .fileUnreadable: "{0} cannot be read from {1}: {2}"
-    case .notLocalPhone: "{0} must be a whole phone number in {1}, or start with + and a country code"
+    case .notLocalPhone: "{0} must be a whole phone number ({1}), or start with + and a country code"
     case .mustBe: "{0} must be {1} for you to go on"
     case .noCurrency: "{0} needs a currency first, with a code like EUR"
     case .tooFewItems: "{0}: there must be at least {1}"
