@@ -27,10 +27,9 @@ def browser():
 
 def resumed(browser, server, screens, **options):
     page = browser.new_page(**options)
-    page.context.add_cookies(
-        [{"name": "wizard", "value": server.draft(screens).split("/")[-1], "url": server.url + "/forms/vat"}]
-    )
-    page.goto(server.url + "/forms/vat/review")
+    draft = server.draft(screens)
+    page.context.add_cookies([{"name": "wizard", "value": draft.split("/")[-1], "url": server.url + "/forms/vat"}])
+    page.goto(f"{server.url}/forms/vat/{server.call('GET', draft)[1]['id']}")
     return page
 
 
@@ -130,3 +129,62 @@ def test_a_swipe_goes_back_and_on(browser, server, motion):
             touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         expect(page.locator("h1")).to_have_text(title)
     expect(page.locator(".summary")).to_be_focused()
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+
+
+def attach(page, name, content):
+    page.set_input_files("[type=file]", {"name": name, "mimeType": "application/pdf", "buffer": content})
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_an_upload_survives_a_refused_page_and_going_back(browser, write, tmp_path, scripts):
+    fields = [{"id": "age", "type": "integer"}, {"id": "scan", "type": "file"}]
+    path = write("f.json", {"id": "f", "steps": [{"id": "s", "fields": fields}]})
+    with Server(str(tmp_path / "store"), path) as server:
+        page = browser.new_page(java_script_enabled=scripts)
+        page.goto(server.url + "/forms/f")
+        press(page, "Start")
+        page.fill("#q-age", "old")
+        attach(page, "<i id=x>.pdf", b"%PDF-1.4")
+        page.get_by_role("button", name="Continue").click()
+        expect(page.locator(".summary")).to_be_focused()
+        page.fill("#q-age", "40")
+        press(page, "Continue")
+        press(page, "Back")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="<i id=x>.pdf").click()
+        assert download.value.path().read_bytes() == b"%PDF-1.4"
+        press(page, "Continue")
+        press(page, "Submit")
+        assert exported(server.store)[0]["answers"]["scan"]["name"] == "<i id=x>.pdf"
+
+
+def test_a_ranking_a_location_and_a_drawn_signature(browser, write, tmp_path):
+    fields = [
+        {"id": "order", "type": "ranking", "choices": ["Cost", "Speed"]},
+        {"id": "site", "type": "location"},
+        {"id": "signed", "type": "file", "accept": ["png"], "appearance": "signature"},
+    ]
+    path = write("f.json", {"id": "f", "steps": [{"id": "s", "fields": fields}]})
+    with Server(str(tmp_path / "store"), path) as server:
+        page = browser.new_page(geolocation={"latitude": 53.8, "longitude": -1.55}, permissions=["geolocation"])
+        page.goto(server.url + "/forms/f")
+        press(page, "Start")
+        for count, choice in enumerate(["Speed", "Cost"], start=1):
+            page.get_by_role("button", name=f"Add {choice}").click()
+            expect(page.locator(".ranking ol li")).to_have_count(count)
+        page.get_by_role("button", name="Use my location").click()
+        expect(page.locator("#q-site")).not_to_be_empty()
+        pad = page.locator("canvas")
+        pad.drag_to(pad, source_position={"x": 20, "y": 20}, target_position={"x": 120, "y": 60})
+        expect(page.locator("[type=file]")).not_to_be_empty()
+        press(page, "Continue")
+        press(page, "Submit")
+        answers = exported(server.store)[0]["answers"]
+        assert answers["order"] == ["Speed", "Cost"]
+        assert answers["site"] == {"latitude": 53.8, "longitude": -1.55}
+        assert answers["signed"]["type"] == "image/png"
