@@ -38,7 +38,7 @@ struct NestedFormTests {
 
   @Test func diffFollowsAFieldIntoInnerLists() throws {
     let source = try projectFile("forms/household.json")
-    let renamed = try FormDefinition(json: source.replacing("\"employer\"", with: "\"firm\""))
+    let renamed = try FormDefinition(json: source.replacing("employer", with: "firm"))
     let changes = FormDiff(old: try FormDefinition(json: source), new: renamed, today: today).changes
     #expect(changes.filter { $0.effect == .dropped }.map(\.path) == ["people[].jobs[].employer"])
   }
