@@ -20,3 +20,17 @@ package struct FormSource: Sendable {
   /// Which of the form and its inputs were given `options` that are no object.
   var ownersOfUnreadableOptions: [String] = []
 }
+
+extension FormSource {
+  /// The blocks that no step uses, even through another block. Loading has not looked inside them.
+  package var unusedBlocks: [FormValue.Member] {
+    let blocks = header["blocks"]
+    var used: Set<String> = []
+    var pending = steps.map(\.declaration.source)
+    while let part = pending.popLast() {
+      pending += (part["steps"].list ?? []) + (part["fields"].list ?? [])
+      if let name = part["use"].string, used.insert(name).inserted { pending += blocks[name].list ?? [] }
+    }
+    return (blocks.members ?? []).filter { !used.contains($0.key) }
+  }
+}
