@@ -17,6 +17,10 @@ extension AnswerSheet {
     for item in items.answeredItems(of: list).dropFirst(place) {
       for cell in cells(within: item, in: form) { reopen(.question(cell), in: form) }
     }
+    reopenChoices(from: list, atOrAfter: place, in: form)
+  }
+
+  private mutating func reopenChoices(from list: ListID, atOrAfter place: Int, in form: CompiledForm) {
     for cell in cells(choosingFrom: list, in: form)
     where places(chosenAt: cell, in: form).contains(where: { $0 >= place }) {
       reopen(.question(cell), in: form)
@@ -53,10 +57,12 @@ extension AnswerSheet {
     guard !items.items(of: list).starts(with: arranged) else { return doubled }
 
     reorder(list, as: (arranged + earlier).uniqued())
-    // A document's choices count places in the result's order already.
     if !isSupplied {
       let moved = earlier.map(items.place)
       renumberChoices(from: list, in: scope.form) { $0 < moved.count ? moved[$0] : $0 }
+    } else if Set(arranged) != Set(earlier) {
+      // A document's choices count places in the order of its own result, and a person may have chosen other values.
+      reopenChoices(from: list, atOrAfter: 0, in: scope.form)
     }
     return doubled
   }
