@@ -4,6 +4,14 @@ import TestSupport
 import Testing
 
 struct DraftTests {
+  @Test func anAmountWhoseComputedCurrencyHasChangedIsReportedAsAskedAgain() throws {
+    let forms = try ["EUR", "USD"].map { try form(fields: "{`id`: `m`, `type`: `money`, `currencyFrom`: `'\($0)'`}") }
+    var resumed = try forms[1].session()
+    let report = try resumed.restore(forms[0].session(after: ["m": 5]).draft())
+    #expect(report.kept.isEmpty)
+    #expect(report.askAgain == ["m"])
+  }
+
   @Test func aDraftCarriesOverToAChangedFormWithAReport() throws {
     let old = try form(
       fields: """

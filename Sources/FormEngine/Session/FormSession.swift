@@ -62,7 +62,7 @@ public struct FormSession: Sendable {
     navigator = try Navigator(reader.sheet, in: inputs)
     isFinished = false
     ledger = VerificationLedger()
-    return reader.report(given: navigator.outlook.errors)
+    return reader.report(after: navigator.outlook)
   }
 
   // MARK: A screen at a time

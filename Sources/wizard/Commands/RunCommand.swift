@@ -61,7 +61,7 @@ struct RunCommand {
     let run = AnswerRun(binder.sheet, in: inputs, errors: binder.errors, traces: invocation.has(.trace), surveys: true)
     let result: FormResult
     do { result = try run.result() } catch { throw try invocation.failure(error.errors) }
-    let dropped = run.droppedPaths
+    let dropped = run.droppedAnswers
     if !dropped.isEmpty {
       Console.report("wizard: note: dropped, since they are not on the route: " + dropped.joined(separator: ", "))
     }
@@ -110,14 +110,5 @@ struct RunCommand {
     let isPlain = invocation.has(.plain) || !Console.isErrorTerminal || ["dumb", nil].contains(Environment["TERM"])
     let terminal = SystemTerminal(bracketsPaste: !isPlain)
     return isPlain ? .plain(terminal) : .screen(terminal)
-  }
-}
-
-extension AnswerRun {
-  /// The answers that are off the route, but for those whose key a question on the route shares.
-  fileprivate var droppedPaths: [String] {
-    guard let survey, !survey.setAside.isEmpty else { return [] }
-    let taken = Set(survey.asked.map { path(of: $0.cell) })
-    return survey.setAside.map(path).filter { !taken.contains($0) }
   }
 }

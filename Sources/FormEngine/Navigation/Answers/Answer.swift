@@ -43,10 +43,14 @@ struct Answer: Sendable {
     return current != (try? AnswerReader.read(value, for: field, style: .data, in: scope))
   }
 
+  func isInOtherCurrency(than field: Field, in scope: Scope) -> Bool {
+    currency != 0 && state == .given && currency != field.currency(in: scope)?.unit
+  }
+
   /// The answer as the rules see it: none if it is outdated, and only on offer if its currency has changed.
   consuming func standing(for field: Field, in scope: Scope) -> Answer {
     if followsDefault, isOutdated(for: field, in: scope) { return Answer() }
-    guard currency != 0, state == .given, currency != field.currency(in: scope)?.unit else { return self }
+    guard isInOtherCurrency(than: field, in: scope) else { return self }
     var offered = self
     offered.state = .offered
     return offered

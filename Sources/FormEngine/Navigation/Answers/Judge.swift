@@ -75,7 +75,7 @@ struct Judge {
     let done = walker.openList.items.count
     if done == 0 { listPlans.append(planItems(with: &walker)) }
     guard done == listPlans.last?.length else { return walker.beginItem() }
-    survey?.noteSkipped(walker.openList.step, in: walker.item, fromPlace: done, of: walker.sheet)
+    survey?.noteEnd(of: walker.openList, in: walker.sheet)
     walker.closeList(isKnown: listPlans.removeLast().isKnown)
   }
 
@@ -100,7 +100,6 @@ struct Judge {
     survey?.route.append(step.index)
     step.clearLaterSteps(in: &walker.scope)
     for later in walker.scope.form.steps[(step.index + 1)...] where later.isOnStack {
-
       survey?.noteSkipped(later, in: .form, of: walker.sheet)
     }
   }

@@ -26,13 +26,14 @@ struct DraftReader {
     read(pages: draft.document["read"].list ?? [])
   }
 
-  /// What became of the draft, once replaying it has shown these errors.
-  func report(given errors: [AnswerError]) -> RestoreReport {
+  /// What became of the draft, going by a replay of it.
+  func report(after replay: AnswerRun) -> RestoreReport {
     var report = report
     let kept = Set(report.kept)
-    let invalid = Set(errors.map(\.path))
-    report.askAgain += errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
-    report.askAgain = report.askAgain.uniqued()
+    let inOtherCurrency = (replay.survey?.inOtherCurrency ?? []).map(replay.path)
+    let invalid = Set(replay.errors.map(\.path) + inOtherCurrency)
+    report.askAgain += replay.errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
+    report.askAgain = (report.askAgain + inOtherCurrency).uniqued()
     report.kept.removeAll(where: invalid.contains)
     return report
   }
@@ -91,7 +92,8 @@ struct DraftReader {
     }
   }
 
-  /// The same figure in another currency is another amount, a place in another list is another item, and an old choice's value may be another's label now.
+  /// The same figure in another currency is another amount, and a place in another list is another item.
+  /// An old choice's value may be another's label now.
   private func meansTheSame(_ saved: FormValue, in field: Field) -> Bool {
     let value = saved["value"]
     if value.isEmptyAnswer { return true }
