@@ -20,11 +20,14 @@ extension Navigator {
     guard let item = walker.sheet.items.items(of: list).dropFirst(place).first else { return [] }
     let known = outlook
     let asked = (known.survey?.asked ?? []).filter(\.isAnswered).map(\.cell)
-    let inside = asked.filter { walker.sheet.items.isItem($0.page.item, within: item) }
     let choosing = Set(
       walker.sheet.cells(choosingFrom: list, in: form).filter {
         walker.sheet.places(chosenAt: $0, in: form).contains(place)
       })
+    // A spread over chosen items has an item of its own that stands for this one.
+    let standIns = choosing.filter { form.steps[$0.page.step].repetition?.spread?.field === form.field(at: $0) }
+    let lost = Set([item] + standIns.map(\.page.item))
+    let inside = asked.filter { !lost.isDisjoint(with: walker.sheet.items.lineage(of: $0.page.item)) }
 
     let innerItems = inside.map(\.page).uniqued().compactMap { nameOfItem(holding: $0, within: step) }
     let elsewhere = inside.filter { !step.span.contains($0.page.step) }
