@@ -77,10 +77,12 @@ struct ChoiceReader {
     if style == .prompt, let number = Int(typed), number >= 1, number <= choices.count, isNumbered { return number - 1 }
     let values = choices.map { $0.value.written.spelling ?? "" }
     let labels = choices.map(label)
+    // An item is listed with its place, which is an answer even where its label is not.
+    let names = field.shape.itemSource == nil ? labels : zip(values, labels).map { "\($0) (\($1))" }
     // A number is an item's place and nothing else, even if that item is not on offer.
     if field.shape.itemSource != nil, let place = Int(typed) {
       if let index = list.index(of: Value(place)) { return index }
-      throw Objection(.notAChoice, .notAChoice, Self.listing(zip(values, labels).map { "\($0) (\($1))" }))
+      throw Objection(.notAChoice, .notAChoice, Self.listing(names))
     }
     var meanings = [scope.wording.language.boolean(typed).map(Value.boolean)]
     if case .number(let number) = NumberReader(style: style, language: scope.wording.language).read(given) {
@@ -100,7 +102,7 @@ struct ChoiceReader {
       let found = choices.indices.filter { !choices[$0].isMasked && test($0) }
       if found.count == 1 { return found[0] }
       if found.count > 1 {
-        throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { labels[$0] }))
+        throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { names[$0] }))
       }
     }
     // The menu shows the choices that hold what was typed.
@@ -109,7 +111,7 @@ struct ChoiceReader {
     if !field.isSensitive, let near = shown.first ?? exact.nearest(in: labels + values) {
       throw Objection(.notAChoice, .nearChoice, near)
     }
-    throw Objection(.notAChoice, .notAChoice, Self.listing(labels))
+    throw Objection(.notAChoice, .notAChoice, Self.listing(names))
   }
 
   static func listing(_ labels: [String]) -> String {
