@@ -106,6 +106,56 @@ struct GroupTests {
     #expect(try session.finish().answers["yields"] == [["crop": "rye", "tons": 2], ["crop": "oats", "tons": 1]])
   }
 
+  @Test(arguments: [(["oats", "rye"], "review"), (["rye"], "steps/z")])
+  func aPrefilledChoiceOfAnItemIsAskedAgainIfOtherValuesAreChosen(chosen: [String], screen: String) throws {
+    let form = try form(
+      steps: crops + ", {`id`: `z`, `fields`: [{`id`: `best`, `type`: `choice`, `itemsOf`: `yields`}]}")
+    let prefill: FormValue = ["yields": [["crop": "oats", "tons": 1], ["crop": "rye", "tons": 2]], "best": 1]
+    var session = try FormSession(form, context: context, prefill: prefill)
+    try session.submit(["crops": FormValue(chosen.map { FormValue($0) })])
+    #expect(session.screen.id == screen)
+  }
+
+  @Test func aDroppedItemIsNamedByItsValue() throws {
+    let answers: FormValue = ["crops": ["rye"], "yields": [["crop": "oats", "tons": 1], ["crop": "rye", "tons": 2]]]
+    let run = AnswerRun(answers, in: try Scope(form(steps: crops).compiled, context: context), surveys: true)
+    #expect(run.droppedAnswers == [quoted("the item for `oats` in yields")])
+  }
+
+  @Test func removingAnItemWarnsOfTheAnswersAboutItAsAChosenOne() throws {
+    let form = try householdForm(
+      then: """
+        {`id`: `party`, `fields`: [{`id`: `guests`, `type`: `multichoice`, `itemsOf`: `people`}]},
+        {`id`: `gifts`, `repeat`: {`each`: `guests`, `as`: `guest`}, `fields`: [{`id`: `gift`, `type`: `text`}]}
+        """)
+    let answers: FormValue = ["people": people, "guests": [1, 2], "gifts": [["gift": "hat"], ["gift": "pen"]]]
+    let session = try FormSession(form, context: context, prefill: answers)
+    #expect(session.lossesOnRemovingItem(0, from: "people").contains("It deletes the answers to “gift”."))
+    #expect(!session.lossesOnRemovingItem(2, from: "people").joined().contains("gift"))
+  }
+
+  @Test func aRefusedChoiceOfAnItemListsThePlaces() throws {
+    let refusal = #expect(throws: AnswerErrors.self) {
+      try householdForm(then: payment).validate(["people": people, "payee": "Bo"], context: context)
+    }
+    #expect(refusal?.errors.first?.message.hasSuffix("2 (Bo), 3 (Bo)") == true)
+  }
+
+  @Test(arguments: [
+    ("jobs", "each item of 'people' has a list 'jobs' of its own"),
+    ("people.jobs", "each item of 'people' has a list 'jobs' of its own"),
+    ("pets", "'pets' is not known yet at this point"),
+  ]) func aListOutOfSightIsExplained(name: String, message: String) {
+    let refusal = #expect(throws: FormProblems.self) {
+      try householdForm(
+        then: """
+          {`id`: `z`, `fields`: [{`id`: `best`, `type`: `choice`, `itemsOf`: `\(name)`}]},
+          {`id`: `pets`, `repeat`: {}, `fields`: [{`id`: `legs`, `type`: `integer`}]}
+          """)
+    }
+    #expect(refusal?.problems.map(\.message) == [message])
+  }
+
   @Test func aQuestionIsNamedByItsOwnItemWhileTheListIsOpen() throws {
     let form = try form(
       steps: """

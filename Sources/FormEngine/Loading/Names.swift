@@ -189,12 +189,29 @@ final class Names {
     return ("there is no field '\(path)'", findings.suggest(path, from: (known + uses.flatMap(\.ids)).sorted()))
   }
 
+  func explainUnknownRepeat(_ name: String) -> (message: String, suggestion: String?) {
+    let id = name.split(separator: ".").last.map(String.init) ?? name
+    if let outer = items.values.filter({ $0.bindings[id]?.shape.type.itemID != nil }).map(\.id).min() {
+      let suggestion = "put this inside a step with \"each\": \"\(outer)\", and name it as '\(id)'"
+      return ("each item of '\(outer)' has a list '\(id)' of its own", suggestion)
+    }
+    if source.steps.contains(where: { Self.repeatIDs(in: $0.declaration.source).contains(name) }) {
+      return ("'\(name)' is not known yet at this point", "this reads only an earlier repeat; move one of the two")
+    }
+    return explainUnknown(name)
+  }
+
   func isDeclaredSomewhere(_ path: String) -> Bool {
     everyID.contains(path) || uses.contains { use in use.ids.contains { use.path + "." + $0 == path } }
   }
 
   static func tooEarly(_ name: String) -> (message: String, suggestion: String?) {
     ("'\(name)' is not known yet at this point", "an expression reads only earlier fields; move one of the two")
+  }
+
+  private static func repeatIDs(in step: FormValue) -> [String] {
+    let own = step.member("repeat") == nil ? nil : step["id"].string
+    return (own.map { [$0] } ?? []) + (step["steps"].list ?? []).flatMap(repeatIDs)
   }
 
   private static func fieldIDs(in step: FormValue) -> [String] {

@@ -4,7 +4,7 @@ extension ObjectReader {
   func repeatInSight(_ key: String) -> (formula: Formula, source: ItemSource)? {
     guard let name = string(key) else { return nil }
     guard let binding = names[name] else {
-      let (message, suggestion) = names.explainUnknown(name)
+      let (message, suggestion) = names.explainUnknownRepeat(name)
       fail(.unknownName, key, message, suggestion: suggestion)
       return nil
     }

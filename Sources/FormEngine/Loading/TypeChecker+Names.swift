@@ -82,9 +82,10 @@ extension TypeChecker {
     {
       return operand
     }
+    let holder = operand.shape.choices == nil ? "\(operand.type)" : "the data of these choices"
     let known = operand.shape.choices?.choices.flatMap { $0.data.map(\.key) } ?? parts.map(\.key)
     return fail(
-      .unknownName, "there is no '\(name)' in \(operand.type)", at: location,
+      .unknownName, "there is no '\(name)' in \(holder)", at: location,
       suggestion: names.findings.suggest(name, from: Set(known).sorted()))
   }
 

@@ -15,6 +15,7 @@ package struct FormChecker {
     checker.checkDefaults()
     checker.checkTranslations()
     checker.checkRenames()
+    checker.checkBlocks()
     checker.findings += CurrencyCheck(model: checker.model).findings
     return form.source.text.problems(from: checker.findings).uniqued()
   }
@@ -218,6 +219,14 @@ package struct FormChecker {
           "ignored_rename", "'\(earlier)' is still a field, so its saved answers do not go to '\(field.id)'",
           at: field.location, suggestion: "give that field a new id; 'key' keeps its name in results")
       }
+    }
+  }
+
+  private mutating func checkBlocks() {
+    for block in form.source.unusedBlocks {
+      report(
+        "unused_block", "no step uses the block '\(block.key.clipped())', so its fields have not been checked",
+        at: Location(block.value))
     }
   }
 
