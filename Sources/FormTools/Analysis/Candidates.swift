@@ -33,13 +33,22 @@ struct Candidates {
     (field.rules.choices ?? field.offeredChoices(in: scope))?.choices.map(\.value) ?? []
   }
 
-  /// Each choice in first place, at each length that may matter. These do not stand for every order.
+  /// Every order of a few choices. Of more, each choice in first place, which does not stand for every order.
   private func rankings(for field: Field) -> [Candidate] {
     let values = field.offeredChoices(in: scope)?.choices.map(\.value) ?? []
+    if values.count <= 4, field.rules.choices?.conditions.isEmpty == true {
+      let longestFirst = Self.arrangements(of: values).sorted { $0.count > $1.count }
+      return longestFirst.map { Candidate(value: .list($0), certainty: .fixed) }
+    }
     let lengths = [values.count, field.rules.min?.number?.integer ?? 1, field.rules.max?.number?.integer ?? 1]
     let orders = values.indices.prefix(Coverage.longestCountedList).map { values[$0...] + values[..<$0] }
     let rankings = lengths.flatMap { length in orders.map { Array($0.prefix(max(1, length))) } }
     return rankings.uniqued().map { Candidate(value: .list($0), certainty: .loose) }
+  }
+
+  /// Each way to put one or more of the values in order.
+  private static func arrangements(of values: [Value]) -> [[Value]] {
+    values.flatMap { first in [[first]] + arrangements(of: values.filter { $0 != first }).map { [first] + $0 } }
   }
 
   private func selections(for field: Field) -> [Candidate] {

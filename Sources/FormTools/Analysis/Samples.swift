@@ -14,8 +14,9 @@ enum Samples {
         .record([Value.Part("latitude", Value($0)), Value.Part("longitude", Value($1))])
       }
     }
-    let ending = field.rules.extensions.first ?? "pdf"
-    return [1, field.rules.maxBytes].uniqued().map { size in
+    let endings = field.rules.extensions.isEmpty ? ["pdf", "jpg", "png"] : field.rules.extensions
+    let files = endings.flatMap { ending in [1, field.rules.maxBytes].uniqued().map { (ending, $0) } }
+    return files.map { ending, size in
       .record([
         Value.Part("name", .text("example." + ending)), Value.Part("size", Value(size)),
         Value.Part("type", .text(FileSignature.type(forExtension: ending) ?? "application/octet-stream")),
