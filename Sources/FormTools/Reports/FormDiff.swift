@@ -103,6 +103,7 @@ package struct FormDiff {
       } else if heir.rules.itemsOf?.condition?.source != field.rules.itemsOf?.condition?.source
         || heir.constraints.contains(where: { !field.constraints.map(\.source).contains($0.source) })
         || heir.rules.pattern.map({ $0.source != field.rules.pattern?.source }) == true
+        || Self.asksMoreOfPaths(heir.rules, than: field.rules)
       {
         note(.askedAgain, path, "its rules have changed, so some saved answers may fail them")
       } else if heir.isRequired, !field.isRequired {
@@ -163,6 +164,10 @@ package struct FormDiff {
       }
     }
     return nil
+  }
+
+  private static func asksMoreOfPaths(_ after: FieldRules, than before: FieldRules) -> Bool {
+    after.exists != nil && after.exists != before.exists || after.pathKind != nil && after.pathKind != before.pathKind
   }
 
   private static func narrowing(ofFilesFrom before: FieldRules, to after: FieldRules) -> String? {
