@@ -1,7 +1,8 @@
 import FormEngine
-import FormTools
 import TestSupport
 import Testing
+
+@testable import FormTools
 
 /// The tools, on forms with groups, inner repeats, `each` and blocks.
 struct NestedFormTests {
@@ -34,6 +35,44 @@ struct NestedFormTests {
         {`id`: `x`, `type`: `number`, `value`: `\(source)`}
         """)
     #expect(FormChecker.problems(in: form, today: today).map(\.code.rawValue) == (warns ? ["mixed_currencies"] : []))
+  }
+
+  @Test(arguments: [
+    ("r[0] == 'c' && r[1] == 'b'", []), ("r[0] == 'c' && r[1] == 'c'", ["warning unreachable_step"]),
+    ("f.type == 'image/png'", []),
+  ]) func checkSettlesConditionsOnShortRankingsAndFileTypes(condition: String, problems: [String]) throws {
+    let form = try form(
+      steps: """
+        {`id`: `a`, `fields`: [
+          {`id`: `r`, `type`: `ranking`, `choices`: [`a`, `b`, `c`]}, {`id`: `f`, `type`: `file`, `accept`: [`pdf`, `png`]}]},
+        {`id`: `b`, `when`: `\(condition)`, `text`: `B`}
+        """)
+    #expect(FormChecker.problems(in: form, today: today).map { "\($0.severity) \($0.code)" } == problems)
+  }
+
+  @Test func aBlockThatNoStepReachesGetsAWarning() throws {
+    let form = try form(
+      fields: "{`id`: `x`, `use`: `outer`}",
+      and: """
+        `blocks`: {`outer`: [{`id`: `y`, `use`: `inner`}], `inner`: [{`id`: `z`, `type`: `text`}],
+          `spare`: [{`id`: `z`, `type`: `txt`}]},
+        """)
+    let messages = FormChecker.problems(in: form, today: today).map(\.message)
+    #expect(messages == ["no step uses the block 'spare', so its fields have not been checked"])
+  }
+
+  @Test(arguments: ["`exists`: true", "`kind`: `folder`"]) func diffWarnsOfANewRuleForAPath(rule: String) throws {
+    let loose = try form(fields: "{`id`: `p`, `type`: `path`}")
+    let strict = try form(fields: "{`id`: `p`, `type`: `path`, \(rule)}")
+    #expect(FormDiff(old: loose, new: strict, today: today).losesAnswers)
+    #expect(!FormDiff(old: strict, new: loose, today: today).losesAnswers)
+  }
+
+  @Test func aScenarioExpectsAnAbsentAnswerUnderAnAbsentKey() throws {
+    let form = try form(fields: "{`id`: `x`, `type`: `integer`, `default`: 1, `when`: `1 > 2`, `key`: [`a`, `b`]}")
+      .compiled
+    let scenario = Scenario.recording("none", scope: try Scope(form, context: context), ending: nil)
+    #expect(scenario.differences(from: scenario.observe(form, defaults: context), keys: form.keys).isEmpty)
   }
 
   @Test func diffFollowsAFieldIntoInnerLists() throws {

@@ -88,7 +88,8 @@ package struct Scenario {
   }
 
   private static func differences(at path: String, wanted: FormValue, got: FormValue) -> [String] {
-    if let members = wanted.members, got.members != nil {
+    // An object whose members are all absent is itself absent.
+    if let members = wanted.members, got.members != nil || got.isBlank && !members.isEmpty {
       return members.flatMap { differences(at: "\(path).\($0.key)", wanted: $0.value, got: got[$0.key]) }
     }
     if let list = wanted.list, list.count == got.list?.count {
