@@ -1,4 +1,4 @@
-"""The differences from earlier releases that are meant. Each is a mended fault, and is recognised by its own marks.
+"""The differences from earlier releases that are meant. Each is a mended fault or a new look, with its own marks.
 
 Some change only what is shown. They are masked in both builds, and the walk goes on. The others change where a walk
 leads, so it is compared up to there.
@@ -18,6 +18,9 @@ SUBMIT_OR_FINISH = re.compile(
     "^(Press Enter to (submit|finish)|Entrée pour (envoyer|terminer)|按 Enter (提交|结束)).*$", re.MULTILINE
 )
 DEFAULT_CHANGED = re.compile("suggested answers? ha|réponses? proposées? |建议答案")
+ITEM_TITLE = r"(Thing|Item|Élément|条目|Title of \w+).*"
+ADD_ANOTHER = "(Add another|Ajouter encore|是否再添加)"
+ERROR = "(Error|Erreur|错误)"
 ADD_OR_REMOVE = "(Add |Remove |Ajouter|Supprimer|添加|删除)"
 
 
@@ -97,8 +100,29 @@ def mask_fourth_decimal(form: Json, saw: Json) -> None:
 def mask_blank_secret(form: Json, saw: Json) -> None:
     for field in objects(form):
         if field.get("type") == "secret" and field.get("default", "none") in (None, ""):
-            rewrite(saw, "html", rf'(id="q-{field["id"]}-about"><p [^>]*>)[^<]*', r"\1")
+            rewrite(saw, "html", rf'(id="q-{field["id"]}-about">(<(div|p) [^>]*>)+)[^<]*', r"\1")
             rewrite(saw, "html", rf'<label class="option"><input [^>]*name="[a-z]-{field["id"]}">[^<]*</label>')
+
+
+def mask_listed_items(form: Json, saw: Json) -> None:
+    rewrite(saw, "said", rf"^\d+\. {ITEM_TITLE}\n(?=(\d+\. {ITEM_TITLE}\n)*({ERROR}.*\n)*{ADD_ANOTHER})")
+    rewrite(saw, "said", r"^(Or type “change”|Ou saisissez « modifier|也可输入“修改”).*\n")
+    rewrite(saw, "html", r'(?s)<ul class="items">.*?</ul>')
+
+
+def mask_unasked_items(form: Json, saw: Json) -> None:
+    counted = {step["id"] for step in form["steps"] if "count" in step.get("repeat", {})}
+    for holder in objects(saw):
+        if isinstance(holder.get("review"), list):
+            holder["review"] = [part for part in holder["review"] if part["rows"] or part["step"] not in counted]
+
+
+def mask_layout(form: Json, saw: Json) -> None:
+    """Leaves a page's words, links and controls."""
+    rewrite(saw, "html", r'<p class="aside">.*?</p>|<button hidden [^>]*></button>')
+    rewrite(saw, "html", r' (autocomplete|spellcheck|class)="[^"]*"|</?(div|p|section|dl)\b[^>]*>|\n')
+    rewrite(saw, "html", r'<button name="remove" value="([^"]*)">(.*?)</button>', r"REMOVE \1 \2")
+    rewrite(saw, "html", r'<a href="[^"]*/remove/([^"]*)">(.*?)</a>', r"REMOVE \1 \2")
 
 
 MASKS: dict[str, Callable[[Json, Json], None]] = {
@@ -107,6 +131,9 @@ MASKS: dict[str, Callable[[Json, Json], None]] = {
     "a page did not mark an accepted default as one": mask_marked_default,
     "a number on offer with three decimals did not read back": mask_fourth_decimal,
     "a page spoke of a hidden value for a secret whose default is blank": mask_blank_secret,
+    "an item that asked nothing had an empty section in the review": mask_unasked_items,
+    "the question whether to add another did not list the items": mask_listed_items,
+    "pages had no link to the review, no autofill and no question before a removal": mask_layout,
 }
 
 
@@ -246,6 +273,45 @@ def is_trace_of_refusal(difference: Difference) -> bool:
     )
 
 
+def is_unasked_item(difference: Difference) -> bool:
+    """Whether the earlier review had a section with no answers, for an item of a `count`. A walk picks from those."""
+    counted = [step for step in difference.form["steps"] if "count" in step.get("repeat", {})]
+    may_ask_nothing = any(all("when" in field for field in questions(step)) for step in counted)
+    if difference.walk in ("plain", "pages"):
+        was, now = (
+            str(event["saw"].get("said", event["saw"].get("html"))) for event in (difference.was, difference.now)
+        )
+        titles = "(?:Thing|Item|Élément|条目) \\d"
+        return may_ask_nothing and len(re.findall(titles, was)) > len(re.findall(titles, now))
+    if difference.walk == "env":
+        recorded = [(old, new) for path, old, new in difference.changes if ".scenarios.0.answers." in path]
+        return any(objects(new).count({}) > objects(old).count({}) for old, new in recorded)
+    return may_ask_nothing and "edit" in (difference.was["move"], difference.now["move"])
+
+
+def is_question_about_removal(difference: Difference) -> bool:
+    """Whether the prompt asks before removing an item, or a removal leaves the person at "add another?"."""
+    if difference.walk == "plain":
+        shared, _, said = difference.transcripts()
+        line = shared.rsplit("\n", 1)[-1] + said
+        return has_changed_items(difference) and bool(re.match(rf"{ADD_OR_REMOVE}.*[?？]", line))
+    is_removal = isinstance(difference.was["with"], dict) and difference.was["with"].get("action") == "remove"
+    return is_removal and difference.events[-2]["saw"].get("screen", {}).get("kind") == "another"
+
+
+def is_other_example(difference: Difference) -> bool:
+    """Whether `check` gives the same warnings, or `test --generate` the same coverage, from other answers."""
+    if difference.walk == "generate":
+        was, now = (
+            re.findall(r"\d+ failed; covers .*", event["saw"]["printed"]) for event in (difference.was, difference.now)
+        )
+        return was == now
+    return difference.walk == "check" and all(
+        str(old).split(" with the answers")[0] == str(new).split(" with the answers")[0]
+        for _, old, new in difference.changes
+    )
+
+
 FAULTS: dict[str, Callable[[Difference], bool]] = {
     "a session dropped a supplied item past `count`, and a script refused one that was set aside": is_surplus,
     "a script missed an item of a `count` that would ask nothing": is_silent_item,
@@ -255,6 +321,9 @@ FAULTS: dict[str, Callable[[Difference], bool]] = {
     "a script passed over a repeat in which a condition could not be computed": is_failed_condition,
     "a repeated error left a value out of a step's title": is_value_in_title,
     "an accepted default stayed when its source changed": is_changed_default,
+    "an item that asked nothing was offered for changing, and left out of a recording": is_unasked_item,
+    "a removal asked nothing first, and left the list that the person was looking at": is_question_about_removal,
+    "the route search gave other examples of the same findings": is_other_example,
 }
 
 

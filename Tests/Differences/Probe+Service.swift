@@ -63,8 +63,11 @@ extension Probe {
 
   private func controls(on browser: Browser, _ dice: inout Dice) -> [(String, String)] {
     var buttons = Array(repeating: ("action", "next"), count: 6) + [("action", "back")]
-    for name in ["add", "remove"] {
-      buttons += browser.values(after: "name=\"\(name)\" value=\"").flatMap { [(name, $0), (name, $0)] }
+    // A removal is a button, or a link to a page that has that button.
+    for (name, start) in [
+      ("add", "name=\"add\" value=\""), ("remove", "name=\"remove\" value=\""), ("remove", "/remove/"),
+    ] {
+      buttons += browser.removingList.values(after: start).flatMap { [(name, $0), (name, $0)] }
     }
     var fields = [dice.pick(buttons)]
     for id in browser.values(after: "name=\"shown\" value=\"") {
@@ -87,6 +90,13 @@ private struct Browser {
     let proof = values(after: "name=\"csrf\" value=\"").first ?? "none"
     let page = FormValue(html.replacing(proof, with: "PROOF"))
     return object(["status": String(status), "address": FormValue(address).json, "html": page.json])
+  }
+
+  /// The page without the items listed before "add another?", which not every build has.
+  var removingList: Browser {
+    var copy = self
+    copy.html = html.replacing(/(?s)<ul class="items">.*?<\/ul>/, with: "")
+    return copy
   }
 
   /// What stands between each such start and the next quote.
