@@ -107,6 +107,9 @@ def main() -> None:
         for title, conditional in [("10,000 → 100,000 questions", False), ("with a condition on every step", True)]:
             growth(title, *(workloads.questions(folder, count, conditional) for count in (10_000, 100_000)))
         growth("1,000 → 10,000 items", workloads.repeat(folder, 1000), workloads.repeat(folder, 10_000))
+        small = workloads.nested(folder, 100, 100)
+        growth("100 → 1,000 people with 100 jobs each", small, workloads.nested(folder, 1000, 100))
+        growth("100 people with 100 → 1,000 jobs each", small, workloads.nested(folder, 100, 1000))
         check(folder)
 
 

@@ -52,3 +52,24 @@ def repeat(folder: Path, count: int) -> Workload:
     ]
     items = [{"number": f"R{n}", "total": f"{n + 1}.50"} for n in range(count)]
     return Workload.write(folder, f"r{count}", steps, {"receipts": items})
+
+
+def nested(folder: Path, people: int, jobs: int) -> Workload:
+    """People with jobs, a question about each person, and a choice of one."""
+    pay = {"id": "pay", "type": "money", "currency": "EUR"}
+    inner: list[Json] = [
+        {"id": "about", "fields": [{"id": "name", "type": "text"}]},
+        {"id": "jobs", "repeat": {"max": 10_000}, "fields": [{"id": "firm", "type": "text"}, pay]},
+    ]
+    last: list[Json] = [
+        {"id": "payee", "type": "choice", "itemsOf": "people", "where": "carer"},
+        {**pay, "id": "income", "value": "sum(people.jobs.pay)"},
+    ]
+    steps: list[Json] = [
+        {"id": "people", "repeat": {"max": 10_000, "label": "{{ name }}"}, "steps": inner},
+        {"id": "care", "repeat": {"each": "people"}, "fields": [{"id": "carer", "type": "boolean"}]},
+        {"id": "payment", "fields": last},
+    ]
+    held = [{"firm": f"F{n}", "pay": f"{n}.50"} for n in range(jobs)]
+    items = [{"name": f"P{n}", "jobs": held, "carer": True} for n in range(people)]
+    return Workload.write(folder, f"n{people}-{jobs}", steps, {"people": items, "payee": people})
