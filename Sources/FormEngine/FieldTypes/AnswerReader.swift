@@ -35,6 +35,7 @@ package enum AnswerReader {
     }
   }
 
+  @inline(__always)
   private static func value(of field: Field, given: FormValue?, style: AnswerStyle, in scope: Scope)
     throws(Objection) -> Value
   {

@@ -19,7 +19,11 @@ struct ObjectReader {
     marks = members.indices.reduce(0) { $0 | Self.mark(of: members[$1].key) }
   }
 
-  private static func mark(of key: String) -> UInt64 { 1 &<< UInt64(key.utf8.count &* 11 &+ Int(key.utf8.first ?? 0)) }
+  private static func mark(of key: String) -> UInt64 {
+    let bytes = key.utf8
+    guard !bytes.isEmpty else { return 1 }
+    return 1 &<< UInt64(truncatingIfNeeded: bytes.count &* 11 &+ Int(bytes[bytes.startIndex]))
+  }
 
   subscript(key: String) -> FormValue? {
     guard marks & Self.mark(of: key) != 0 else { return nil }

@@ -83,6 +83,7 @@ struct RulesLoader {
   }
 
   private func extensions() -> [String] {
+    guard option("accept") != nil else { return [] }
     let extensions = object.texts("accept").map { String($0.caseless.drop { $0 == "." }) }
     for ending in extensions where ending.isEmpty || ending.contains(where: "/*, ".contains) {
       object.fail(

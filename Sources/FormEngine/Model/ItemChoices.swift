@@ -1,11 +1,18 @@
 /// A field's `itemsOf`: the items of a repeat as its choices.
-package struct ItemChoices: Sendable {
+package final class ItemChoices: Sendable {
   package let list: Formula
   /// `where`, as a condition on the tested item.
   package let condition: Formula?
   /// Whether `where` holds for some item.
   package let hasItems: Formula
   let source: ItemSource
+
+  init(list: Formula, condition: Formula?, hasItems: Formula, source: ItemSource) {
+    self.list = list
+    self.condition = condition
+    self.hasItems = hasItems
+    self.source = source
+  }
 }
 
 /// The repeat that a number is a place in.

@@ -13,7 +13,7 @@ package struct Shape: Sendable {
     case month
     case choice(ChoiceList)
     /// The place of a chosen item.
-    case item(ItemSource)
+    indirect case item(ItemSource)
     case code(in: any CodeList.Type)
   }
 

@@ -14,11 +14,10 @@ enum CountryField: FieldKind {
   {
     let text = try given.line()
     let language = scope.wording.language
+    let code = Countries.code(named: text, in: language)
+    if let code, field.rules.countries?.contains(code) != false { return .text(code) }
     let countries = offered(by: field.rules, in: language)
-    if let code = Countries.code(named: text, in: language) {
-      if field.rules.countries?.contains(code) != false { return .text(code) }
-      throw Objection(.notAChoice, .notAChoice, ChoiceReader.listing(countries.map(\.name)))
-    }
+    if code != nil { throw Objection(.notAChoice, .notAChoice, ChoiceReader.listing(countries.map(\.name))) }
     let typed = text.folded
     let begun = typed.isEmpty ? [] : countries.filter { $0.name.folded.hasPrefix(typed) }
     if style == .prompt, begun.count == 1 { return .text(begun[0].code) }

@@ -50,6 +50,7 @@ struct Judge {
     stack?.push(step, knowing: scope)
   }
 
+  @inline(__always)
   private mutating func answer(_ field: Field, with walker: inout Walker) {
     let answer = walker.standingAnswer(to: field)
     let isOpen = isYetToBeAsked(answer)

@@ -129,9 +129,14 @@ struct Walker: Sendable {
   }
 
   /// What the sheet holds for a question that has been reached.
-  func standingAnswer(to field: Field) -> Answer { sheet[field, in: item].standing(for: field, in: scope) }
+  @inline(__always)
+  func standingAnswer(to field: Field) -> Answer {
+    let answer = sheet[field, in: item]
+    return answer.followsDefault || answer.currency != 0 ? answer.standing(for: field, in: scope) : answer
+  }
 
   /// Gives a question its value, or with `nil` its default. An error leaves the value unknown.
+  @inline(__always)
   mutating func answer(_ field: Field, with given: FormValue?, style: AnswerStyle) throws(AnswerError) {
     do {
       try AnswerReader.fill(field, given: given, style: style, in: &scope)

@@ -1,5 +1,5 @@
 /// How one country's phone numbers are dialled.
-package struct PhonePlan: Sendable {
+package final class PhonePlan: Sendable {
   package let country: String
   let callingCode: String
   /// What is dialled there in place of `+`, if that is always the same.
