@@ -22,8 +22,8 @@ def cell(char: Char) -> str:
 
 def prompt(browser: Browser, folder: Path) -> None:
     terminal = Terminal([WIZARD, "forms/vat.json", "--today", "2026-12-25"], folder, (80, 18), COLORTERM="truecolor")
-    terminal.answer([*CLAIM[:13], ("Total with VAT", "60")])
-    terminal.see("must be at least")
+    terminal.answer([*CLAIM[:12], ("Date of purchase", "24 Dec 2026")])
+    terminal.see("must be on or before")
     rested = time.monotonic() + 0.5
     terminal.until(lambda: time.monotonic() > rested)
     rows = ("".join(cell(terminal.screen.buffer[row][column]) for column in range(80)) for row in range(18))
@@ -38,7 +38,7 @@ def web(browser: Browser, folder: Path) -> None:
     with Server(str(folder / "store.sqlite")) as server:
         page = browser.new_page(viewport={"width": 900, "height": 860})
         page.context.add_cookies([{"name": "wizard", "value": server.draft(6).split("/")[-1], "url": server.url}])
-        page.goto(server.url + "/forms/vat/review")
+        page.goto(server.url + "/forms/vat/steps/payment")
         page.get_by_label("Card that you paid with").check()
         page.screenshot(path=ROOT / "docs/page.png")
 
