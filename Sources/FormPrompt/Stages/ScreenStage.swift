@@ -101,6 +101,6 @@ final class ScreenStage: Stage {
 
   func append(_ passages: [Passage]) {
     var layout = layOut(passages)
-    terminal.send("\n" + layout.body(columns: terminal.size.columns).map { $0 + "\n" }.joined())
+    terminal.send(layout.body(columns: terminal.size.columns).map { $0 + "\n" }.joined())
   }
 }
