@@ -43,11 +43,13 @@ struct Answer: Sendable {
     return current != (try? AnswerReader.read(value, for: field, style: .data, in: scope))
   }
 
+  @inline(__always)
   func isInOtherCurrency(than field: Field, in scope: Scope) -> Bool {
     currency != 0 && state == .given && currency != field.currency(in: scope)?.unit
   }
 
   /// The answer as the rules see it: none if it is outdated, and only on offer if its currency has changed.
+  @inline(__always)
   consuming func standing(for field: Field, in scope: Scope) -> Answer {
     if followsDefault, isOutdated(for: field, in: scope) { return Answer() }
     guard isInOtherCurrency(than: field, in: scope) else { return self }

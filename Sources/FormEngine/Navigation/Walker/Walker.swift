@@ -130,10 +130,7 @@ struct Walker: Sendable {
 
   /// What the sheet holds for a question that has been reached.
   @inline(__always)
-  func standingAnswer(to field: Field) -> Answer {
-    let answer = sheet[field, in: item]
-    return answer.followsDefault || answer.currency != 0 ? answer.standing(for: field, in: scope) : answer
-  }
+  func standingAnswer(to field: Field) -> Answer { sheet[field, in: item].standing(for: field, in: scope) }
 
   /// Gives a question its value, or with `nil` its default. An error leaves the value unknown.
   @inline(__always)
