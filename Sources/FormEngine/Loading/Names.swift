@@ -196,7 +196,7 @@ final class Names {
       return ("each item of '\(outer)' has a list '\(id)' of its own", suggestion)
     }
     if source.steps.contains(where: { Self.repeatIDs(in: $0.declaration.source).contains(name) }) {
-      return ("'\(name)' is not known yet at this point", "this reads only an earlier repeat; move one of the two")
+      return (Self.tooEarly(name).message, "this reads only an earlier repeat; move one of the two")
     }
     return explainUnknown(name)
   }
