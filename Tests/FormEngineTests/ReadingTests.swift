@@ -11,7 +11,7 @@ struct ReadingTests {
   static let cases: [(String, String, String)] = [
     ("`text`", "`  a b `", "`a b`"), ("`text`", "1.50", "`1.50`"), ("`text`", "` `", "required"),
     ("`text`", "[`a`]", "invalid"),
-    ("`text`, `maxLength`: 1", "`e\\u0301`", "too_large"), ("`text`, `minLength`: 2", "`😀`", "too_small"),
+    ("`text`, `maxLength`: 1", "`q\\u0301`", "too_large"), ("`text`, `minLength`: 2", "`😀`", "too_small"),
     ("`text`, `pattern`: `a|bc`", "`abc`", "pattern"), ("`secret`", "` a `", "` a `"),
     ("`multiline`", "`a\\r\\nb`", "`a\\nb`"),
     ("`integer`", "`１２`", "12"), ("`integer`", "`1,250`", "1250"), ("`integer`", "1.5", "invalid"),

@@ -1,7 +1,7 @@
 /// The functions whose first argument is a text.
 extension Function {
   func apply(to text: String, _ others: ArraySlice<Value>) -> Value {
-    let part = others.first?.text ?? ""
+    let part = others.first?.text?.composed ?? ""
     switch self {
     case .size: return Value(text.unicodeScalars.count)
     case .lower: return Value(computed: text.lowercased())
@@ -9,7 +9,7 @@ extension Function {
     case .contains: return .boolean(text.includes(part))
     case .startsWith: return .boolean(text.utf8.starts(with: part.utf8))
     case .date: return CalendarDate(text).map(Value.date) ?? .failed
-    case .number: return Self.plainDecimal(in: text)
+    case .number: return Self.plainDecimal(in: text.narrowed)
     case .substring: return Self.substring(of: text, from: others.first?.number, to: others.last?.number)
     case .replace:
       guard !part.isEmpty else { return .text(text) }

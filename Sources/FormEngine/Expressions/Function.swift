@@ -56,7 +56,7 @@ package enum Function: String, CaseIterable, Sendable {
     case (.max, let first): (arguments.count > 1 ? arguments : first.elements).max { $0.precedes($1) } ?? .absent
     case (.text, let value): .text(Self.spelling(of: value, decimals: arguments[1]))
     case (.join, let list): Self.join(list, separator: arguments[1], decimals: arguments[2])
-    case (_, .text(let text)): apply(to: text, arguments.dropFirst())
+    case (_, .text(let text)): apply(to: text.composed, arguments.dropFirst())
     case (_, .number(let number)): apply(to: number, arguments.last?.number)
     case (_, .date(let date)): apply(to: date, arguments[arguments.count - 1])
     case (.date, .datetime(let moment)): .date(moment.date)

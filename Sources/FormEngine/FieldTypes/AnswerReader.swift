@@ -50,7 +50,16 @@ package enum AnswerReader {
   package static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope)
     throws(Objection) -> Value
   {
-    field.isBlank(given) ? .absent : try field.kind.read(given, for: field, style: style, in: scope)
+    if field.isBlank(given) { return .absent }
+    guard let text = given.string, !text.isPrintableASCII, !field.kind.isSecret, !namesFile(text, for: field, in: scope)
+    else { return try field.kind.read(given, for: field, style: style, in: scope) }
+    return try field.kind.read(FormValue(text.cleaned), for: field, style: style, in: scope)
+  }
+
+  /// A file system knows a name only in the spelling that it was made with.
+  private static func namesFile(_ text: String, for field: Field, in scope: Scope) -> Bool {
+    guard field.type == .file || field.type == .path, let disk = scope.disk else { return false }
+    return disk.kind(at: text) != nil || disk.kind(at: disk.path(typedAs: text.trimmed)) != nil
   }
 
   /// The field's default, as an answer. It is `nil` if it waits for something unknown.

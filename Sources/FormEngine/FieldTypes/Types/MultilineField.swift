@@ -11,9 +11,9 @@ enum MultilineField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    let text = try given.line()
-    guard text.utf8.contains(UInt8(ascii: "\r")) else { return .text(text) }
-    return .text(String(text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 }))
+    var text = try given.line()
+    if text.utf8.contains(UInt8(ascii: "\r")) { text = String(text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 }) }
+    return .text(TextField.suitingPattern(text, of: field))
   }
 
   static func schema(for rules: FieldRules) -> FormValue {

@@ -10,7 +10,17 @@ enum TextField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    .text(try given.line())
+    .text(suitingPattern(try given.line(), of: field))
+  }
+
+  /// Free text keeps its own digits and punctuation, unless only its plain form meets the pattern.
+  static func suitingPattern(_ text: String, of field: Field) -> String {
+    guard !text.isPrintableASCII, let pattern = field.rules.pattern, text.length <= field.rules.maxLength,
+      !pattern.matches(text)
+    else { return text }
+    let plain = text.pieces(between: "\n").map(\.narrowed).joined(separator: "\n").trimmed
+    // A Japanese keyboard gives the long vowel mark for the hyphen's key.
+    return [plain, plain.pieces(between: "ー").joined(separator: "-")].first(where: pattern.matches) ?? text
   }
 
   static func schema(for rules: FieldRules) -> FormValue {

@@ -17,7 +17,7 @@ package struct Pattern: Sendable {
   package let program: [Instruction]
 
   package init(_ source: String) throws(PatternError) {
-    var parser = PatternParser(source)
+    var parser = PatternParser(source.composed)
     self.source = source
     program = try parser.program()
   }
@@ -26,7 +26,7 @@ package struct Pattern: Sendable {
     var visitedAt = [Int](repeating: -1, count: program.count + 1)
     var pending = [0]
     var waiting = [Int]()
-    var scalars = text.unicodeScalars.makeIterator()
+    var scalars = text.composed.unicodeScalars.makeIterator()
     var previous: Unicode.Scalar?
     for position in 0... {
       let next = scalars.next()

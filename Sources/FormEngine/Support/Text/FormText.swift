@@ -6,7 +6,7 @@ public enum FormText {
   /// The text as HTML or XML, safe in content and in quoted attributes.
   public static func markupEscaped(_ text: String) -> String { text.markupEscaped }
 
-  /// The text trimmed, in lower case, and with full-width characters as their ASCII twins.
+  /// The text trimmed, in lower case, with nothing unseen, and with ASCII for full-width forms and all digits.
   ///
   /// ```swift
   /// FormText.caseless(" Ｙｅｓ ")  // "yes"

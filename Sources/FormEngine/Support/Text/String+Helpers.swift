@@ -3,6 +3,7 @@ extension UInt8 {
   package var isLetter: Bool { (self | 0x20) &- 97 < 26 }
   package var isNameCharacter: Bool { isLetter || isDigit || self == UInt8(ascii: "_") }
   package var isSpace: Bool { self == 32 || self == 9 || self == 10 || self == 13 }
+  var isVisibleASCII: Bool { (UInt8(ascii: "!")...UInt8(ascii: "~")).contains(self) }
 }
 
 extension Int {
@@ -24,9 +25,6 @@ extension String {
     return text.withUTF8 { $0.count { $0 & 0xC0 != 0x80 } }
   }
 
-  /// Whether it holds nothing but white space.
-  var isBlank: Bool { utf8.first.map { !$0.isVisibleASCII && withoutOuterSpace.isEmpty } ?? true }
-
   package var trimmed: String {
     var text = self
     let isTrim = text.withUTF8 { $0.isEmpty || $0[0].isVisibleASCII && $0[$0.count - 1].isVisibleASCII }
@@ -38,20 +36,6 @@ extension String {
     var scalars = unicodeScalars.drop { $0.properties.isWhitespace }
     while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
     return String(scalars)
-  }
-
-  /// The text with full-width forms, unusual spaces and minus signs as their ASCII twins.
-  package var narrowed: String {
-    if utf8.allSatisfy({ $0 < 128 }) { return self }
-    return String(
-      scalars: unicodeScalars.map { scalar in
-        switch scalar.value {
-        case 0xFF01...0xFF5E: Unicode.Scalar(UInt8(scalar.value - 0xFEE0))
-        case 0x2010...0x2013, 0x2212: "-"
-        case 0x2019: "'"
-        default: scalar.properties.isWhitespace ? " " : scalar
-        }
-      })
   }
 
   /// The text as it is compared when letter case and surrounding space make no difference.
@@ -106,9 +90,4 @@ extension String {
   }
 
   package var isIdentifier: Bool { utf8.first?.isDigit == false && utf8.allSatisfy(\.isNameCharacter) }
-
-}
-
-extension UInt8 {
-  fileprivate var isVisibleASCII: Bool { (UInt8(ascii: "!")...0x7F).contains(self) }
 }
