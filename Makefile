@@ -75,8 +75,7 @@ differences: readline .venv/ready
 		$(if $(COUNT),--forms $(COUNT))
 
 tables: .venv/ready
-	$(PYTHON) Scripts/generate_tables.py
-	swift format --in-place --recursive Sources/FormEngine/Support/Generated
+	$(PYTHON) -m Scripts.tables
 
 pictures: debug .venv/ready
 	@Scripts/require chromium fonts-dejavu-core

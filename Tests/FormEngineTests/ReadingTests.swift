@@ -64,15 +64,6 @@ struct ReadingTests {
     #expect(try session.finish().answers["x"].json == expected)
   }
 
-  @Test(arguments: ["1,250", "1.250"]) func inALanguageThatIsNotBuiltInNeitherMarkIsGuessed(typed: String) throws {
-    var session = try FormSession(
-      form(fields: "{`id`: `x`, `type`: `number`}"), context: FormContext(today: today, language: "de"))
-    #expect(
-      #expect(throws: AnswerErrors.self) { try session.submit(["x": FormValue(typed)], style: .typed) }?.summary == [
-        "x ambiguous"
-      ])
-  }
-
   @Test(arguments: [
     ("`date`, `min`: `2026-05-03`", "2026-05-01", "Amount must be on or after 3 May 2026"),
     ("\(euros), `min`: 0.01", "0", "Amount must be at least €0.01"),
@@ -110,7 +101,7 @@ struct ReadingTests {
   }
 
   @Test(arguments: ["fr", "zh"]) func everyTranslationKeepsItsPlaceholders(tag: String) {
-    let language = Wording(tag, formLanguage: "en").language
+    let language = Wording(tag).language
     for message in Message.allCases {
       func holes(_ text: String) -> [Bool] { ["{0}", "{1}", "{2}"].map(text.includes) }
       #expect(holes(language.message(message)) == holes(Language.english.message(message)), "\(message)")

@@ -12,7 +12,7 @@ extension ObjectReader {
           suggestion: #"write it as {"de": {"yes": "Ja", "no": "Nein"}}"#)
         continue
       }
-      languages[Wording.normalised(member.key)] = Wording(member.key, formLanguage: formLanguage).language.replacing(
+      languages[Wording.normalised(member.key)] = Wording(member.key, formLanguages: [formLanguage]).language.replacing(
         words.messages())
     }
     return languages

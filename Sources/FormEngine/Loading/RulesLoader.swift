@@ -28,7 +28,7 @@ struct RulesLoader {
       listsNoChoices: object["choices"]?.list?.isEmpty == true,
       currencyFrom: object.formula("currencyFrom", .text),
       mustBe: object.flag("mustBe"),
-      phonePlan: phonePlan(),
+      phoneRegion: phoneRegion(),
       countries: countries(),
       extensions: extensions(),
       maxBytes: object.count("maxBytes", from: 1) ?? Limits.usualFileBytes,
@@ -61,9 +61,9 @@ struct RulesLoader {
     return formula.shape.type == .date ? formula : object.formula(key, .datetime)
   }
 
-  private func phonePlan() -> PhonePlan? {
+  private func phoneRegion() -> PhoneRegion? {
     guard option("country") != nil, let code = object.string("country") else { return nil }
-    if let plan = PhonePlan(country: code) { return plan }
+    if let region = PhoneRegion(country: code) { return region }
     object.fail(
       .invalidValue, "country", "there is no country '\(code.clipped())' with phone numbers of its own",
       suggestion: CountryField.suggestion(for: code))

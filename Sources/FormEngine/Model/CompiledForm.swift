@@ -63,7 +63,7 @@ package final class CompiledForm: Sendable {
     program = Program(topSteps, count: steps.count)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     absentSlots = Slots(repeating: .absent, count: slotCount)
-    ownWording = Wording(nil, formLanguage: language, ownWords: texts.ownWords)
+    ownWording = Wording(nil, formLanguages: languages, ownWords: texts.ownWords)
   }
 
   /// Whether some input has `from`.
@@ -71,7 +71,7 @@ package final class CompiledForm: Sendable {
 
   /// The wording for a language tag, or for the form's own language.
   package func wording(in language: String?) -> Wording {
-    language.map { Wording($0, formLanguage: languages[0], ownWords: texts.ownWords) } ?? ownWording
+    language.map { Wording($0, formLanguages: languages, ownWords: texts.ownWords) } ?? ownWording
   }
 
 }

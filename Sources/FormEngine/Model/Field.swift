@@ -100,7 +100,9 @@ package final class Field: Sendable {
     let hasPlainChoices =
       rules.choices.map { $0.plainOptions != nil && $0.conditions.isEmpty } ?? (selection == .none)
     let hasPlainRules = requiredWhen == nil && rules.minFrom == nil && rules.maxFrom == nil && rules.currencyFrom == nil
-    isAlwaysAskedAlike = hasPlainWords && hasPlainChoices && hasPlainRules && defaultValue == nil && defaultFrom == nil
+    let hasPlainHint = kind.valueType != .file  // A size has the region's decimal mark.
+    isAlwaysAskedAlike =
+      hasPlainWords && hasPlainChoices && hasPlainRules && hasPlainHint && defaultValue == nil && defaultFrom == nil
   }
 
   package var type: FieldType { kind.type }

@@ -23,7 +23,7 @@ package struct FieldRules: Sendable {
   /// The only answer that a boolean takes.
   package let mustBe: Bool?
   /// The country of a phone number that has no country code.
-  package let phonePlan: PhonePlan?
+  package let phoneRegion: PhoneRegion?
   /// The codes that a country may have, if not all are on offer.
   package let countries: Set<String>?
   /// The extensions that a file may have, in lower case. With none, it may have any.

@@ -3,6 +3,7 @@ package struct ValueFormatter {
   let scope: Scope
 
   private var language: Language { scope.wording.language }
+  private var conventions: Conventions { scope.wording.conventions }
 
   /// The value in words, masked if it is sensitive.
   package func display(_ value: Value, as shape: Shape) -> String {
@@ -16,9 +17,11 @@ package struct ValueFormatter {
     case .absent: return ""
     case .unknown, .failed: return "…"
     case .boolean(let flag): return scope.wording.say(flag ? .yes : .no)
-    case .number(let number): return language.format(number, currency: shape.currency(of: number))
-    case .date(let date): return shape.isMonth ? language.format(monthOf: date) : language.format(date)
-    case .datetime(let moment): return language.format(moment.date) + " " + DateTime.clock(moment.time)
+    case .number(let number):
+      if let currency = shape.currency(of: number) { return conventions.format(number, in: currency) }
+      return conventions.format(number)
+    case .date(let date): return shape.isMonth ? conventions.format(monthOf: date) : conventions.format(date)
+    case .datetime(let moment): return conventions.format(moment.date) + " " + DateTime.clock(moment.time)
     case .record: return describe(record: value)
     case .time: return value.written.spelling ?? ""
     case .text(let text):
@@ -34,7 +37,7 @@ package struct ValueFormatter {
     guard let name = record.part("name").text else {
       return ["latitude", "longitude"].compactMap { record.part($0).number?.text() }.joined(separator: ", ")
     }
-    return "\(name) (\(language.format(bytes: record.part("size").number?.integer ?? 0)))"
+    return "\(name) (\(scope.wording.format(bytes: record.part("size").number?.integer ?? 0)))"
   }
 
   /// The value in words even if it is sensitive, for its owner to edit.

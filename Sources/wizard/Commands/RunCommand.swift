@@ -97,7 +97,7 @@ struct RunCommand {
     let sheet = given.bound(in: inputs, over: restored.sheet).sheet
     return SavedDraft(
       session: try FormSession(inputs, sheet: sheet), report: report,
-      isFromOtherVersion: draft.version != form.version, date: inputs.wording.language.format(savedAt.date),
+      isFromOtherVersion: draft.version != form.version, date: inputs.wording.conventions.format(savedAt.date),
       time: savedAt.clock)
   }
 

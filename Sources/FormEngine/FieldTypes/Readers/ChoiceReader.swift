@@ -84,10 +84,7 @@ struct ChoiceReader {
       if let index = list.index(of: Value(place)) { return index }
       throw Objection(.notAChoice, .notAChoice, Self.listing(names))
     }
-    var meanings = [scope.wording.language.boolean(typed).map(Value.boolean)]
-    if case .number(let number) = NumberReader(style: style, language: scope.wording.language).read(given) {
-      meanings.append(.number(number))
-    }
+    let meanings = meanings(of: given)
     let folded = typed.folded
     let tests: [(Int) -> Bool] = [
       { values[$0] == exact },
@@ -112,6 +109,18 @@ struct ChoiceReader {
       throw Objection(.notAChoice, .nearChoice, near)
     }
     throw Objection(.notAChoice, .notAChoice, Self.listing(names))
+  }
+
+  /// The yes, no or number that an answer spells. A percentage may stand for its figure or for its share.
+  private func meanings(of given: FormValue) -> [Value] {
+    let reader = NumberReader(style: style, wording: scope.wording)
+    var meanings = [scope.wording.language.boolean(given.spelling?.caseless ?? "").map(Value.boolean)]
+    if case .number(let number) = reader.read(given) {
+      meanings.append(.number(number))
+    } else if let figure = given.string?.beforePercentSign, case .number(let percent) = reader.read(figure) {
+      meanings += [.number(percent), percent.asShare.map(Value.number)]
+    }
+    return meanings.compactMap { $0 }
   }
 
   static func listing(_ labels: [String]) -> String {

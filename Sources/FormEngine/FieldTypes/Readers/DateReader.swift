@@ -1,63 +1,110 @@
 /// Reads a date as people write it, but only if it has one reading.
 struct DateReader {
-  let order: CompiledForm.DateOrder?
-  let language: Language
-
-  /// No date if the text is not one, and two if it is ambiguous.
-  func readings(of text: String) -> [CalendarDate] {
-    if let date = CalendarDate(text) { return [date] }
-    guard text.utf8.count <= 80 else { return [] }
-    var text = text.caseless
-    // Spreadsheets and databases append midnight to a date.
-    if let suffix = ["00:00:00.000z", "00:00:00z", "00:00:00", "00:00", "0:00"].first(where: {
-      text.hasSuffix(" " + $0) || text.hasSuffix("t" + $0)
-    }) {
-      text.removeLast(suffix.count + 1)
-    }
-    var words = Self.words(in: text).filter { !["st", "nd", "rd", "th", "er", "of", "年", "月", "日", "号"].contains($0) }
-    if words.count == 1, words[0].utf8.count == 8 {
-      words = [words[0].prefix(4), words[0].dropFirst(4).prefix(2), words[0].suffix(2)].map(String.init)
-    }
-    guard words.count == 3 else { return [] }
-    func date(year: Int, month: Int, day: Int) -> CalendarDate? {
-      guard words[year].utf8.count == 4, let y = Int(words[year]), let d = Int(words[day]),
-        let m = Int(words[month]) ?? self.month(named: words[month])
-      else { return nil }
-      return CalendarDate(year: y, month: m, day: d)
-    }
-    if let date = date(year: 0, month: 1, day: 2) { return [date] }
-    let found = [date(year: 2, month: 1, day: 0), date(year: 2, month: 0, day: 1)].compactMap { $0 }
-    guard found.count == 2 else { return found }
-    switch order {
-    case .dmy: return [found[0]]
-    case .mdy: return [found[1]]
-    case nil: return found.uniqued()
-    }
+  /// What a text names, in the order in which it was written.
+  private struct Parts {
+    var numbers: [String] = []
+    /// The months that a name can stand for.
+    var months: [Int]?
+    var weekday: Int?
   }
 
-  /// Runs of digits and runs of letters, or nothing if anything but a separator lies between them.
-  static func words(in text: String) -> [String] {
-    var words = [String]()
-    var previous = Character(" ")
-    for character in text {
-      if character.isLetter || character.isASCII && character.isNumber {
-        let continues = character.isLetter ? previous.isLetter : previous.isASCII && previous.isNumber
-        if continues { words[words.count - 1].append(character) } else { words.append(String(character)) }
-      } else if !" ,./-".contains(character) {
-        return []
+  let style: AnswerStyle
+  let scope: Scope
+
+  private var conventions: Conventions { scope.wording.conventions }
+
+  /// No date if the text is not one, and several if it is ambiguous.
+  ///
+  /// - Throws: An objection to the year, where that is all that is wrong.
+  func readings(of text: String) throws(Objection) -> [CalendarDate] {
+    if let date = CalendarDate(text) { return try inGregorianCalendar([date]) }
+    let text = Self.withoutMidnight(text.caseless)
+    guard var parts = parts(of: text) else { return [] }
+    if parts.months == nil, parts.numbers.count == 1, let digits = parts.numbers.first, digits.count == 8 {
+      parts.numbers = [digits.prefix(4), digits.dropFirst(4).prefix(2), digits.suffix(2)].map(String.init)
+    }
+    guard parts.numbers.count == (parts.months == nil ? 3 : 2) else { return [] }
+    if parts.numbers.allSatisfy({ $0.count <= 2 }) { throw Objection(.invalid, .shortYear) }
+    let dates = dates(in: parts, order: order(of: text))
+    return try inGregorianCalendar(dates.filter { $0.weekday == parts.weekday ?? $0.weekday })
+  }
+
+  /// The first days of the months that a text can name, beside a year in either order.
+  func months(in text: String) throws(Objection) -> [CalendarDate] {
+    guard var parts = parts(of: text.caseless), parts.numbers.count == (parts.months == nil ? 2 : 1) else { return [] }
+    guard let place = parts.numbers.firstIndex(where: { $0.count == 4 }) else {
+      if parts.numbers.allSatisfy({ $0.count <= 2 }) { throw Objection(.invalid, .shortYear) }
+      return []
+    }
+    let year = Int(parts.numbers.remove(at: place)) ?? 0
+    let months = parts.months ?? parts.numbers.compactMap { Int($0) }
+    return try inGregorianCalendar(months.compactMap { CalendarDate(year: year, month: $0, day: 1) })
+  }
+
+  /// Spreadsheets and databases append midnight to a date.
+  private static func withoutMidnight(_ text: String) -> String {
+    let spellings = ["00:00:00.000z", "00:00:00.000", "00:00:00z", "00:00:00", "0:00:00", "00:00", "0:00"]
+    guard let midnight = spellings.first(where: { text.hasSuffix(" " + $0) || text.hasSuffix("t" + $0) }) else {
+      return text
+    }
+    return String(text.dropLast(midnight.count + 1))
+  }
+
+  private func parts(of text: String) -> Parts? {
+    guard let terms = DateVocabulary.of(conventions).terms(inDate: text) else { return nil }
+    var parts = Parts()
+    for term in terms {
+      switch term {
+      case .number(let digits): parts.numbers.append(digits)
+      case .month(let months) where parts.months == nil: parts.months = months
+      case .weekday(let day) where parts.weekday == nil: parts.weekday = day
+      case .filler: continue
+      default: return nil
       }
-      previous = character
     }
-    return words
+    return parts
   }
 
-  func month(named word: String) -> Int? {
-    let typed = word.folded
-    guard typed.count >= 3 else { return nil }
-    for months in [language.months, Language.english.months] {
-      let matches = months.indices.filter { months[$0].folded.hasPrefix(typed) }
-      if matches.count == 1 { return matches[0] + 1 }
+  /// The form's order, or else that of a language which puts dots after its days. Where they differ, there is none.
+  private func order(of text: String) -> CompiledForm.DateOrder? {
+    guard style.isTyped, scope.wording.knowsConventions, conventions.writesDayFirstWithDots,
+      text.contains("."), !text.contains("/")
+    else { return scope.form.dateOrder }
+    return scope.form.dateOrder == .mdy ? nil : .dmy
+  }
+
+  private func dates(in parts: Parts, order: CompiledForm.DateOrder?) -> [CalendarDate] {
+    let numbers = parts.numbers
+    func date(year: String, month: Int?, day: String) -> CalendarDate? {
+      guard year.count == 4, day.count <= 2, let year = Int(year), let month, let day = Int(day) else { return nil }
+      return CalendarDate(year: year, month: month, day: day)
     }
-    return nil
+    if let months = parts.months {
+      return months.compactMap {
+        date(year: numbers[0], month: $0, day: numbers[1]) ?? date(year: numbers[1], month: $0, day: numbers[0])
+      }
+    }
+    if let date = date(year: numbers[0], month: Int(numbers[1]), day: numbers[2]) { return [date] }
+    let dayFirst = date(year: numbers[2], month: Int(numbers[1]), day: numbers[0])
+    let monthFirst = date(year: numbers[2], month: Int(numbers[0]), day: numbers[1])
+    guard let dayFirst, let monthFirst else { return [dayFirst, monthFirst].compactMap { $0 } }
+    switch order {
+    case .dmy: return [dayFirst]
+    case .mdy: return [monthFirst]
+    case nil: return [dayFirst, monthFirst].uniqued()
+    }
+  }
+
+  /// Thai counts years from 543 BC, and Persian and Arabic from AD 622. A year of our time in those is not taken as ours.
+  private func inGregorianCalendar(_ dates: [CalendarDate]) throws(Objection) -> [CalendarDate] {
+    guard style.isTyped, let year = dates.first?.year, !(1500..<2400).contains(year) else { return dates }
+    let isOfOtherEra =
+      switch conventions.language {
+      case "th", "km": (2400..<2700).contains(year)
+      case "ar", "fa", "ps", "ur": (1300..<1500).contains(year)
+      default: false
+      }
+    if isOfOtherEra { throw Objection(.invalid, .otherCalendar) }
+    return dates
   }
 }

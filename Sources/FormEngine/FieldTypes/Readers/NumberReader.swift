@@ -1,5 +1,5 @@
 /// Reads a number as people write it, but only if it has one reading.
-struct NumberReader {
+package struct NumberReader {
   enum Reading {
     case number(ExactDecimal)
     case ambiguous(whole: ExactDecimal, fraction: ExactDecimal)
@@ -7,10 +7,15 @@ struct NumberReader {
     case invalid
   }
 
+  /// What the source of an answer means by a mark.
+  private enum Role { case decimal, group, unknown, disputed }
+
   let style: AnswerStyle
-  let language: Language
+  let wording: Wording
   var currency: Currency?
   var decimals: Int?
+
+  private static let arabicDecimalMark: Unicode.Scalar = "٫"
 
   func read(_ given: FormValue) -> Reading {
     switch given.content {
@@ -31,32 +36,74 @@ struct NumberReader {
   }
 
   private func read(typed text: String) -> Reading {
-    var body = withoutCurrency(text)
+    var body = withoutCurrency(text.trimmed)
     let sign = body.hasPrefix("-") ? "-" : ""
-    if body.hasPrefix("-") || body.hasPrefix("+") { body = withoutCurrency(String(body.dropFirst())) }
-    let marks = body.utf8.filter { !$0.isDigit }
-    let groups = body.utf8.split(omittingEmptySubsequences: false) { !$0.isDigit }.map {
-      String(decoding: $0, as: UTF8.self)
+    if body.hasPrefix("-") || body.hasPrefix("+") { body = withoutCurrency(String(body.dropFirst()).trimmed) }
+    // A price with no cents, as much of Europe writes it.
+    if currency != nil, let dash = [",-", ".-", ",--", ".--"].first(where: body.hasSuffix), body.count > dash.count {
+      body = body.dropLast(dash.count - 1) + "00"
     }
-    guard marks.allSatisfy(".,' ".utf8.contains), groups[groups.count - 1] != "" else { return .invalid }
-    guard let last = marks.last else { return Self.reading(of: sign + body) }
+    var marks: [Unicode.Scalar] = []
+    var groups = [""]
+    for scalar in body.unicodeScalars {
+      switch scalar {
+      case "0"..."9":
+        groups[groups.count - 1].unicodeScalars.append(scalar)
+        continue
+      case ".", ",", "'", " ", Self.arabicDecimalMark: marks.append(scalar)
+      case "٬": marks.append("'")
+      case "،": marks.append(",")
+      default: return .invalid
+      }
+      guard marks.count <= Limits.storedDigits else { return .invalid }
+      groups.append("")
+    }
+    return groups.last == "" ? .invalid : read(groups, between: marks, sign: sign)
+  }
+
+  private func read(_ groups: [String], between marks: [Unicode.Scalar], sign: String) -> Reading {
+    guard let last = marks.last else { return Self.reading(of: sign + groups[0]) }
     func whole() -> Reading { Self.areGrouped(groups, by: marks) ? Self.reading(of: sign + groups.joined()) : .invalid }
     func fraction() -> Reading {
       guard Self.areGrouped(groups.dropLast(), by: marks.dropLast()) else { return .invalid }
       return Self.reading(of: sign + "0" + groups.dropLast().joined() + "." + groups[groups.count - 1])
     }
-    if !".,".utf8.contains(last) || marks.dropLast().contains(last) { return whole() }
+    if last == "'" || last == " " || marks.dropLast().contains(last) { return whole() }
     guard marks.count == 1, case .number(let grouped) = whole(), case .number(let fractional) = fraction() else {
       return fraction()
     }
-    let mark = String(Unicode.Scalar(last))
-    if style != .eitherMark, mark == (style.isTyped ? language.decimalMark : ".") { return .number(fractional) }
-    if style.isTyped && mark == language.groupMark || decimals ?? 3 < 3 { return .number(grouped) }
-    return .ambiguous(whole: grouped, fraction: fractional)
+    return settle(between: grouped, and: fractional, markedBy: last)
+  }
+
+  /// Decides what one mark before three digits means, as in `1.500`.
+  private func settle(between whole: ExactDecimal, and fraction: ExactDecimal, markedBy mark: Unicode.Scalar) -> Reading
+  {
+    let ambiguous = Reading.ambiguous(whole: whole, fraction: fraction)
+    let mostDecimals = decimals ?? 3
+    switch role(of: mark) {
+    case .group: return .number(whole)
+    case .unknown: return mostDecimals < 3 ? .number(whole) : ambiguous
+    case .disputed: return ambiguous
+    case .decimal:
+      // A person who types three decimals where there is no room for them may well mean thousands.
+      let losesZeros = mostDecimals < 3 && fraction.decimals <= mostDecimals
+      return style.isTyped && losesZeros ? ambiguous : .number(fraction)
+    }
+  }
+
+  private func role(of mark: Unicode.Scalar) -> Role {
+    if mark == Self.arabicDecimalMark { return .decimal }
+    switch style {
+    case .data: return mark == "." ? .decimal : .unknown
+    case .decimalComma: return mark == "," ? .disputed : .unknown
+    case _ where !style.isTyped || !wording.knowsConventions: return .unknown
+    case _ where String(mark) == wording.conventions.decimalMark: return .decimal
+    default: return String(mark) == wording.conventions.groupMark ? .group : .unknown
+    }
   }
 
   /// Whether the groups are thousands, or lakhs as in 12,34,567.
-  private static func areGrouped(_ groups: [String], by marks: [UInt8]) -> Bool {
+  private static func areGrouped(_ groups: [String], by marks: [Unicode.Scalar]) -> Bool {
     guard groups.count > 1 else { return true }
     let sizes = groups.map(\.utf8.count)
     let middle = Set(sizes.dropFirst().dropLast())
@@ -67,11 +114,17 @@ struct NumberReader {
   }
 
   private func withoutCurrency(_ text: String) -> String {
-    let text = text.trimmed.uppercased()
-    for sign in currency?.spellings ?? [] {
-      if text.hasPrefix(sign) { return String(text.dropFirst(sign.count)).trimmed }
-      if text.hasSuffix(sign) { return String(text.dropLast(sign.count)).trimmed }
+    guard let currency, text.utf8.first?.isDigit != true || text.utf8.last?.isDigit != true else { return text }
+    let spellings = currency.spellings
+    var text = text.uppercased()
+    if let sign = spellings.first(where: text.hasPrefix) {
+      let rest = text.dropFirst(sign.count)
+      // The dot in "Rs.50" may end an abbreviation.
+      if sign.last?.isLetter == true, rest.hasPrefix(".") { return text }
+      text = String(rest).trimmed
     }
-    return text
+    // After digits, K and M are thousands and millions to many.
+    if let sign = spellings.first(where: text.hasSuffix), sign != "K", sign != "M" { text.removeLast(sign.count) }
+    return text.trimmed
   }
 }

@@ -14,26 +14,45 @@ enum CountryField: FieldKind {
   {
     let text = try given.line()
     let language = scope.wording.language
-    let code = Countries.code(named: text, in: language)
-    if let code, field.rules.countries?.contains(code) != false { return .text(code) }
+    var named = Countries.codes(named: text, in: language)
+    if named.count > 1, !style.isTyped, let code = Countries.code(formallyNamed: text) { named = [code] }
+    if named.count == 1, field.rules.countries?.contains(named[0]) != false { return .text(named[0]) }
     let countries = offered(by: field.rules, in: language)
-    if code != nil { throw Objection(.notAChoice, .notAChoice, ChoiceReader.listing(countries.map(\.name))) }
-    let typed = text.folded
-    let begun = typed.isEmpty ? [] : countries.filter { $0.name.folded.hasPrefix(typed) }
-    if style == .prompt, begun.count == 1 { return .text(begun[0].code) }
+    let matches = named.isEmpty ? begun(by: text, among: countries) : countries.filter { named.contains($0.code) }
+    if !named.isEmpty, matches.isEmpty {
+      throw Objection(.notAChoice, .notAChoice, ChoiceReader.listing(countries.map(\.name)))
+    }
+    let mayBeMeant = style == .prompt || !named.isEmpty
+    if mayBeMeant, matches.count == 1 { return .text(matches[0].code) }
     guard !field.isSensitive else { throw Objection(.notAChoice, .notCountry) }
 
-    let matches = begun.isEmpty && typed.count > 3 ? countries.filter { $0.name.folded.includes(typed) } : begun
-    if style == .prompt, (2...8).contains(matches.count) {
-      throw Objection(.ambiguous, .ambiguousChoice, matches.map(\.name).joined(separator: ", "))
+    let typed = text.folded
+    let close = matches.isEmpty && typed.count > 3 ? countries.filter { $0.name.folded.includes(typed) } : matches
+    if mayBeMeant, (2...8).contains(close.count) {
+      throw Objection(.ambiguous, .ambiguousChoice, close.map(\.name).joined(separator: ", "))
     }
-    if let near = matches.count == 1 ? matches[0].name : text.nearest(in: countries.map(\.name)) {
-      throw Objection(.notAChoice, .nearChoice, near)
+    if let near = close.count == 1 ? close[0] : nearest(to: text, among: countries) {
+      throw Objection(.notAChoice, .nearChoice, near.name)
     }
     throw Objection(.notAChoice, .notCountry)
   }
 
-  private static func offered(by rules: FieldRules, in language: Language) -> [(code: String, name: String)] {
+  /// The countries whose names start with a text. From four letters, everyday names count too.
+  private static func begun(by text: String, among countries: [Countries.Country]) -> [Countries.Country] {
+    let typed = text.folded
+    guard !typed.isEmpty else { return [] }
+    return countries.filter { country in
+      country.name.folded.hasPrefix(typed)
+        || typed.count > 3 && country.everydayNames.contains { $0.folded.hasPrefix(typed) }
+    }
+  }
+
+  private static func nearest(to text: String, among countries: [Countries.Country]) -> Countries.Country? {
+    guard let name = text.nearest(in: countries.flatMap { [$0.name] + $0.everydayNames }) else { return nil }
+    return countries.first { $0.name == name || $0.everydayNames.contains(name) }
+  }
+
+  private static func offered(by rules: FieldRules, in language: Language) -> [Countries.Country] {
     guard let codes = rules.countries else { return Countries.all(in: language) }
     return Countries.all(in: language).filter { codes.contains($0.code) }
   }
@@ -63,7 +82,7 @@ extension CountryField: CodeList {
   static func name(of code: String, in language: Language) -> String? { Countries.name(of: code, in: language) }
 
   static func suggestion(for mistake: String) -> String {
-    Countries.code(named: mistake, in: .english).map { "did you mean '\($0)'?" }
+    Countries.codes(named: mistake, in: .english).first.map { "did you mean '\($0)'?" }
       ?? "use a two-letter code, such as 'FR'"
   }
 }

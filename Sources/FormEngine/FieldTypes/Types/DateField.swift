@@ -16,19 +16,19 @@ enum DateField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    .date(try date(in: try given.line(), for: field, orElse: .notDate, in: scope))
+    .date(try date(in: try given.line(), for: field, orElse: .notDate, style: style, in: scope))
   }
 
   /// The one date that a text can be read as.
-  static func date(in text: String, for field: Field, orElse refusal: Message, in scope: Scope) throws(Objection)
+  static func date(in text: String, for field: Field, orElse refusal: Message, style: AnswerStyle, in scope: Scope)
+    throws(Objection)
     -> CalendarDate
   {
-    let language = scope.wording.language
-    let dates = DateReader(order: scope.form.dateOrder, language: language).readings(of: text)
+    let dates = try DateReader(style: style, scope: scope).readings(of: text)
     guard let date = dates.first else { throw Objection(.invalid, refusal) }
     if dates.count == 1 { return date }
     guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHiddenDate) }
-    let readings = dates.map { "\($0) (\(language.format($0)))" }
+    let readings = dates.map { "\($0) (\(scope.wording.conventions.format($0)))" }
     throw Objection(.ambiguous, .ambiguous, readings[0], readings[1])
   }
 

@@ -25,13 +25,18 @@ enum DateTimeField: FieldKind {
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
     let text = try given.line().caseless
-    if let moment = exactly(text) { return .datetime(moment) }
-    // The time is the last word, or the last two as in "9:30 pm".
-    let words = text.split(separator: " ").filter { !["at", "à"].contains($0) }
-    for length in [1, 2] {
-      guard let time = TimeField.minutes(in: words.suffix(length).joined(separator: " ")) else { continue }
-      let day = words.dropLast(length).joined(separator: " ")
-      return .datetime(DateTime(try DateField.date(in: day, for: field, orElse: .notDatetime, in: scope), at: time))
+    if !style.isTyped, let moment = exactly(text) { return .datetime(moment) }
+    guard text.utf8.count <= 200 else { throw Objection(.invalid, .notDatetime) }
+    let dates = DateReader(style: style, scope: scope)
+    let times = TimeReader(conventions: scope.wording.conventions)
+    // The time comes last. Each place where it could begin is tried, until what is before it is a date.
+    for end in text.indices.reversed() where " t日".contains(text[end]) {
+      let day = String(text[end] == "t" ? text[..<end] : text[...end])
+      guard let time = times.minutes(in: String(text[end...].dropFirst())), try !dates.readings(of: day).isEmpty else {
+        continue
+      }
+      let date = try DateField.date(in: day, for: field, orElse: .notDatetime, style: style, in: scope)
+      return .datetime(DateTime(date, at: time))
     }
     throw Objection(.invalid, .notDatetime)
   }

@@ -10,7 +10,7 @@ enum FileField: FieldKind {
   static let appearances: [FormQuestion.Appearance] = [.signature]
 
   static func hint(for rules: FieldRules, in wording: Wording) -> String? {
-    let size = wording.language.format(bytes: rules.maxBytes)
+    let size = wording.format(bytes: rules.maxBytes)
     return wording.say(rules.extensions.isEmpty ? .hintFile : .hintFileKinds, size, kinds(in: rules))
   }
 
@@ -39,7 +39,7 @@ enum FileField: FieldKind {
       throw Objection(.invalid, .fileNotAccepted, kinds(in: rules))
     }
     guard size <= rules.maxBytes else {
-      let limit = scope.wording.language.format(bytes: rules.maxBytes)
+      let limit = scope.wording.format(bytes: rules.maxBytes)
       throw Objection(.tooLarge, .fileTooLarge, bound: FormValue(rules.maxBytes), shownAs: limit)
     }
   }

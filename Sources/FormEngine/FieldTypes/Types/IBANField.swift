@@ -7,7 +7,7 @@ enum IBANField: FieldKind {
   static let type = FieldType.iban
 
   private static let lengths = Dictionary(
-    uniqueKeysWithValues: Tables.ibanLengths.split(whereSeparator: \.isWhitespace).map {
+    uniqueKeysWithValues: Tables.words(of: Tables.ibanLengths).map {
       (String($0.prefix(2)), Int($0.dropFirst(2)) ?? 0)
     })
 

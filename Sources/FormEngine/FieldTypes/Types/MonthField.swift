@@ -18,22 +18,13 @@ enum MonthField: FieldKind {
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
     let text = try given.line()
-    let reader = DateReader(order: scope.form.dateOrder, language: scope.wording.language)
+    let reader = DateReader(style: style, scope: scope)
+    var months = try reader.months(in: text)
     // A spreadsheet saves a month as one of its days.
-    let months = (month(in: text, reader: reader).map { [$0] } ?? reader.readings(of: text)).map(\.startOfMonth)
+    if months.isEmpty { months = try reader.readings(of: text).map(\.startOfMonth) }
     guard let month = months.first else { throw Objection(.invalid, .notMonth) }
     guard months.uniqued().count == 1 else { throw Objection(.ambiguous, .notMonth) }
     return .date(month)
-  }
-
-  /// The first day of a month that is written beside a year of four digits, in either order.
-  private static func month(in text: String, reader: DateReader) -> CalendarDate? {
-    guard text.utf8.count <= 80 else { return nil }
-    var words = DateReader.words(in: text.caseless).filter { $0 != "年" && $0 != "月" }
-    guard words.count == 2, let place = words.firstIndex(where: { $0.count == 4 && Int($0) != nil }),
-      let year = Int(words.remove(at: place)), let month = Int(words[0]) ?? reader.month(named: words[0])
-    else { return nil }
-    return CalendarDate(year: year, month: month, day: 1)
   }
 
   static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {

@@ -38,26 +38,36 @@ enum NumberField: FieldKind {
   )
     throws(Objection) -> ExactDecimal
   {
-    let text = try given.line()
+    var text = try given.line()
     let decimals = currency?.digits ?? field.rules.decimals
-    // In a language that is not built in, nothing says which mark is the decimal one.
-    let style = style.isTyped && !scope.wording.isBuiltIn ? .eitherMark : style
-    let language = scope.wording.language
-    let mark = style.isTyped ? language.decimalMark : "."
-    switch NumberReader(style: style, language: language, currency: currency, decimals: decimals).read(text) {
+    let reader = NumberReader(style: style, wording: scope.wording, currency: currency, decimals: decimals)
+    var mark: String { style.isTyped ? scope.wording.conventions.decimalMark : "." }
+    if currency == nil, let figure = text.beforePercentSign {
+      text = figure
+      if !field.asksForPercent(in: scope), case .number(let percent) = reader.read(figure) {
+        guard !field.isSensitive, decimals != 0, let share = percent.asShare else { throw unreadable(decimals, mark) }
+        throw Objection(.invalid, .percentSign, withMark(mark, in: percent.text()), withMark(mark, in: share.text()))
+      }
+    }
+    switch reader.read(text) {
     case .number(let number):
       return number
     case .ambiguous(let whole, let fraction):
       guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHidden) }
       // Three decimals would be as ambiguous as before.
-      let spelling = fraction.text(decimals: fraction.decimals == 3 ? 4 : 0)
+      let usual = fraction.text(decimals: currency?.digits ?? 0)
+      let spelling = usual.dropLast(3).hasSuffix(".") ? usual + "0" : usual
       throw Objection(.ambiguous, .ambiguous, whole.text(), withMark(mark, in: spelling))
     case .tooLong:
       throw tooManyDigits
     case .invalid:
-      guard decimals != 0 else { throw Objection(.invalid, .notWhole) }
-      throw Objection(.invalid, currency == nil ? .notNumber : .notMoney, "19\(mark)90", currency?.code ?? "")
+      guard let currency, decimals != 0 else { throw unreadable(decimals, mark) }
+      throw Objection(.invalid, .notMoney, "19\(mark)90", currency.code)
     }
+  }
+
+  private static func unreadable(_ decimals: Int?, _ mark: String) -> Objection {
+    decimals == 0 ? Objection(.invalid, .notWhole) : Objection(.invalid, .notNumber, "19\(mark)90")
   }
 
   private static func withMark(_ mark: String, in spelling: String) -> String {
@@ -65,7 +75,7 @@ enum NumberField: FieldKind {
   }
 
   static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {
-    let plain = withMark(scope.wording.language.decimalMark, in: field.shape.written(value).spelling ?? "")
+    let plain = withMark(scope.wording.conventions.decimalMark, in: field.shape.written(value).spelling ?? "")
     // Three decimals may read as a group of thousands, and four cannot.
     return [plain, plain + "0"]
   }

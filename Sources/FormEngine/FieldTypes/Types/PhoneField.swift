@@ -9,42 +9,56 @@ enum PhoneField: FieldKind {
   static let autocomplete: String? = "tel"
 
   static func hint(for rules: FieldRules, in wording: Wording) -> String? {
-    rules.phonePlan == nil ? wording.say(.hintPhone) : nil
+    rules.phoneRegion == nil ? wording.say(.hintPhone) : nil
   }
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    // In "+44 (0)20", the bracketed zero is dialled only from inside the country.
-    let dialled = try given.line().narrowed.split(separator: "(0)").joined().utf8.filter { !" -.()/".utf8.contains($0) }
-    let text = String(decoding: dialled, as: UTF8.self)
-    let plan = field.rules.phonePlan
-    guard let exit = [plan?.exitCode, "00", "+"].compactMap({ $0 }).first(where: text.hasPrefix) else {
-      guard let plan else { throw Objection(.invalid, .notPhone) }
-      return try national(text, in: plan, language: scope.wording.language)
+    var text = try given.line().caseless
+    if text.hasPrefix("tel:") { text.removeFirst(4) }
+    let dialled = String(scalars: text.unicodeScalars.filter { !" -.()/~ー".unicodeScalars.contains($0) })
+    let region = field.rules.phoneRegion
+    let exit = [region?.exitCode, "00", "+"].compactMap { $0 }.first(where: dialled.hasPrefix)
+    guard let region, exit != "+" else {
+      guard let exit else { throw Objection(.invalid, .notPhone) }
+      return .text(try international(String(dialled.dropFirst(exit.count)), writtenAs: text))
     }
-    let digits = String(text.dropFirst(exit.count))
-    if let plan, digits.hasPrefix(plan.callingCode + "0") {
-      return try national(String(digits.dropFirst(plan.callingCode.count)), in: plan, language: scope.wording.language)
+    let abroad = exit.flatMap { try? international(String(dialled.dropFirst($0.count)), writtenAs: text) }
+    guard let number = abroad ?? national(dialled, in: region) else {
+      let country = Countries.name(of: region.country, in: scope.wording.language) ?? region.country
+      throw Objection(.invalid, .notLocalPhone, country)
     }
-    guard (7...15).contains(digits.count), digits.utf8.allSatisfy(\.isDigit), !digits.hasPrefix("0") else {
-      throw Objection(.invalid, .notPhone)
-    }
-    return .text("+" + digits)
+    return .text(number)
   }
 
-  private static func national(_ dialled: String, in plan: PhonePlan, language: Language) throws(Objection) -> Value {
-    guard dialled.utf8.allSatisfy(\.isDigit), let digits = plan.significantDigits(of: dialled),
-      (7...15).contains(plan.callingCode.count + digits.count)
-    else {
-      throw Objection(.invalid, .notLocalPhone, Countries.name(of: plan.country, in: language) ?? plan.country)
+  private static func international(_ digits: String, writtenAs text: String) throws(Objection) -> String {
+    guard digits.isDigits else { throw Objection(.invalid, .notPhone) }
+    guard let plan = PhonePlan.plan(of: digits) else { throw Objection(.invalid, .noCallingCode) }
+    let rest = String(digits.dropFirst(plan.callingCode.count))
+    if let number = plan.number(dialledFromAbroad: rest) { return number }
+    // People write "(0)" out of habit, even for a country that has no trunk prefix.
+    if text.includes("(0)"), rest.hasPrefix("0"), let number = plan.number(dialledFromAbroad: String(rest.dropFirst()))
+    {
+      return number
     }
-    return .text("+" + plan.callingCode + digits)
+    throw Objection(.invalid, .phoneLength, plan.callingCode)
+  }
+
+  /// A spreadsheet drops the `+`, so the digits may start with the calling code. If both readings fit, neither is taken.
+  private static func national(_ digits: String, in region: PhoneRegion) -> String? {
+    guard digits.isDigits, let plan = PhonePlan.plan(of: region.callingCode) else { return nil }
+    let atHome = plan.number(dialledAtHome: digits)
+    guard digits.hasPrefix(plan.callingCode),
+      let withoutPlus = plan.number(dialledFromAbroad: String(digits.dropFirst(plan.callingCode.count)))
+    else { return atHome }
+    guard let atHome else { return withoutPlus }
+    return plan.lacksTrunkPrefix(digits) ? nil : atHome
   }
 
   static func keyboard(for rules: FieldRules) -> FormQuestion.Keyboard { .phone }
 
   static func schema(for rules: FieldRules) -> FormValue {
-    ["type": "string", "pattern": "^\\+[1-9][0-9]{6,14}$"]
+    ["type": "string", "pattern": "^\\+[1-9][0-9]{5,18}$"]
   }
 
   static func samples(avoiding taken: Set<String>) -> [String]? {

@@ -51,18 +51,19 @@ extension Walker {
     sheet[field, in: item] = answer
   }
 
-  /// A number on offer that is sent back as it was written is that number, even where typing it would be ambiguous.
+  /// A number on offer that is sent back as it was written is that number, even where its point would read otherwise.
   func resolvingEcho(_ given: FormValue, for field: Field, style: AnswerStyle) -> FormValue {
-    guard style.isTyped, field.shape.type == .number, let spelling = given.string else { return given }
+    guard style.isTyped, field.shape.type == .number, !field.hasChoices, let spelling = given.string else {
+      return given
+    }
     let earlier = standingAnswer(to: field)
     let offer = earlier.given ?? (try? AnswerReader.defaultAnswer(of: field, in: scope))
     guard offer?.spelling == spelling, earlier.state != .typed || offer?.string == nil else { return given }
-    do {
-      _ = try AnswerReader.read(given, for: field, style: style, in: scope)
+    let typed = try? AnswerReader.read(given, for: field, style: style, in: scope)
+    guard let offered = try? AnswerReader.read(given, for: field, style: .data, in: scope), offered != typed else {
       return given
-    } catch {
-      return error.code == .ambiguous ? FormValue(.number(spelling)) : given
     }
+    return offered.written
   }
 
   private mutating func answer(_ field: Field, withOfferOr given: FormValue?, style: AnswerStyle) throws(AnswerError) {

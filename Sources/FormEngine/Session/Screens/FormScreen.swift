@@ -118,7 +118,7 @@ extension FormScreen {
     usesMarkdown = try container.decodeIfPresent(Bool.self, forKey: .usesMarkdown) ?? false
     isBlocked = try container.decodeIfPresent(Bool.self, forKey: .isBlocked) ?? false
     formTitle = try container.decodeIfPresent(String.self, forKey: .formTitle) ?? ""
-    words = try container.decodeIfPresent(FormWords.self, forKey: .words) ?? FormWords(Wording(nil, formLanguage: "en"))
+    words = try container.decodeIfPresent(FormWords.self, forKey: .words) ?? FormWords(Wording(nil))
     headings = try container.decodeIfPresent([String].self, forKey: .trail) ?? []
   }
 }

@@ -43,16 +43,23 @@ extension String {
 
   /// Only the letters and digits, in lower case and without accents.
   package var folded: String {
-    String(
-      scalars: narrowed.lowercased().unicodeScalars.compactMap { scalar -> Unicode.Scalar? in
-        if scalar.isASCII { return UInt8(scalar.value).isLetter || UInt8(scalar.value).isDigit ? scalar : nil }
-        if (0x300...0x36F).contains(scalar.value) { return nil }
-        return Self.unaccented[scalar] ?? (scalar.properties.isAlphabetic ? scalar : nil)
-      })
+    var result = UnicodeScalarView()
+    for scalar in narrowed.lowercased().unicodeScalars {
+      if scalar.isASCII {
+        if UInt8(scalar.value).isLetter || UInt8(scalar.value).isDigit { result.append(scalar) }
+      } else if let plain = Self.plainLetters[scalar] {
+        result.append(contentsOf: plain.unicodeScalars)
+      } else if scalar.properties.isAlphabetic, !scalar.isOftenLeftOut {
+        result.append(scalar)
+      }
+    }
+    return String(result)
   }
 
-  private static let unaccented = Dictionary(
-    uniqueKeysWithValues: zip(Tables.accentedLetters.unicodeScalars, Tables.plainLetters.unicodeScalars))
+  private static let plainLetters = Dictionary(
+    uniqueKeysWithValues: Tables.words(of: Tables.plainLetters).map { word in
+      (word.unicodeScalars[word.startIndex], String(scalars: word.unicodeScalars.dropFirst()))
+    })
 
   /// The text with control characters shown as symbols, so that a terminal cannot take them as commands.
   package var printable: String {
@@ -89,5 +96,15 @@ extension String {
     return start.firstIndex(of: ":").map { String(scalars: start[..<$0]).lowercased() }
   }
 
+  /// Whether it is ASCII digits, and at least one.
+  package var isDigits: Bool { !isEmpty && utf8.allSatisfy(\.isDigit) }
+
   package var isIdentifier: Bool { utf8.first?.isDigit == false && utf8.allSatisfy(\.isNameCharacter) }
+}
+
+extension Unicode.Scalar {
+  /// An accent, or one of Arabic's vowel marks and its stretching stroke.
+  fileprivate var isOftenLeftOut: Bool {
+    (0x300...0x36F).contains(value) || (0x64B...0x65F).contains(value) || value == 0x640
+  }
 }

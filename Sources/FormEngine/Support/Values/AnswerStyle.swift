@@ -1,6 +1,6 @@
 /// Where answers come from, which decides how a spelling such as `1,250` is read.
 public struct AnswerStyle: Hashable, Sendable {
-  private enum Source { case file, eitherMark, page, prompt }
+  private enum Source { case file, eitherMark, decimalComma, page, prompt }
 
   private let source: Source
 
@@ -12,6 +12,8 @@ public struct AnswerStyle: Hashable, Sendable {
   public static let prompt = AnswerStyle(source: .prompt)
   /// Where neither mark can be trusted to be the decimal one, as in a CSV file with semicolons.
   package static let eitherMark = AnswerStyle(source: .eitherMark)
+  /// In a table that has a decimal comma somewhere.
+  package static let decimalComma = AnswerStyle(source: .decimalComma)
 
   var isTyped: Bool { source == .page || source == .prompt }
 }

@@ -11,15 +11,26 @@ public struct FormWords: Sendable {
   /// The words for a language tag, in English if it is not built in. It is `nil` if the text is not a tag.
   public init?(language: String) {
     guard Wording.isTag(language) else { return nil }
-    wording = Wording(language, formLanguage: "en")
+    wording = Wording(language)
   }
 
   /// The language tag that was asked for, in lower case.
   public var language: String { wording.tag }
   /// The tag of the built-in language that these words are in, such as `fr` for `fr-ca`.
   public var builtInLanguage: String { wording.language.tag }
-  /// The language's name in itself if it is built in, and otherwise its tag.
-  public var languageName: String { language == builtInLanguage ? wording.language.name : language }
+  /// The tag of the language that is shown: ``language``, unless neither the form nor the engine has words in it.
+  public var shownLanguage: String { wording.servedTag.text }
+  /// Whether the language that is shown runs right to left.
+  public var isRightToLeft: Bool { wording.servedTag.isRightToLeft }
+
+  /// The language's name in itself, such as "Deutsch" or "Français (CA)". It is the tag if no name is known.
+  public var languageName: String {
+    let tag = LanguageTag(language)
+    guard let name = Language.builtIn(for: tag)?.name ?? Conventions.of(tag)?.name.capitalisingFirst, !name.isEmpty
+    else { return language }
+    let region = language.pieces(between: "-").dropFirst().first { $0.count <= 3 }
+    return region.map { "\(name) (\($0.uppercased()))" } ?? name
+  }
 
   /// "Yes".
   public var yes: String { wording.say(.yes) }
@@ -76,7 +87,7 @@ extension FormWords: Hashable, CustomReflectable {
 
 extension FormWords: Codable {
   /// Decodes the words from their language tag.
-  public init(from decoder: any Decoder) throws { self.init(Wording(try String(from: decoder), formLanguage: "en")) }
+  public init(from decoder: any Decoder) throws { self.init(Wording(try String(from: decoder))) }
   /// Encodes the language tag.
   public func encode(to encoder: any Encoder) throws { try language.encode(to: encoder) }
 }

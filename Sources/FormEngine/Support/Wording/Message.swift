@@ -3,7 +3,7 @@ package enum Message: CaseIterable, Sendable {
   // Parts of other messages
   case yes, no, item, answerTo, theAnswers
   case labelAndValue
-  case monthOfYear, bytes, kilobytes, megabytes
+  case bytes, kilobytes, megabytes
 
   // Errors in an answer; {0} is the field's label
   case required, singleValue, notBoolean, notNumber, notWhole, notMoney, tooManyDecimals, tooManyDigits, ambiguous
@@ -13,6 +13,7 @@ package enum Message: CaseIterable, Sendable {
   case ambiguousHiddenDate, tooLongForOne, computedTooLong
   case notDatetime, notMonth, notLocation, offTheGlobe, rankedTwice, rankAll, notFile, fileNotAccepted, fileBeliesName,
     fileTooLarge, pathMissing, pathTaken, pathNotFile, pathNotFolder, fileUnreadable, notLocalPhone, mustBe, noCurrency
+  case shortYear, otherCalendar, noCallingCode, phoneLength, percentSign
 
   // Errors in a set of answers
   case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm

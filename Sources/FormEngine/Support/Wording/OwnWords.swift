@@ -22,8 +22,7 @@ extension Language {
     let yes = own[.yes].map { [$0.caseless] } ?? []
     let no = own[.no].map { [$0.caseless] } ?? []
     return Language(
-      tag: tag, name: name, decimalMark: decimalMark, groupMark: groupMark, listSeparator: listSeparator,
-      moneyPattern: moneyPattern, datePattern: datePattern, months: months,
+      tag: tag, name: name, listSeparator: listSeparator,
       yesWords: yes + yesWords.filter { !no.contains($0) }, noWords: no + noWords.filter { !yes.contains($0) }
     ) { [message] in own[$0] ?? message($0) }
   }

@@ -1,34 +1,46 @@
-/// The language of a session: which of a form's texts it takes, and which built-in messages.
+import Synchronization
+
+/// The language of a session: which of a form's texts it takes, which built-in messages, and whose numbers and dates.
 package final class Wording: Sendable {
-  /// The tag that was asked for, in lower case.
-  package let tag: String
   package let language: Language
-  /// The tags to try, best first: `fr-ca`, `fr`, then the form's own.
-  private let wanted: [String]
-  private let fallback: String
+  private let asked: LanguageTag
+  /// The form's own language, then those of its translations.
+  private let formLanguages: [String]
+  private let knownConventions = AtomicLazyReference<Conventions>()
 
   /// - Parameter ownWords: The form's own words, by language tag.
-  package init(_ requested: String?, formLanguage: String, ownWords: [String: Language] = [:]) {
-    tag = Self.normalised(requested ?? formLanguage)
-    let parts = tag.split(separator: "-")
-    let wanted = parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
-    fallback = formLanguage
-    self.wanted = wanted
-    language = Self.language(for: wanted, formLanguage: formLanguage, ownWords: ownWords)
+  package init(_ requested: String?, formLanguages: [String] = ["en"], ownWords: [String: Language] = [:]) {
+    asked = LanguageTag(Self.normalised(requested ?? formLanguages[0]))
+    self.formLanguages = formLanguages
+    language =
+      Self.language(for: asked, ownWords: ownWords) ?? Self.language(
+        for: LanguageTag(formLanguages[0]), ownWords: ownWords) ?? .english
   }
 
-  private static func language(for wanted: [String], formLanguage: String, ownWords: [String: Language]) -> Language {
-    for tag in wanted {
-      if let own = ownWords[tag] { return own }
-    }
-    let asked = base(of: wanted.last ?? "")
-    // The form's words for fr-CA serve those who ask for fr.
-    if let sibling = ownWords.keys.filter({ base(of: $0) == asked }).min(), let own = ownWords[sibling] { return own }
-    let fallback = ownWords[formLanguage] ?? ownWords[base(of: formLanguage)] ?? Language.named(base(of: formLanguage))
-    return Language.named(asked) ?? fallback ?? .english
+  private static func language(for tag: LanguageTag, ownWords: [String: Language]) -> Language? {
+    guard !ownWords.isEmpty else { return Language.builtIn(for: tag) }
+    let tags = ownWords.keys.sorted()
+    guard let best = tag.best(of: tags) else { return Language.builtIn(for: tag) }
+    return ownWords[tags[best]]
   }
 
-  var isBuiltIn: Bool { language.tag == wanted.last }
+  /// The tag that was asked for, in lower case.
+  package var tag: String { asked.text }
+
+  /// The tag that was asked for if there are words in its language, and otherwise the form's own.
+  var servedTag: LanguageTag {
+    let isServed = Language.builtIn(for: asked) != nil || asked.best(of: formLanguages) != nil
+    return isServed ? asked : LanguageTag(formLanguages[0])
+  }
+
+  /// How numbers and dates are written. The form's own language stands in for one that the tables lack.
+  package var conventions: Conventions {
+    knownConventions.load()
+      ?? knownConventions.storeIfNil(Conventions.of(asked) ?? Conventions.of(LanguageTag(formLanguages[0])) ?? .english)
+  }
+
+  /// Whether ``conventions`` are the person's own, and so say what they mean by a mark.
+  var knowsConventions: Bool { conventions.language == asked.language }
 
   package static func normalised(_ tag: String) -> String {
     let bytes = tag.utf8.map { byte in
@@ -50,10 +62,18 @@ package final class Wording: Sendable {
   /// The index of the tag that suits best.
   func best(of tags: some Collection<String>) -> Int? {
     let tags = Array(tags)
-    for tag in wanted {
-      if let index = tags.firstIndex(of: tag) { return index }
-    }
-    return tags.firstIndex { Self.base(of: $0) == wanted.last } ?? tags.firstIndex(of: fallback)
+    return asked.best(of: tags) ?? tags.firstIndex(of: formLanguages[0])
+  }
+
+  /// A size in bytes, or to one decimal in units of 1,024. It is rounded down, so that a limit is never overstated.
+  package func format(bytes: Int) -> String {
+    let (unit, name): (Int, Message) =
+      switch bytes {
+      case ..<1024: (1, .bytes)
+      case ..<(1 << 20): (1024, .kilobytes)
+      default: (1 << 20, .megabytes)
+      }
+    return say(name, conventions.format(ExactDecimal(Int64(bytes) * 10 / Int64(unit), exponent: -1) ?? .zero))
   }
 
   package func say(_ message: Message, _ arguments: String...) -> String { say(message, arguments) }

@@ -1,9 +1,7 @@
 extension Language {
   /// Model-written, and not checked by a native speaker.
   package static let chinese = Language(
-    tag: "zh", name: "简体中文", decimalMark: ".", groupMark: ",", listSeparator: "、",
-    moneyPattern: "{1}{0}", datePattern: "{2}年{1}{0}日",
-    months: ["1月", "2月", "3月", "4月", "5月", "6月", "7月", "8月", "9月", "10月", "11月", "12月"],
+    tag: "zh", name: "简体中文", listSeparator: "、",
     yesWords: ["是", "是的", "对", "有"], noWords: ["否", "不", "不是", "没有"]
   ) { message in
     switch message {
@@ -13,7 +11,6 @@ extension Language {
     case .answerTo: "“{0}”的回答"
     case .theAnswers: "答案"
     case .labelAndValue: "{0}：{1}"
-    case .monthOfYear: "{1}年{0}"
     case .bytes: "{0} 字节"
     case .kilobytes: "{0} KB"
     case .megabytes: "{0} MB"
@@ -74,6 +71,11 @@ extension Language {
     case .notLocalPhone: "{0}必须是完整的{1}电话号码，或以 + 和国家代码开头"
     case .mustBe: "{0}必须为“{1}”才能继续"
     case .noCurrency: "{0}需要已知的货币，其代码例如 EUR"
+    case .shortYear: "{0}的年份必须是四位数，例如 1990"
+    case .otherCalendar: "{0}必须是公历日期，例如 2026-03-27"
+    case .noCallingCode: "{0}必须以存在的国家代码开头，例如 +86"
+    case .phoneLength: "{0}的位数不符合以 +{1} 开头的号码"
+    case .percentSign: "{0}必须是不带 % 的数字：请输入 {1} 或 {2}"
     case .tooFewItems: "{0}：至少需要 {1} 项"
     case .tooManyItems: "{0}：最多 {1} 项"
     case .duplicateItem: "与{0} {1} 重复：以下至少一项必须不同：{2}"

@@ -1,11 +1,6 @@
 extension Language {
   package static let english = Language(
-    tag: "en", name: "English", decimalMark: ".", groupMark: ",", listSeparator: ", ",
-    moneyPattern: "{1}{0}", datePattern: "{0} {1} {2}",
-    months: [
-      "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
-      "December",
-    ],
+    tag: "en", name: "English", listSeparator: ", ",
     yesWords: ["yes", "y", "true", "1"], noWords: ["no", "n", "false", "0"]
   ) { message in
     switch message {
@@ -15,7 +10,6 @@ extension Language {
     case .answerTo: "The answer to “{0}”"
     case .theAnswers: "The answers"
     case .labelAndValue: "{0}: {1}"
-    case .monthOfYear: "{0} {1}"
     case .bytes: "{0} bytes"
     case .kilobytes: "{0} KB"
     case .megabytes: "{0} MB"
@@ -76,6 +70,11 @@ extension Language {
     case .notLocalPhone: "{0} must be a whole phone number ({1}), or start with + and a country code"
     case .mustBe: "{0} must be {1} for you to go on"
     case .noCurrency: "{0} needs a known currency, with a code like EUR"
+    case .shortYear: "{0} must have a year of four digits, like 1990"
+    case .otherCalendar: "{0} must be a date in the Gregorian calendar, like 2026-03-27"
+    case .noCallingCode: "{0} must start with a country code that exists, like +44"
+    case .phoneLength: "{0} has too few or too many digits for a number that starts with +{1}"
+    case .percentSign: "{0} must be a number without %: type {1} or {2}"
     case .tooFewItems: "{0}: there must be at least {1}"
     case .tooManyItems: "{0}: there can be no more than {1}"
     case .duplicateItem: "This repeats {0} {1}: one of these must differ: {2}"

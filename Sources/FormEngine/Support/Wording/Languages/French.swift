@@ -1,12 +1,7 @@
 extension Language {
   /// Model-written, and not checked by a native speaker.
   package static let french = Language(
-    tag: "fr", name: "Français", decimalMark: ",", groupMark: "\u{202F}", listSeparator: ", ",
-    moneyPattern: "{0}\u{A0}{1}", datePattern: "{0} {1} {2}",
-    months: [
-      "janvier", "février", "mars", "avril", "mai", "juin", "juillet", "août", "septembre", "octobre", "novembre",
-      "décembre",
-    ],
+    tag: "fr", name: "Français", listSeparator: ", ",
     yesWords: ["oui", "o", "vrai"], noWords: ["non", "faux"]
   ) { message in
     switch message {
@@ -16,7 +11,6 @@ extension Language {
     case .answerTo: "La réponse à « {0} »"
     case .theAnswers: "Le document de réponses"
     case .labelAndValue: "{0} : {1}"
-    case .monthOfYear: "{0} {1}"
     case .bytes: "{0} octets"
     case .kilobytes: "{0} ko"
     case .megabytes: "{0} Mo"
@@ -78,6 +72,11 @@ extension Language {
     case .notLocalPhone: "{0} doit être un numéro complet ({1}), ou commencer par + et un indicatif"
     case .mustBe: "{0} doit être {1} pour continuer"
     case .noCurrency: "{0} demande une devise connue, avec un code comme EUR"
+    case .shortYear: "{0} doit avoir une année à quatre chiffres, comme 1990"
+    case .otherCalendar: "{0} doit être une date du calendrier grégorien, comme 2026-03-27"
+    case .noCallingCode: "{0} doit commencer par un indicatif de pays qui existe, comme +33"
+    case .phoneLength: "{0} a trop ou trop peu de chiffres pour un numéro en +{1}"
+    case .percentSign: "{0} doit être un nombre sans % : tapez {1} ou {2}"
     case .tooFewItems: "{0} : il en faut au moins {1}"
     case .tooManyItems: "{0} : {1} au plus"
     case .duplicateItem: "Déjà saisi ({0} {1}) : changez l’un de ces champs : {2}"

@@ -5,12 +5,16 @@ package final class Currency: Sendable {
   package let digits: Int
   /// Its sign, or its code if it has no sign of its own.
   package let sign: String
-  /// What people may type before or after an amount, longest first.
-  let spellings: [String]
 
   private static let rows = Dictionary(
-    uniqueKeysWithValues: Array(Tables.currencies.utf8).split { $0 == 10 || $0 == 32 }.map {
+    uniqueKeysWithValues: Array(Tables.currencies.utf8).split(whereSeparator: \.isSpace).map {
       (String(decoding: $0.prefix(3), as: UTF8.self), $0)
+    })
+
+  private static let signsByCode = Dictionary(
+    uniqueKeysWithValues: Tables.rows(of: Tables.currencySigns).map { code, signs in
+      let spellings = (signs + [code]).map { $0.narrowed.uppercased() }.filter { !$0.isEmpty }
+      return (code, spellings.sorted { $0.utf8.count > $1.utf8.count })
     })
 
   package init?(code: String) {
@@ -19,8 +23,10 @@ package final class Currency: Sendable {
     self.code = code
     digits = Int(columns[1]) ?? 2
     sign = columns.count > 2 ? columns[2] : code
-    spellings = ([code] + columns.dropFirst(2).map { $0.uppercased() }).sorted { $0.count > $1.count }
   }
+
+  /// What people write before or after an amount in any language, in capitals and longest first.
+  var spellings: [String] { Self.signsByCode[code] ?? [code] }
 }
 
 /// A currency as an ``ExactDecimal/unit``: the three letters of its code, in five bits each.
