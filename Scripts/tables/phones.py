@@ -61,9 +61,12 @@ def lengths(code: int) -> list[str]:
                     if length in numbers.possible_length:
                         starts[length].add(start)
     rows = []
+    trunk_digits = {trunk[0] for trunk in trunks(code)}
     for length, ranges in sorted(starts.items()):
         is_rare = len(ranges) <= FEW_RANGES and any(len(others) > FEW_RANGES for others in starts.values())
-        rows.append(f"{length}:" + ",".join(sorted(ranges if is_rare else {start[0] for start in ranges})))
+        # A range that starts as a trunk prefix does has to be told from one.
+        kept = {start if is_rare or start[0] in trunk_digits else start[0] for start in ranges}
+        rows.append(f"{length}:" + ",".join(sorted(kept)))
     return rows
 
 
