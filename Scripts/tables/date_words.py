@@ -10,6 +10,8 @@ from Scripts.tables import swift
 from Scripts.tables.locales import languages, locales
 
 STYLES = ("full", "long", "medium", "short")
+USES = ("format", "stand-alone")
+WIDTHS = ("wide", "abbreviated")
 # What people write beside CLDR's own patterns. English serves in every language.
 EVERYDAY = {
     "en": {
@@ -36,7 +38,7 @@ def literals(pattern: str) -> list[str]:
 
 
 def month_names(locale: Locale, month: int) -> list[str]:
-    names = [locale.months[use][width][month] for use in ("format", "stand-alone") for width in ("wide", "abbreviated")]
+    names = [locale.months[use][width][month] for use in USES for width in WIDTHS]
     # Hebrew and Basque join an ending to the month's name.
     for style in STYLES:
         if found := re.search(r"([\u05d0-\u05ea]*)MMMM?(?:'([a-z]+)')?", date_pattern(locale, style)):
@@ -59,7 +61,7 @@ def periods(locale: Locale) -> list[tuple[str, str]]:
             parts[period] = (start % 24, (end - start) % 24)
     found: dict[str, str] = {}
     for period, (start, length) in (halves | parts).items():
-        for width in ("abbreviated", "wide"):
+        for width in WIDTHS:
             if name := locale.day_periods["format"][width].get(period):
                 found.setdefault(name, f"period {start} {length}")
     return [(key, name) for name, key in found.items()]
@@ -74,7 +76,8 @@ def rows(language: str) -> list[str]:
         words["date"] += [word for pattern in patterns for word in literals(pattern)]
         words["date"] += [locale.eras["abbreviated"][1]] * any("G" in pattern for pattern in patterns)
         for day in range(7):
-            names = [locale.days["format"][width][day] for width in ("wide", "abbreviated")]
+            names = [locale.days[use][width][day] for use in USES for width in WIDTHS]
+            names += [names[0] + ending for ending in re.findall(r"EEEE([ก-๛]+)", patterns[0])]  # Thai has no spaces.
             words[f"weekday {day + 1}"] += [name for name in names if not any(c.isdigit() for c in name)]
         for style in STYLES:
             words["time"] += literals(locale.time_formats[style].pattern)

@@ -80,7 +80,7 @@ extension Tables {
       between=في|الساعة
       period 0 12=ص
       period 12 12=م
-      period 1 7=فجرًا|في الصباح
+      period 1 7=في الصباح|فجرًا
       period 4 10=صباحًا
       period 10 5=ظهرًا
       period 11 9=بعد الظهر
@@ -193,12 +193,12 @@ extension Tables {
       weekday 7=রবিবার|রবি
       period 0 12=am
       period 12 12=pm
-      period 2 6=ভোর|ভোরবেলায়
-      period 4 10=সকাল|সকালবেলায়
-      period 10 8=দুপুর|দুপুরবেলায়
+      period 2 6=ভোরবেলায়|ভোর
+      period 4 10=সকালবেলায়|সকাল
+      period 10 8=দুপুরবেলায়|দুপুর
       period 14 6=বিকাল
-      period 16 6=সন্ধ্যা|সন্ধ্যাবেলায়
-      period 18 12=রাত্রি|রাত্রিবেলায়
+      period 16 6=সন্ধ্যাবেলায়|সন্ধ্যা
+      period 18 12=রাত্রিবেলায়|রাত্রি
       """
     case "bs": """
       month 1=januar|jan|јануар|јан
@@ -220,8 +220,8 @@ extension Tables {
       weekday 5=petak|pet|петак|пет
       weekday 6=subota|sub|субота|суб
       weekday 7=nedjelja|ned|недјеља|нед
-      period 0 12=a.\u{202F}m.|prijepodne|пре\u{202F}подне|прије подне
-      period 12 12=p.\u{202F}m.|popodne|поподне|послије подне
+      period 0 12=prijepodne|a.\u{202F}m.|прије подне|пре\u{202F}подне
+      period 12 12=popodne|p.\u{202F}m.|послије подне|поподне
       period 2 12=ujutro|ујутру
       period 10 10=poslijepodne|у подне
       period 16 7=navečer|увече
@@ -248,8 +248,8 @@ extension Tables {
       weekday 5=divendres|dv.
       weekday 6=dissabte|ds.
       weekday 7=diumenge|dg.
-      period 0 12=a.\u{202F}m.|a.\u{A0}m.
-      period 12 12=p.\u{202F}m.|p.\u{A0}m.
+      period 0 12=a.\u{A0}m.|a.\u{202F}m.
+      period 12 12=p.\u{A0}m.|p.\u{202F}m.
       period 22 10=matinada
       period 4 10=matí
       period 10 5=migdia
@@ -279,11 +279,11 @@ extension Tables {
       weekday 7=neděle|ne
       period 0 12=dop.
       period 12 12=odp.
-      period 2 9=r.|ráno
+      period 2 9=ráno|r.
       period 7 7=dopoledne
       period 10 10=odpoledne
-      period 16 8=več.|večer
-      period 20 10=v n.|v noci
+      period 16 8=večer|več.
+      period 20 10=v noci|v n.
       """
     case "cy": """
       month 1=ionawr|ion
@@ -302,11 +302,11 @@ extension Tables {
       weekday 2=dydd mawrth|maw
       weekday 3=dydd mercher|mer
       weekday 4=dydd iau|iau
-      weekday 5=dydd gwener|gwen
+      weekday 5=dydd gwener|gwen|gwe
       weekday 6=dydd sadwrn|sad
       weekday 7=dydd sul|sul
-      period 0 12=am|yb
-      period 12 12=pm|yh
+      period 0 12=yb|am
+      period 12 12=yh|pm
       period 22 16=y bore
       period 10 10=y prynhawn
       period 16 10=yr hwyr
@@ -354,21 +354,21 @@ extension Tables {
       month 11=november|nov.|nov
       month 12=dezember|dez.|dez
       date=den
-      weekday 1=montag|mo.
-      weekday 2=dienstag|di.
-      weekday 3=mittwoch|mi.
-      weekday 4=donnerstag|do.
-      weekday 5=freitag|fr.
-      weekday 6=samstag|sa.
-      weekday 7=sonntag|so.
+      weekday 1=montag|mo.|mo
+      weekday 2=dienstag|di.|di
+      weekday 3=mittwoch|mi.|mi
+      weekday 4=donnerstag|do.|do
+      weekday 5=freitag|fr.|fr
+      weekday 6=samstag|sa.|sa
+      weekday 7=sonntag|so.|so
       time=uhr
       between=um
       period 0 12=am
       period 12 12=pm
       period 3 9=morgens
-      period 8 6=vorm.|vormittags
+      period 8 6=vormittags|vorm.
       period 10 5=mittags
-      period 11 9=nachm.|nachmittags
+      period 11 9=nachmittags|nachm.
       period 16 10=abends
       period 22 9=nachts
       """
@@ -394,10 +394,10 @@ extension Tables {
       weekday 7=κυριακή|κυρ
       period 0 12=π.μ.
       period 12 12=μ.μ.
-      period 2 12=πρωί|το πρωί
-      period 10 9=μεσημ.|το μεσημέρι
-      period 15 7=απόγ.|το απόγευμα
-      period 18 12=βράδυ|το βράδυ
+      period 2 12=το πρωί|πρωί
+      period 10 9=το μεσημέρι|μεσημ.
+      period 15 7=το απόγευμα|απόγ.
+      period 18 12=το βράδυ|βράδυ
       """
     case "en": """
       month 1=january|jan
@@ -452,8 +452,8 @@ extension Tables {
       weekday 7=domingo|dom
       time=horas
       between=a las|a la
-      period 0 12=a.\u{202F}m.|a.\u{A0}m.|a.m.
-      period 12 12=p.\u{202F}m.|p.\u{A0}m.|p.m.
+      period 0 12=a.\u{A0}m.|a.\u{202F}m.|a.m.
+      period 12 12=p.\u{A0}m.|p.\u{202F}m.|p.m.
       period 22 10=de la madrugada|madrugada
       period 4 10=de la mañana|mañana
       period 10 12=de la tarde|tarde
@@ -510,11 +510,11 @@ extension Tables {
       weekday 7=igandea|ig.
       period 0 12=am
       period 12 12=pm
-      period 22 10=goizald.|goizaldeko
+      period 22 10=goizaldeko|goizald.
       period 4 10=goizeko
-      period 10 6=eguerd.|eguerdiko
-      period 12 9=arrats.|arratsaldeko
-      period 17 6=iluntz.|iluntzeko
+      period 10 6=eguerdiko|eguerd.
+      period 12 9=arratsaldeko|arrats.
+      period 17 6=iluntzeko|iluntz.
       period 19 7=gaueko
       """
     case "fa": """
@@ -538,8 +538,8 @@ extension Tables {
       weekday 6=شنبه
       weekday 7=یکشنبه
       between=ساعت
-      period 0 12=ق.ظ.|قبل\u{200C}ازظهر
-      period 12 12=ب.ظ.|بعدازظهر
+      period 0 12=قبل\u{200C}ازظهر|ق.ظ.
+      period 12 12=بعدازظهر|ب.ظ.
       period 23 7=بامداد
       period 2 12=صبح
       period 10 5=ظهر
@@ -560,18 +560,18 @@ extension Tables {
       month 10=lokakuuta|loka|lokakuu
       month 11=marraskuuta|marras|marraskuu
       month 12=joulukuuta|joulu|joulukuu
-      weekday 1=maanantaina|ma
-      weekday 2=tiistaina|ti
-      weekday 3=keskiviikkona|ke
-      weekday 4=torstaina|to
-      weekday 5=perjantaina|pe
-      weekday 6=lauantaina|la
-      weekday 7=sunnuntaina|su
+      weekday 1=maanantaina|ma|maanantai
+      weekday 2=tiistaina|ti|tiistai
+      weekday 3=keskiviikkona|ke|keskiviikko
+      weekday 4=torstaina|to|torstai
+      weekday 5=perjantaina|pe|perjantai
+      weekday 6=lauantaina|la|lauantai
+      weekday 7=sunnuntaina|su|sunnuntai
       period 0 12=ap.
       period 12 12=ip.
       period 3 9=aamulla
-      period 8 6=aamup.|aamupäivällä
-      period 10 10=iltap.|iltapäivällä
+      period 8 6=aamupäivällä|aamup.
+      period 10 10=iltapäivällä|iltap.
       period 16 9=illalla
       period 21 10=yöllä
       """
@@ -623,11 +623,11 @@ extension Tables {
       weekday 6=samedi|sam.
       weekday 7=dimanche|dim.
       time=h|min|s
-      period 0 12=am|a.m.|mat.|matin
+      period 0 12=am|a.m.|matin|mat.
       period 12 12=pm|p.m.|soir
-      period 2 12=matin|du matin|du mat.|mat.
-      period 10 10=après-midi|de l’après-midi|de l’ap.m.|ap.m.
-      period 16 10=soir|du soir
+      period 2 12=du matin|matin|du mat.|mat.
+      period 10 10=de l’après-midi|après-midi|de l’ap.m.|ap.m.
+      period 16 10=du soir|soir
       period 22 8=de la nuit|matin
       """
     case "ga": """
@@ -729,8 +729,8 @@ extension Tables {
       weekday 5=jummaʼa|jum|جُمَعَ|جُم
       weekday 6=asabar|asa|أَسَبَرْ|أَسَ
       weekday 7=lahadi|lah|لَحَدِ|لَح
-      period 0 12=sf|safiya|a.m.
-      period 12 12=ym|yamma|p.m.
+      period 0 12=safiya|sf|a.m.
+      period 12 12=yamma|ym|p.m.
       """
     case "he": """
       month 1=ינואר|ינו׳|בינואר|בינו׳
@@ -755,11 +755,11 @@ extension Tables {
       weekday 7=יום ראשון|יום א׳
       period 0 12=am
       period 12 12=pm
-      period 4 10=בוקר|בבוקר
-      period 10 8=צהריים|בצהריים
+      period 4 10=בבוקר|בוקר
+      period 10 8=בצהריים|צהריים
       period 14 6=אחר הצהריים
-      period 16 8=ערב|בערב
-      period 20 9=לילה|בלילה
+      period 16 8=בערב|ערב
+      period 20 9=בלילה|לילה
       period 1 7=לפנות בוקר
       """
     case "hi": """
@@ -812,7 +812,7 @@ extension Tables {
       period 0 12=am
       period 12 12=pm
       period 2 12=ujutro
-      period 10 10=popodne|poslije podne
+      period 10 10=poslije podne|popodne
       period 16 7=navečer
       period 19 11=noću
       """
@@ -869,9 +869,9 @@ extension Tables {
       period 0 12=am
       period 12 12=pm
       period 4 10=առավոտյան
-      period 10 10=ցերեկը|ցերեկվա
+      period 10 10=ցերեկվա|ցերեկը
       period 16 10=երեկոյան
-      period 22 10=գիշերը|գիշերվա
+      period 22 10=գիշերվա|գիշերը
       """
     case "id": """
       month 1=januari|jan
@@ -921,7 +921,7 @@ extension Tables {
       weekday 6=satọdee|sat
       weekday 7=sọndee|sọn
       period 0 12=n’ụtụtụ
-      period 12 12=n’abalị|n’abali
+      period 12 12=n’abali|n’abalị
       """
     case "is": """
       month 1=janúar|jan.
@@ -975,7 +975,7 @@ extension Tables {
       period 0 12=am
       period 12 12=pm
       period 4 10=di mattina
-      period 10 10=di pomeriggio|del pomeriggio
+      period 10 10=del pomeriggio|di pomeriggio
       period 16 10=di sera
       period 22 10=di notte
       """
@@ -1054,10 +1054,10 @@ extension Tables {
       weekday 7=კვირა|კვი
       period 0 12=am
       period 12 12=pm
-      period 3 11=დილ.|დილით
-      period 10 10=ნაშუადღ.|ნაშუადღევს
-      period 16 7=საღ.|საღამოს
-      period 19 12=ღამ.|ღამით
+      period 3 11=დილით|დილ.
+      period 10 10=ნაშუადღევს|ნაშუადღ.
+      period 16 7=საღამოს|საღ.
+      period 19 12=ღამით|ღამ.
       """
     case "kk": """
       month 1=қаңтар|қаң.|قاڭتار
@@ -1080,11 +1080,11 @@ extension Tables {
       weekday 5=жұма|жм|جۇما|جۇم
       weekday 6=сенбі|сб|سەنبى|سەن
       weekday 7=жексенбі|жс|جەكسەنبى|جەك
-      period 0 12=am|ت\u{202F}د|ت د
-      period 12 12=pm|ت\u{202F}ك|ت ك
+      period 0 12=am|ت د|ت\u{202F}د
+      period 12 12=pm|ت ك|ت\u{202F}ك
       period 4 10=таңғы|تاڭعى
       period 10 10=түстен кейінгі|تۇستەن كەيىنگى
-      period 16 7=кешкі|كەش|كەشى
+      period 16 7=кешкі|كەشى|كەش
       period 19 13=түнгі|تۇنگى
       """
     case "km": """
@@ -1218,8 +1218,8 @@ extension Tables {
       weekday 5=piektdiena|piektd.
       weekday 6=sestdiena|sestd.
       weekday 7=svētdiena|svētd.
-      period 0 12=priekšp.|priekšpusdienā
-      period 12 12=pēcp.|pēcpusdienā
+      period 0 12=priekšpusdienā|priekšp.
+      period 12 12=pēcpusdienā|pēcp.
       period 4 10=no rīta
       period 10 10=pēcpusd.
       period 16 9=vakarā
@@ -1268,7 +1268,7 @@ extension Tables {
       month 11=നവംബർ|നവം
       month 12=ഡിസംബർ|ഡിസം
       weekday 1=തിങ്കളാഴ്\u{200C}ച|തിങ്കൾ
-      weekday 2=ചൊവ്വാഴ്ച|ചൊവ്വ
+      weekday 2=ചൊവ്വാഴ്ച|ചൊവ്വ|ചൊവ്വാഴ്\u{200C}ച
       weekday 3=ബുധനാഴ്\u{200C}ച|ബുധൻ
       weekday 4=വ്യാഴാഴ്\u{200C}ച|വ്യാഴം
       weekday 5=വെള്ളിയാഴ്\u{200C}ച|വെള്ളി
@@ -1334,7 +1334,7 @@ extension Tables {
       weekday 7=ahad|ahd|احد
       period 0 12=pg|am
       period 12 12=ptg|pm
-      period 22 5=pagi|tengah malam
+      period 22 5=tengah malam|pagi
       period 10 6=tengah hari
       period 12 9=petang
       period 17 9=malam
@@ -1410,11 +1410,11 @@ extension Tables {
       weekday 7=søndag|søn.
       period 0 12=a.m.
       period 12 12=p.m.
-      period 4 8=morg.|på morgenen
-      period 8 6=form.|på formiddagen
-      period 10 10=etterm.|på ettermiddagen
-      period 16 10=kveld|på kvelden
-      period 22 10=natt|på natten
+      period 4 8=på morgenen|morg.
+      period 8 6=på formiddagen|form.
+      period 10 10=på ettermiddagen|etterm.
+      period 16 10=på kvelden|kveld
+      period 22 10=på natten|natt
       """
     case "ne": """
       month 1=जनवरी
@@ -1496,11 +1496,11 @@ extension Tables {
       between=kl
       period 0 12=f.m.
       period 12 12=e.m.
-      period 4 8=morg.|på morgonen
-      period 8 6=form.|på formiddagen
-      period 10 10=etterm.|på ettermiddagen
-      period 16 10=kveld|på kvelden
-      period 22 10=natt|på natta
+      period 4 8=på morgonen|morg.
+      period 8 6=på formiddagen|form.
+      period 10 10=på ettermiddagen|etterm.
+      period 16 10=på kvelden|kveld
+      period 22 10=på natta|natt
       """
     case "no": """
       month 1=januar|jan.|jan
@@ -1524,11 +1524,11 @@ extension Tables {
       weekday 7=søndag|søn.
       period 0 12=a.m.
       period 12 12=p.m.
-      period 4 8=morg.|på morgenen
-      period 8 6=form.|på formiddagen
-      period 10 10=etterm.|på ettermiddagen
-      period 16 10=kveld|på kvelden
-      period 22 10=natt|på natten
+      period 4 8=på morgenen|morg.
+      period 8 6=på formiddagen|form.
+      period 10 10=på ettermiddagen|etterm.
+      period 16 10=på kvelden|kveld
+      period 22 10=på natten|natt
       """
     case "om": """
       month 1=amajjii|ama
@@ -1651,7 +1651,7 @@ extension Tables {
       weekday 5=جمعه
       weekday 6=اونۍ|شنبه
       weekday 7=یکشنبه
-      period 0 12=غ.م|ع.م
+      period 0 12=ع.م|غ.م
       period 12 12=غ.و.
       """
     case "pt": """
@@ -1676,8 +1676,8 @@ extension Tables {
       weekday 6=sábado|sáb.
       weekday 7=domingo|dom.
       between=às
-      period 0 12=am|a.m.|da manhã
-      period 12 12=pm|p.m.|da tarde
+      period 0 12=am|da manhã|a.m.
+      period 12 12=pm|da tarde|p.m.
       period 4 10=da manhã
       period 10 11=da tarde
       period 17 9=da noite
@@ -1753,14 +1753,14 @@ extension Tables {
       month 11=نومبر|नवंबर|नवं
       month 12=ڊسمبر|डिसंबर|डिसं
       weekday 1=سومر|सूमर|सू
-      weekday 2=اڱارو|मंगलु|मंग
-      weekday 3=اربع|ॿुधर|ॿुध
+      weekday 2=اڱارو|मंगलु|मंग|मं
+      weekday 3=اربع|ॿुधर|ॿुध|बु॒ध|बुध
       weekday 4=خميس|विस्पत|विस
-      weekday 5=جمعو|जुमो|जुम
+      weekday 5=جمعو|जुमो|जुम|जु
       weekday 6=ڇنڇر|छंछर|छंछ
-      weekday 7=آچر|आर्तवार|आर्त
-      period 0 12=صبح|صبح، منجهند|am|सुबुह जा
-      period 12 12=شام|منجهند، شام|pm|शाम जा
+      weekday 7=آچر|आर्तवार|आर्त|आ
+      period 0 12=صبح، منجهند|صبح|सुबुह जा|am
+      period 12 12=منجهند، شام|شام|शाम जा|pm
       """
     case "si": """
       month 1=දුරුතු
@@ -1814,8 +1814,8 @@ extension Tables {
       period 0 12=am
       period 12 12=pm
       period 2 9=ráno
-      period 7 7=dopol.|dopoludnia
-      period 10 10=popol.|popoludní
+      period 7 7=dopoludnia|dopol.
+      period 10 10=popoludní|popol.
       period 16 8=večer
       period 20 10=v noci
       """
@@ -1841,10 +1841,10 @@ extension Tables {
       weekday 7=nedelja|ned.
       period 0 12=dop.
       period 12 12=pop.
-      period 4 8=zjut.|zjutraj
+      period 4 8=zjutraj|zjut.
       period 8 6=dopoldan
       period 10 10=popoldan
-      period 16 8=zveč.|zvečer
+      period 16 8=zvečer|zveč.
       period 20 12=ponoči
       """
     case "so": """
@@ -1890,8 +1890,8 @@ extension Tables {
       weekday 5=e premte|pre
       weekday 6=e shtunë|sht
       weekday 7=e diel|die
-      period 0 12=p.d.|e paradites
-      period 12 12=m.d.|e pasdites
+      period 0 12=e paradites|p.d.
+      period 12 12=e pasdites|m.d.
       period 2 9=e mëngjesit
       period 16 10=e mbrëmjes
       period 22 8=e natës
@@ -1916,8 +1916,8 @@ extension Tables {
       weekday 5=петак|пет|petak|pet
       weekday 6=субота|суб|subota|sub
       weekday 7=недеља|нед|недјеља|nedelja|ned|nedjelja
-      period 0 12=am|прије\u{202F}подне|прије подне|prije\u{202F}podne|prije podne
-      period 12 12=pm|по\u{202F}подне|по подне|po\u{202F}podne|po podne
+      period 0 12=am|прије подне|прије\u{202F}подне|prije podne|prije\u{202F}podne
+      period 12 12=pm|по подне|по\u{202F}подне|po podne|po\u{202F}podne
       period 4 10=ујутру|јутро|ujutru|jutro
       period 10 10=по подне|по под.|po podne|po pod.
       period 16 7=увече|вече|uveče|veče
@@ -1968,9 +1968,9 @@ extension Tables {
       weekday 7=söndag|sön
       period 0 12=fm|fm.
       period 12 12=em|em.
-      period 3 9=på morg.|på morgonen
-      period 8 6=på förm.|på förmiddagen
-      period 10 10=på efterm.|på eftermiddagen
+      period 3 9=på morgonen|på morg.
+      period 8 6=på förmiddagen|på förm.
+      period 10 10=på eftermiddagen|på efterm.
       period 16 10=på kvällen
       period 22 9=på natten
       """
@@ -2073,16 +2073,16 @@ extension Tables {
       month 11=พฤศจิกายน|พ.ย.
       month 12=ธันวาคม|ธ.ค.
       date=ที่|ค.ศ.
-      weekday 1=วันจันทร์|จันทร์
-      weekday 2=วันอังคาร|อังคาร
-      weekday 3=วันพุธ|พุธ
-      weekday 4=วันพฤหัสบดี|พฤหัส
-      weekday 5=วันศุกร์|ศุกร์
-      weekday 6=วันเสาร์|เสาร์
-      weekday 7=วันอาทิตย์|อาทิตย์
+      weekday 1=วันจันทร์|จันทร์|วันจันทร์ที่
+      weekday 2=วันอังคาร|อังคาร|วันอังคารที่
+      weekday 3=วันพุธ|พุธ|วันพุธที่
+      weekday 4=วันพฤหัสบดี|พฤหัส|วันพฤหัสบดีที่
+      weekday 5=วันศุกร์|ศุกร์|วันศุกร์ที่
+      weekday 6=วันเสาร์|เสาร์|วันเสาร์ที่
+      weekday 7=วันอาทิตย์|อาทิตย์|วันอาทิตย์ที่
       time=นาฬิกา|นาที|วินาที|น
-      period 0 12=am|ก่อนเที่ยง
-      period 12 12=pm|หลังเที่ยง
+      period 0 12=ก่อนเที่ยง|am
+      period 12 12=หลังเที่ยง|pm
       period 4 10=ในตอนเช้า
       period 10 5=ในตอนบ่าย
       period 11 7=บ่าย
@@ -2169,11 +2169,11 @@ extension Tables {
       weekday 7=اتوار
       period 0 12=am
       period 12 12=pm
-      period 2 12=صبح|صبح میں
-      period 10 8=دوپہر|دوپہر میں
+      period 2 12=صبح میں|صبح
+      period 10 8=دوپہر میں|دوپہر
       period 14 6=سہ پہر
-      period 16 6=شام|شام میں
-      period 18 12=رات|رات میں
+      period 16 6=شام میں|شام
+      period 18 12=رات میں|رات
       """
     case "uz": """
       month 1=yanvar|yan|جنوری|جنو|январ|янв
@@ -2308,7 +2308,7 @@ extension Tables {
       weekday 7=星期日|周日|週日|sun
       period 0 12=上午|am
       period 12 12=下午|pm
-      period 3 7=早上|清晨
+      period 3 7=清晨|早上
       period 10 5=中午
       period 17 9=晚上
       period 22 9=凌晨

@@ -117,7 +117,7 @@ final class DateVocabulary: Sendable {
       } else if isDigit || character.isLetter {
         if isDigit != wasDigit { words.append("") }
         words[words.count - 1].append(character)
-      } else if " ,./-'()׳،॰、".contains(character) {
+      } else if " ,./-'()׳،॰、၊․".contains(character) {
         words.append("")
       } else {
         return nil
