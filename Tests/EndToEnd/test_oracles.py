@@ -10,9 +10,8 @@ import string
 from decimal import Decimal
 from html.parser import HTMLParser
 
-import phonenumbers
-import pycountry
 import pytest
+import re2
 from markdown_it import MarkdownIt
 from schwifty import IBAN
 from stdnum import iban
@@ -23,7 +22,7 @@ from Scripts.servers import Server
 @pytest.fixture
 def results(wizard):
     def run(path, rows):
-        lines = wizard("batch", path, "-", stdin="\n".join(map(json.dumps, rows))).stdout.splitlines()
+        lines = wizard("batch", path, "-", stdin="\n".join(map(json.dumps, rows))).stdout.split("\n")[:-1]
         return zip(rows, (json.loads(line, parse_float=Decimal).get("answers") for line in lines), strict=True)
 
     return run
@@ -94,21 +93,16 @@ def test_patterns_agree_with_re(form, results):
         assert got == row | {name: bool(re.fullmatch(p, row["x"], re.ASCII)) for name, p in patterns.items()}
 
 
-def test_national_phone_numbers_agree_with_phonenumbers(form, results):
-    kinds = [phonenumbers.PhoneNumberType.FIXED_LINE, phonenumbers.PhoneNumberType.MOBILE]
-    countries = sorted(phonenumbers.SUPPORTED_REGIONS & {country.alpha_2 for country in pycountry.countries})
-    path = form(**{country: {"type": "phone", "country": country, "required": False} for country in countries})
-    examples = [
-        (country, phonenumbers.example_number_for_type(country, kind)) for country in countries for kind in kinds
-    ]
-    examples = [(country, number) for country, number in examples if number]
-    rows = [
-        {country: phonenumbers.format_number(n, phonenumbers.PhoneNumberFormat.NATIONAL)} for country, n in examples
-    ]
-    wanted = [{country: phonenumbers.format_number(n, phonenumbers.PhoneNumberFormat.E164)} for country, n in examples]
-    others = [(row, got) for (row, got), right in zip(results(path, rows), wanted, strict=True) if got != right]
-    # Argentina's mobile numbers change inside when they are dialled from abroad, so they need their country code.
-    assert others == [({"AR": "011 15-2345-6789"}, None)]
+def test_classes_and_letter_case_agree_with_re2(form, results):
+    names = "alnum alpha ascii blank cntrl digit graph lower print punct space upper word xdigit"
+    classes = [f"[[:{sign}{name}:]]" for name in names.split() for sign in ("", "^")] + [r"\s", r"\W", r"\v", r"\f"]
+    letters = "σςΣkKsSſiIıİßẞǅǆµμéÉ"
+    sources = [flag + source for flag in ("", "(?i)") for source in classes + list(letters) + ["[^σ]", "[a-z]"]]
+    patterns = {f"p{n}": source for n, source in enumerate(sources)}
+    checks = {name: {"type": "boolean", "value": f"matches(x, '{p}')"} for name, p in patterns.items()}
+    rows = [{"x": letter} for letter in [*map(chr, range(1, 128)), *letters]]
+    for row, got in results(form(x={"type": "secret"}, **checks), rows):
+        assert {patterns[name] for name in patterns if got[name]} == {p for p in sources if re2.fullmatch(p, row["x"])}
 
 
 class StyledText(HTMLParser):

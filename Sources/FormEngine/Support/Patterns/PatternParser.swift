@@ -102,9 +102,8 @@ struct PatternParser {
     if take("\\B") { return [.require(.notBoundary)] }
     if take(".") { return [.consume(ScalarSet(ranges: dotMatchesNewline ? [] : ["\n"..."\n"], isNegated: true))] }
     if try quantifier() != nil { throw fault("there is nothing here to repeat") }
-    var set = take("[") ? try characterClass() : try member()
-    set.ignoresCase = ignoresCase
-    return [.consume(set)]
+    let set = take("[") ? try characterClass() : try member()
+    return [.consume(ignoresCase ? set.ignoringCase : set)]
   }
 
   private mutating func group(depth: Int) throws(PatternError) -> Program {
@@ -132,8 +131,9 @@ struct PatternParser {
     var set = ScalarSet(isNegated: take("^"))
     repeat {
       if take("[:") {
+        let isNegated = take("^")
         guard let named = ScalarSet.named(take { $0 != ":" }), take(":]") else { throw fault("there is no such class") }
-        set.subsets.append(named)
+        set.subsets.append(named.negated(isNegated))
         continue
       }
       let first = try member()
@@ -165,6 +165,8 @@ struct PatternParser {
     case "n": return ScalarSet("\n")
     case "r": return ScalarSet("\r")
     case "t": return ScalarSet("\t")
+    case "f": return ScalarSet("\u{C}")
+    case "v": return ScalarSet("\u{B}")
     case "p", "P":
       guard let named = ScalarSet.named(argument(length: 1)) else { throw fault("\\p takes L, Lu, Ll, M, N or Nd") }
       return named.negated(escaped == "P")

@@ -20,7 +20,12 @@ package struct ScalarSet: Sendable {
     case "xdigit": ScalarSet(ranges: ["0"..."9", "a"..."f", "A"..."F"])
     case "punct": ScalarSet(ranges: ["!"..."/", ":"..."@", "["..."`", "{"..."~"])
     case "digit": digit
-    case "space": space
+    case "space": ScalarSet(ranges: [" "..." ", "\t"..."\r"])
+    case "blank": ScalarSet(ranges: [" "..." ", "\t"..."\t"])
+    case "print": ScalarSet(ranges: [" "..."~"])
+    case "graph": ScalarSet(ranges: ["!"..."~"])
+    case "cntrl": ScalarSet(ranges: ["\0"..."\u{1F}", "\u{7F}"..."\u{7F}"])
+    case "ascii": ScalarSet(ranges: ["\0"..."\u{7F}"])
     case "word": word
     case "L":
       ScalarSet(categories: [.lowercaseLetter, .uppercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter])
@@ -39,11 +44,31 @@ package struct ScalarSet: Sendable {
     return copy
   }
 
+  /// The class with letter case disregarded. A negated part leaves out both cases of what it names.
+  var ignoringCase: ScalarSet {
+    var copy = self
+    copy.ignoresCase = true
+    copy.subsets = subsets.map(\.ignoringCase)
+    return copy
+  }
+
   package func contains(_ scalar: Unicode.Scalar) -> Bool {
     if lists(scalar) { return !isNegated }
     guard ignoresCase else { return isNegated }
+    return Self.otherCases(of: scalar).contains(where: lists) != isNegated
+  }
+
+  private static let caseFamilies = Dictionary(
+    uniqueKeysWithValues: Tables.words(of: Tables.caseFamilies).flatMap { family in
+      family.unicodeScalars.map { ($0, Array(family.unicodeScalars)) }
+    })
+
+  private static func otherCases(of scalar: Unicode.Scalar) -> [Unicode.Scalar] {
+    if let family = caseFamilies[scalar] { return family }
+    // The dotless ı is written I in capitals, but is another letter than i.
+    if scalar == "ı" { return [] }
     let twins = [scalar.properties.lowercaseMapping.unicodeScalars, scalar.properties.uppercaseMapping.unicodeScalars]
-    return twins.contains { $0.count == 1 && $0.allSatisfy(lists) } != isNegated
+    return twins.filter { $0.count == 1 }.flatMap { $0 }
   }
 
   private func lists(_ scalar: Unicode.Scalar) -> Bool {
