@@ -68,6 +68,18 @@ struct NumberReadingTests {
     #expect(try session.answer("-1234567.5")?.text == shown)
   }
 
+  @Test func groupingCanBeTurnedOff() throws {
+    let form = try form(
+      fields: """
+        {`id`: `port`, `type`: `integer`, `grouping`: false, `max`: 65535},
+        {`id`: `note`, `type`: `note`, `label`: `Port {{ port }}, or {{ port ?? 8080 }}`}, {`id`: `x`, `type`: `text`}
+        """)
+    var session = try form.session()
+    #expect(#expect(throws: AnswerError.self) { try session.answer(70000) }?.message == "port must be at most 65535")
+    #expect(try session.answer(19000)?.text == "19000")
+    #expect(session.screen.questions[1].label == "Port 19000, or 19000")
+  }
+
   @Test(arguments: ["en", "en-ZA", "de", "de-CH", "fr", "es", "ar", "ar-MA", "he", "fa", "hi", "sv", "tlh"])
   func whatIsOfferedOrShownReadsBack(language: String) throws {
     var dice = Dice(seed: 3)

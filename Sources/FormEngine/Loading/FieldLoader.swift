@@ -110,6 +110,7 @@ package struct FieldLoader {
   private func shape(of kind: any FieldKind.Type, rules: FieldRules) -> Shape {
     guard kind.selection != .none else {
       if rules.currencyFrom != nil { return Shape(type: .number, meaning: .moneyInAnyCurrency) }
+      if !rules.isGrouped { return Shape(type: kind.valueType, meaning: .ungrouped) }
       return Shape(type: kind.valueType, meaning: rules.currency.map(Shape.Meaning.money) ?? kind.meaning)
     }
     if let source = rules.itemsOf?.source {

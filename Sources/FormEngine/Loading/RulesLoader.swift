@@ -22,6 +22,7 @@ struct RulesLoader {
       confirms: object.flag("confirm") ?? false,
       currency: currency,
       decimals: kind.fixedDecimals ?? currency?.digits ?? object.count("decimals", upTo: Limits.typedDigits),
+      isGrouped: object.flag("grouping") ?? true,
       choices: choices(),
       choicesFrom: choicesFrom(),
       itemsOf: itemsOf(),

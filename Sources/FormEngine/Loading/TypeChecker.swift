@@ -68,6 +68,7 @@ struct TypeChecker {
       }
     }
     var meaning = operands.first { $0.shape.isMoney }?.shape.meaning
+    if meaning == nil, operands.contains(where: \.shape.isUngrouped) { meaning = .ungrouped }
     if operands.allSatisfy(\.shape.isMonth) { meaning = .month }
     return Operand(term(operands.map(\.term)), type, meaning: meaning ?? .plain, at: operands[0].location)
   }

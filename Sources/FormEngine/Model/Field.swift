@@ -120,6 +120,7 @@ package final class Field: Sendable {
   /// How its bounds are written and shown. Unlike its value, they are not sensitive in themselves.
   func boundShape(in scope: Scope) -> Shape {
     if shape.isMonth { return Shape(type: .date, meaning: .month) }
+    if shape.isUngrouped { return Shape(type: .number, meaning: .ungrouped) }
     return Shape(type: .unconstrained, meaning: currency(in: scope).map(Shape.Meaning.money) ?? .plain)
   }
 

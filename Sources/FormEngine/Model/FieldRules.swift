@@ -12,6 +12,8 @@ package struct FieldRules: Sendable {
   package let currency: Currency?
   /// How many decimals a number may have, if that is limited.
   package let decimals: Int?
+  /// Whether a number is shown with marks between its thousands.
+  let isGrouped: Bool
   package let choices: ChoiceList?
   package let choicesFrom: Formula?
   package let itemsOf: ItemChoices?

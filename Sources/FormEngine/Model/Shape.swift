@@ -6,6 +6,8 @@ package struct Shape: Sendable {
   /// What the value stands for, which decides how people read it.
   package enum Meaning: Sendable {
     case plain
+    /// A number that is no quantity, such as a port, and so has no marks between its thousands.
+    case ungrouped
     case money(Currency)
     /// An amount whose currency other answers decide. Its number carries that currency.
     case moneyInAnyCurrency
@@ -32,6 +34,8 @@ package struct Shape: Sendable {
     default: false
     }
   }
+
+  var isUngrouped: Bool { if case .ungrouped = meaning { true } else { false } }
 
   package var isMonth: Bool { if case .month = meaning { true } else { false } }
 

@@ -19,7 +19,7 @@ package struct ValueFormatter {
     case .boolean(let flag): return scope.wording.say(flag ? .yes : .no)
     case .number(let number):
       if let currency = shape.currency(of: number) { return conventions.format(number, in: currency) }
-      return conventions.format(number)
+      return conventions.format(number, isGrouped: !shape.isUngrouped)
     case .date(let date): return shape.isMonth ? conventions.format(monthOf: date) : conventions.format(date)
     case .datetime(let moment): return conventions.format(moment.date) + " " + DateTime.clock(moment.time)
     case .record: return describe(record: value)

@@ -124,6 +124,7 @@ package enum FormatSchema {
     case ("min", _), ("max", _): (["type": ["number", "string"]], "A bound on the value, or on how many are chosen.")
     case ("minFrom", _), ("maxFrom", _): (scalar, "An expression for a bound.")
     case ("decimals", _): (count, "The most decimals that the number may have.")
+    case ("grouping", _): (flag, "Whether the number is shown with marks between its thousands.")
     case ("currency", _): (["type": "string", "pattern": "^[A-Z]{3}$"], "An ISO 4217 code, such as EUR.")
     case ("choices", _):
       (

@@ -5,7 +5,7 @@ extension FieldType {
 
 enum IntegerField: FieldKind {
   static let type = FieldType.integer
-  static let options = BoundStyle.options
+  static let options = BoundStyle.options + ["grouping"]
   static let valueType = ValueType.number
   static let fixedDecimals: Int? = 0
   static let appearances: [FormQuestion.Appearance] = [.scale]

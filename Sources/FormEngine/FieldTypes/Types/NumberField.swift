@@ -5,7 +5,7 @@ extension FieldType {
 
 enum NumberField: FieldKind {
   static let type = FieldType.number
-  static let options = BoundStyle.options + ["decimals"]
+  static let options = BoundStyle.options + ["decimals", "grouping"]
   static let valueType = ValueType.number
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
