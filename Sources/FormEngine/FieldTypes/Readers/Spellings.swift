@@ -12,15 +12,4 @@ extension String {
     let bytes = narrowed.utf8.filter { !" -".utf8.contains($0) }
     return bytes.allSatisfy { $0.isLetter || $0.isDigit } ? String(decoding: bytes, as: UTF8.self).uppercased() : nil
   }
-
-  var isHostName: Bool {
-    unicodeScalars.split(separator: ".", omittingEmptySubsequences: false).allSatisfy { label in
-      !label.isEmpty && label.first != "-" && label.last != "-"
-        && label.allSatisfy { $0.isLetterOrDigit || $0 == "-" || $0 == "_" }
-    }
-  }
-}
-
-extension Unicode.Scalar {
-  var isLetterOrDigit: Bool { properties.isAlphabetic || properties.isGraphemeExtend || ScalarSet.digit.contains(self) }
 }

@@ -9,16 +9,26 @@ enum EmailField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    let text = try given.line()
-    let parts = text.narrowed.unicodeScalars.split(separator: "@", omittingEmptySubsequences: false).map { String($0) }
-    guard parts.count == 2, text.utf8.count <= 254, isMailbox(parts[0]), parts[1].isHostName, parts[1].contains(".")
-    else { throw Objection(.invalid, .notEmail) }
-    return .text(parts[0] + "@" + parts[1].lowercased())
+    let address = address(in: try given.line())
+    let parts = address.unicodeScalars.split(omittingEmptySubsequences: false) { $0 == "@" || $0 == "＠" }
+    guard parts.count == 2, address.utf8.count <= 254 else { throw Objection(.invalid, .notEmail) }
+    let mailbox = String(parts[0]).withPlainLabels
+    let domain = String(parts[1]).withPlainLabels.lowercased()
+    guard isMailbox(mailbox), domain.isDomain else { throw Objection(.invalid, .notEmail) }
+    return .text(mailbox + "@" + domain)
+  }
+
+  /// The address alone, from a link or from `Ana <ana@example.org>` as a mail program copies it.
+  private static func address(in text: String) -> String {
+    if text.utf8.starts(with: "mailto:".utf8), !text.contains(where: "?%".contains) { return String(text.dropFirst(7)) }
+    guard text.utf8.last == UInt8(ascii: ">") else { return text }
+    let pieces = text.pieces(between: "<")
+    return pieces.count == 2 && !pieces[0].contains("@") ? String(pieces[1].dropLast()) : text
   }
 
   private static func isMailbox(_ name: String) -> Bool {
     name.unicodeScalars.split(separator: ".", omittingEmptySubsequences: false).allSatisfy { word in
-      !word.isEmpty && word.allSatisfy { $0.isLetterOrDigit || "!#$%&'*+-/=?^_`{|}~".unicodeScalars.contains($0) }
+      !word.isEmpty && word.allSatisfy { $0.isPartOfWord || "!#$%&'*+-/=?^_`{|}~".unicodeScalars.contains($0) }
     }
   }
 

@@ -13,11 +13,16 @@ enum IBANField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    guard let code = try given.line().asBankCode, let length = lengths[String(code.prefix(2))],
+    var text = try given.line().narrowed.uppercased()
+    // An invoice prints the word before the number.
+    if text.hasPrefix("IBAN") { text = String(text.dropFirst(4).drop { $0 == ":" || $0 == " " }) }
+    guard let code = text.asBankCode, let length = lengths[String(code.prefix(2))],
       code.utf8.dropFirst(2).prefix(2).allSatisfy(\.isDigit)
     else { throw Objection(.invalid, .notIBAN) }
     guard code.count == length else { throw Objection(.invalid, .ibanLength, String(length)) }
-    guard remainder(of: code) == 1 else { throw Objection(.invalid, .ibanChecksum) }
+    // 00, 01 and 99 leave the same remainders as 97, 98 and 02, but are never given out.
+    let hasRealDigits = !["00", "01", "99"].contains(code.dropFirst(2).prefix(2))
+    guard hasRealDigits, remainder(of: code) == 1 else { throw Objection(.invalid, .ibanChecksum) }
     return .text(code)
   }
 

@@ -11,6 +11,10 @@ extension String {
     return best.text
   }
 
+  func isOneSlip(from other: String) -> Bool {
+    abs(length - other.length) <= 1 && Self.editDistance(Array(unicodeScalars), Array(other.unicodeScalars)) == 1
+  }
+
   /// Counts insertions, deletions, replacements and swaps of neighbours.
   private static func editDistance(_ a: [Unicode.Scalar], _ b: [Unicode.Scalar]) -> Int {
     var older = [Int]()
