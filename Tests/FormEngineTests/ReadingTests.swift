@@ -42,7 +42,7 @@ struct ReadingTests {
     ("`country`", "`Atlantis`", "not_a_choice"),
     ("`email`", "`Ana@Example.COM`", "`Ana@example.com`"), ("`email`", "`a@b`", "invalid"),
     ("`phone`", "`+44 (0)20 7946-0000`", "`+442079460000`"), ("`phone`", "`020 7946 0000`", "invalid"),
-    ("`url`", "`https://example.com/a?b`", "`https://example.com/a?b`"), ("`url`", "`example.com`", "invalid"),
+    ("`url`", "`https://example.com/a?b`", "`https://example.com/a?b`"), ("`url`", "`example`", "invalid"),
     ("`iban`", "`de89 3704 0044 0532 0130 00`", "`DE89370400440532013000`"),
     ("`iban`", "`DE88370400440532013000`", "invalid"),
     ("`bic`", "`deut de ff`", "`DEUTDEFF`"), ("`bic`", "`DEUTQQFF`", "invalid"),
@@ -80,6 +80,11 @@ struct ReadingTests {
     let form = try form(fields: "{`id`: `x`, `label`: `Amount`, `type`: \(type)}")
     let errors = #expect(throws: AnswerErrors.self) { try form.validate(["x": FormValue(answer)], context: context) }
     #expect(errors?.errors.map(\.message) == [message])
+  }
+
+  @Test(arguments: [AnswerStyle.data, .typed, .prompt]) func aStartOfTwoChoicesNamesBoth(style: AnswerStyle) throws {
+    let message = try refusal(of: "n", as: "choice, `choices`: [`Yes`, `No`, `Not sure`]", style: style)
+    #expect(message == "It could be more than one choice: No, Not sure")
   }
 
   @Test func everyKnowableErrorComesAtOnceAndNothingThatHangsOnOne() throws {

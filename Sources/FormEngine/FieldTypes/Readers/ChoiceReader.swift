@@ -102,10 +102,12 @@ struct ChoiceReader {
         throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { names[$0] }))
       }
     }
-    // The menu shows the choices that hold what was typed.
-    let shown = style == .prompt && !field.isSensitive ? labels.filter { $0.caseless.includes(typed) } : []
+    // A menu shows the choices that hold what was typed. Elsewhere, only those that start with it come to mind.
+    let shown = labels.filter { label in
+      !field.isSensitive && (style == .prompt ? label.caseless.includes(typed) : label.caseless.hasPrefix(typed))
+    }
     if shown.count > 1 { throw Objection(.notAChoice, .ambiguousChoice, Self.listing(shown)) }
-    if !field.isSensitive, let near = shown.first ?? exact.nearest(in: labels + values) {
+    if !field.isSensitive, let near = (style == .prompt ? shown.first : nil) ?? exact.nearest(in: labels + values) {
       throw Objection(.notAChoice, .nearChoice, near)
     }
     throw Objection(.notAChoice, .notAChoice, Self.listing(names))
