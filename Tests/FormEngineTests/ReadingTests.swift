@@ -105,7 +105,7 @@ struct ReadingTests {
     #expect(try form.validate(FormValue(json: blank.json), context: context).answers == [:])
   }
 
-  @Test(arguments: ["fr", "zh"]) func everyTranslationKeepsItsPlaceholders(tag: String) {
+  @Test(arguments: ["ar", "de", "es", "fr", "zh", "zh-hant"]) func everyTranslationKeepsItsPlaceholders(tag: String) {
     let language = Wording(tag).language
     for message in Message.allCases {
       func holes(_ text: String) -> [Bool] { ["{0}", "{1}", "{2}"].map(text.includes) }

@@ -59,7 +59,7 @@ struct Menu {
 
   /// Splits a line into the choices that are complete and the one being typed.
   private func split(_ text: String) -> (done: String, last: String) {
-    guard isMultiple, let comma = text.lastIndex(where: ",，".contains) else { return ("", text) }
+    guard isMultiple, let comma = text.lastIndex(where: ",，、،".contains) else { return ("", text) }
     return (text[...comma] + " ", String(text[comma...].dropFirst()).trimmed)
   }
 

@@ -24,7 +24,9 @@ extension PromptMessage {
       """
       :back     上一个问题（Shift-Tab）
       :review   查看已有回答
+      :show     同上，并显示隐藏的回答
       :clear    将选填问题留空
+      :language 改用其他语言
       :restart  重新开始
       :quit     保存并退出（Ctrl-D）
       ::        输入开头的冒号
@@ -37,11 +39,15 @@ extension PromptMessage {
     case .notAnOption(let question, let options): "“\(question)”的回答必须是以下之一：\(options.joined(separator: ", "))"
     case .inputEnded(let question): "输入已结束，此问题尚未回答：\(question)"
     case .linesLeft(let line, let question): "最后一个问题（\(question)）之后，第 \(line) 行仍有输入"
+    case .unclearChoice(let typed, let options):
+      "“\(typed)”可能是：\(options.joined(separator: "、"))。请输入更完整的名称"
+    case .whichLanguage: "语言"
     case .reviewSubmit: "按 Enter 提交，或输入编号修改该回答"
     case .reviewEnd: "按 Enter 结束，或输入编号修改该回答"
     case .reviewContinue: "按 Enter 继续，或输入编号修改该回答"
     case .reviewNumber(let most): "请输入 1 到 \(most) 之间的编号，或直接按 Enter"
     case .reviewScroll: "↑↓ 滚动"
+    case .reviewReveal: "输入 :show 显示隐藏的回答"
     case .savedAt(let date, let time): "保存于 \(date) \(time)。"
     case .whatNext: "您有已保存的草稿，接下来要做什么？"
     case .seeAnswers: "查看回答"

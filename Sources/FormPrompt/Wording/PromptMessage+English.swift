@@ -25,7 +25,9 @@ extension PromptMessage {
       """
       :back     the previous question (Shift-Tab)
       :review   your answers so far
+      :show     the same, with the hidden ones revealed
       :clear    leave an optional question blank
+      :language go on in another language
       :restart  start again
       :quit     save and leave (Ctrl-D)
       ::        a leading colon
@@ -40,11 +42,15 @@ extension PromptMessage {
       "The answer to “\(question)” must be one of: \(options.joined(separator: ", "))"
     case .inputEnded(let question): "The input ended before this was answered: \(question)"
     case .linesLeft(let line, let question): "The input goes on at line \(line), after the last question: \(question)"
+    case .unclearChoice(let typed, let options):
+      "“\(typed)” could be: \(options.joined(separator: ", ")). Type more of the one you mean"
+    case .whichLanguage: "Language"
     case .reviewSubmit: "Press Enter to submit, or type a number to change that answer"
     case .reviewEnd: "Press Enter to finish, or type a number to change that answer"
     case .reviewContinue: "Press Enter to go on, or type a number to change that answer"
     case .reviewNumber(let most): "Type a number from 1 to \(most), or just press Enter"
     case .reviewScroll: "↑↓ to scroll"
+    case .reviewReveal: ":show reveals the hidden answers"
     case .savedAt(let date, let time): "Saved on \(date) at \(time)."
     case .whatNext: "You have a saved draft. What would you like to do?"
     case .seeAnswers: "See the answers"

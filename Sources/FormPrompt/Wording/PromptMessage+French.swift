@@ -24,7 +24,9 @@ extension PromptMessage {
       """
       :back     question précédente (Maj-Tab)
       :review   vos réponses jusqu’ici
+      :show     de même, avec les réponses masquées
       :clear    laisser vide une question facultative
+      :language continuer dans une autre langue
       :restart  recommencer
       :quit     enregistrer et quitter (Ctrl-D)
       ::        un deux-points initial
@@ -40,11 +42,15 @@ extension PromptMessage {
     case .inputEnded(let question): "L’entrée s’est terminée avant la réponse à : \(question)"
     case .linesLeft(let line, let question):
       "L’entrée continue à la ligne \(line), après la dernière question : \(question)"
+    case .unclearChoice(let typed, let options):
+      "« \(typed) » peut désigner : \(options.joined(separator: ", ")). Tapez davantage de son nom"
+    case .whichLanguage: "Langue"
     case .reviewSubmit: "Entrée pour envoyer, ou un numéro pour modifier cette réponse"
     case .reviewEnd: "Entrée pour terminer, ou un numéro pour modifier cette réponse"
     case .reviewContinue: "Entrée pour continuer, ou un numéro pour modifier cette réponse"
     case .reviewNumber(let most): "Tapez un numéro de 1 à \(most), ou appuyez sur Entrée"
     case .reviewScroll: "↑↓ pour faire défiler"
+    case .reviewReveal: ":show affiche les réponses masquées"
     case .savedAt(let date, let time): "Enregistré le \(date) à \(time)."
     case .whatNext: "Vous avez un brouillon. Que voulez-vous faire ?"
     case .seeAnswers: "Voir les réponses"

@@ -32,6 +32,8 @@ public enum PromptMessage {
   case notAnOption(question: String, options: [String])
   case inputEnded(String)
   case linesLeft(line: Int, question: String)
+  case unclearChoice(typed: String, options: [String])
+  case whichLanguage
 
   // The review
   case reviewSubmit
@@ -39,6 +41,7 @@ public enum PromptMessage {
   case reviewContinue
   case reviewNumber(Int)
   case reviewScroll
+  case reviewReveal
 
   // Drafts
   case savedAt(date: String, time: String)
@@ -59,8 +62,12 @@ extension FormWords {
   /// The message in the session's language.
   public func say(_ message: PromptMessage) -> String {
     switch builtInLanguage {
+    case "ar": message.arabic
+    case "de": message.german
+    case "es": message.spanish
     case "fr": message.french
     case "zh": message.chinese
+    case "zh-hant": message.traditionalChinese
     default: message.english
     }
   }

@@ -51,7 +51,7 @@ struct ChoiceReader {
 
   /// Splits at commas and semicolons, except those inside a choice's own value or label.
   private func split(_ text: String) -> [FormValue] {
-    let isSeparator: (Character) -> Bool = { ",;，；、".contains($0) }
+    let isSeparator: (Character) -> Bool = { ",;，；、،؛".contains($0) }
     let whole = Set(
       list.choices.flatMap { [$0.value.text ?? "", label($0)] }.filter { $0.contains(where: isSeparator) }.map(
         \.caseless))

@@ -22,9 +22,12 @@ package final class Language: Sendable {
 
   static func builtIn(for tag: LanguageTag) -> Language? {
     switch tag.language {
+    case "ar": arabic
+    case "de": german
     case "en": english
+    case "es": spanish
     case "fr": french
-    case "zh": chinese
+    case "zh": tag.script == "hant" ? traditionalChinese : chinese
     default: nil
     }
   }
