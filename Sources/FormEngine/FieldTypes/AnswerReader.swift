@@ -62,6 +62,14 @@ package enum AnswerReader {
     return disk.kind(at: text) != nil || disk.kind(at: disk.path(typedAs: text.trimmed)) != nil
   }
 
+  /// A value as text for a person to edit, which reads back as that value.
+  static func entry(for value: Value, of field: Field, in scope: Scope) -> String? {
+    field.kind.entries(for: value, of: field, in: scope).first {
+      // A file on offer is kept as it is, and is not opened again.
+      field.type == .file || (try? read(FormValue($0), for: field, style: .prompt, in: scope)) == value
+    }
+  }
+
   /// The field's default, as an answer. It is `nil` if it waits for something unknown.
   package static func defaultAnswer(of field: Field, in scope: Scope) throws(Objection) -> FormValue? {
     guard let formula = field.defaultFrom else { return field.defaultValue ?? .blank }

@@ -1,7 +1,9 @@
 /// A form with its values so far, the day and the language: all that the rules of a form can see.
 package struct Scope: Sendable {
   package let form: CompiledForm
-  package let wording: Wording
+  package internal(set) var wording: Wording
+  /// The most secrecy that a value may have and still be shown.
+  var shownSecrecy = Secrecy.none
   /// Told of each condition's verdict, for measuring coverage.
   package var observer: (@Sendable (Formula, Bool) -> Void)?
   package var disk: (any Disk)?

@@ -7,7 +7,7 @@ package struct ValueFormatter {
 
   /// The value in words, masked if it is sensitive.
   package func display(_ value: Value, as shape: Shape) -> String {
-    if value.isPresent, shape.secrecy > .none { return .mask }
+    if value.isPresent, shape.secrecy > scope.shownSecrecy { return .mask }
     if let label = shape.choices?.choice(for: value)?.label { return label.render(in: scope) }
     if let source = shape.itemSource, value.number != nil, let list = source.list {
       let item = scope.evaluate(.chosen(from: list.term, at: .constant(value)))

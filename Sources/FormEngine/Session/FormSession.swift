@@ -65,6 +65,19 @@ public struct FormSession: Sendable {
     return reader.report(after: navigator.outlook)
   }
 
+  /// Goes on in another language, from the same place.
+  ///
+  /// Every answer keeps its meaning: a half-typed `1.500` in German becomes `1500` in English.
+  public mutating func changeLanguage(to tag: String) {
+    // Only a fault before the first stop could be thrown, and this session has started.
+    guard let translated = try? navigator.translated(into: navigator.form.wording(in: tag)) else { return }
+    navigator = translated
+    if var context = origin?.context {
+      context.language = tag
+      origin = Origin(context, of: navigator.form)
+    }
+  }
+
   // MARK: A screen at a time
 
   /// Submits the current screen's answers and moves on. A rejected submission changes nothing.

@@ -37,6 +37,8 @@ struct Answer: Sendable {
   var isOpen: Bool { state == .unanswered || state == .typed }
   var style: AnswerStyle { state == .typed ? .typed : .data }
 
+  mutating func respell(as value: FormValue) { content = value.content }
+
   /// Whether it is an accepted default that other answers have since changed.
   func isOutdated(for field: Field, in scope: Scope) -> Bool {
     guard followsDefault, let current = AnswerReader.defaultValue(of: field, in: scope) else { return false }

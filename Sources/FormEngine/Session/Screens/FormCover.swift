@@ -8,6 +8,8 @@ public struct FormCover: Hashable, Sendable {
   public let usesMarkdown: Bool
   /// The built-in words in the same language.
   public let words: FormWords
+  /// The languages that the form has texts in, its default first.
+  public let languages: [String]
 }
 
 extension FormCover {
@@ -15,7 +17,7 @@ extension FormCover {
     let form = scope.form
     self.init(
       title: form.texts.title?.render(in: scope), text: form.texts.text?.render(in: scope),
-      usesMarkdown: form.texts.usesMarkdown, words: FormWords(scope.wording))
+      usesMarkdown: form.texts.usesMarkdown, words: FormWords(scope.wording), languages: form.languages)
   }
 }
 
@@ -33,7 +35,7 @@ extension FormDefinition {
     return FormCover(
       title: compiled.texts.title?.render(for: wording) { _ in "…" },
       text: compiled.texts.text?.render(for: wording) { _ in "…" },
-      usesMarkdown: compiled.texts.usesMarkdown, words: FormWords(wording))
+      usesMarkdown: compiled.texts.usesMarkdown, words: FormWords(wording), languages: languages)
   }
 
   /// The first of these tags whose language the form has texts in, in lower case.

@@ -105,11 +105,7 @@ enum QuestionBuilder {
       question.selected = selected.map { $0.concealed(field.isSensitive) }
     }
     if field.type == .file, value.isPresent { question.valueText = scope.formatter.unmasked(value, as: field.shape) }
-    let entries = isHalfTyped || !value.isPresent ? [] : field.kind.entries(for: value, of: field, in: scope)
-    // A file on offer is kept as it is, and is not opened again.
-    let entry = entries.first {
-      field.type == .file || (try? AnswerReader.read(FormValue($0), for: field, style: .prompt, in: scope)) == value
-    }
+    let entry = isHalfTyped || !value.isPresent ? nil : AnswerReader.entry(for: value, of: field, in: scope)
     question.entry = entry ?? offer.parts.compactMap(\.spelling).joined(separator: ", ")
   }
 }
