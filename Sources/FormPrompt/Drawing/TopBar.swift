@@ -3,7 +3,7 @@ import FormEngine
 /// The progress bar in row 1.
 struct TopBar: ProgressPresenter {
   private let theme: Theme
-  private let words: FormWords
+  var words: FormWords
   private var progress: FormProgress?
   private var title = ""
   private var isComplete = false

@@ -6,7 +6,10 @@ enum Intent {
   case offer
   case back(typed: String?)
   case leave(signal: Int32?, typed: String?)
-  case review, restart, help, clear, edit
+  case review(reveals: Bool)
+  /// With no tag, the person is asked which.
+  case language(String?)
+  case restart, help, clear, edit
   case unknownCommand(String)
 
   init(_ reply: Reply, to prompt: Prompt) {
@@ -24,7 +27,11 @@ enum Intent {
     switch text.caseless {
     case _ where text.hasPrefix("::"): self = .text(String(text.dropFirst()))
     case ":back": self = .back(typed: nil)
-    case ":review": self = .review
+    case ":review": self = .review(reveals: false)
+    case ":show" where prompt.kind != .secret: self = .review(reveals: true)
+    case ":language" where prompt.kind != .secret: self = .language(nil)
+    case let command where command.hasPrefix(":language ") && prompt.kind != .secret:
+      self = .language(String(command.dropFirst(10)).trimmed)
     case ":restart": self = .restart
     case ":help", "?": self = .help
     case ":clear": self = .clear

@@ -20,11 +20,14 @@ extension Interview {
   }
 
   /// Shows the answers so far. At the end, Enter submits them.
-  func review() throws {
-    let page = ReviewPage(of: session, words: words, offersChanges: stage.isInteractive)
+  func review(revealing reveals: Bool = false) throws {
+    let revealed = stage.isInteractive ? session.revealedReview : nil
+    let page = ReviewPage(
+      of: session, words: words, offersChanges: stage.isInteractive, sections: reveals ? revealed : nil)
     stage.show(page: page.passages, of: session)
     guard stage.isInteractive else { return }
     var prompt = Prompt(label: words.say(reviewInstruction), isPage: true)
+    if revealed != nil, !reveals { prompt.hint = words.say(.reviewReveal) }
     while true {
       switch try intent(at: prompt) {
       case .offer, .text(""):
@@ -33,7 +36,8 @@ extension Interview {
       case .text(let text):
         if let change = page.change(numbered: text) { return try apply(change) }
         prompt.error = words.say(.reviewNumber(page.changes.count))
-      case .review: continue
+      case .review(reveals): continue
+      case .review: return try review(revealing: !reveals)
       case let command: guard try obey(command) else { return }
       }
     }

@@ -4,10 +4,10 @@ import FormEngine
 public final class Interview {
   var session: FormSession
   let stage: any Stage
-  let words: FormWords
+  var words: FormWords
   let drafts: (any DraftKeeper)?
   /// The session that `:restart` returns to.
-  let start: FormSession
+  var start: FormSession
   /// A change made from the review, until what follows from it has been told.
   var edit: Edit?
 

@@ -15,13 +15,14 @@ struct ReviewPage {
   private let words: FormWords
   private let offersChanges: Bool
 
-  init(of session: FormSession, words: FormWords, offersChanges: Bool) {
+  /// - Parameter sections: What to show in place of the session's own review.
+  init(of session: FormSession, words: FormWords, offersChanges: Bool, sections: [ReviewSection]? = nil) {
     self.words = words
     self.offersChanges = offersChanges
     let screen = session.questionScreen
     // What can be done to an item comes after all that is inside it.
     var open: [ReviewSection] = []
-    for section in screen.kind == .review ? screen.review : session.review {
+    for section in sections ?? (screen.kind == .review ? screen.review : session.review) {
       while let last = open.last, last.depth >= section.depth { close(open.removeLast()) }
       begin(section)
       open.append(section)

@@ -7,7 +7,7 @@ final class PlainStage: Stage {
     case pipe(any LinePipe)
   }
 
-  private let words: FormWords
+  private var words: FormWords
   private let device: Device
   /// The last screen whose heading and notes were printed.
   private var printed: FormScreen?
@@ -26,6 +26,12 @@ final class PlainStage: Stage {
   init(words: FormWords, device: Device) {
     self.words = words
     self.device = device
+  }
+
+  func speak(_ words: FormWords) {
+    self.words = words
+    printed = nil
+    announced = nil
   }
 
   func show(_ screen: FormScreen, of session: FormSession) {

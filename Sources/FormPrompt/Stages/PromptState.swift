@@ -91,7 +91,8 @@ struct PromptState {
     if prompt.kind == .secret { return text.isEmpty ? .offer : .text(text) }
     // A command works after the value on offer too, without clearing the line first.
     let added = text.hasPrefix(initialText) ? String(text.dropFirst(initialText.count)) : ""
-    if [":back", ":review", ":clear", ":restart", ":quit", ":help", ":edit"].contains(added) { return .text(added) }
+    let commands = [":back", ":review", ":show", ":clear", ":language", ":restart", ":quit", ":help", ":edit"]
+    if commands.contains(added) || added.hasPrefix(":language ") { return .text(added) }
     if text.caseless != "?", let picked = menu?.selection(typed: text) { return .picked(picked) }
     if text == prompt.offer { return .offer }
     let line = prompt.kind == .multiline ? text : text.split(whereSeparator: \.isNewline).joined(separator: " ")

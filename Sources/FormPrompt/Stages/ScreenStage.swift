@@ -2,7 +2,7 @@ import FormEngine
 
 /// The full-screen prompt, under a bar pinned in row 1. Each frame is drawn afresh from what is true now.
 final class ScreenStage: Stage {
-  private let words: FormWords
+  private var words: FormWords
   private let terminal: any Terminal
   private var bar: TopBar
   private var canvas: Canvas
@@ -18,6 +18,11 @@ final class ScreenStage: Stage {
     self.terminal = terminal
     bar = TopBar(theme: terminal.theme, words: words)
     canvas = Canvas(terminal)
+  }
+
+  func speak(_ words: FormWords) {
+    self.words = words
+    bar.words = words
   }
 
   func show(_ screen: FormScreen, of session: FormSession) {

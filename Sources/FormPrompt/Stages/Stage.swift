@@ -50,6 +50,8 @@ protocol Stage: AnyObject {
   /// Whether a person is there to read pages, correct mistakes and review.
   var isInteractive: Bool { get }
 
+  /// Goes on in another language.
+  func speak(_ words: FormWords)
   /// Shows where the session stands, before its question is asked.
   func show(_ screen: FormScreen, of session: FormSession)
   /// Shows a page that is not a step, such as the review.
