@@ -40,8 +40,11 @@ struct JSONRoutes {
       return try await change(name, taking: ["step", "item", "parents", "action"]) { session, body, _ in
         try edit(&session, as: body)
       }
+    case ("drafts", 3, "language"): return try await changeLanguage(name)
     case ("drafts", 3, "review"):
-      return .json(["review": FormValue(try await session(name).review.map(\.document))])
+      let session = try await session(name)
+      let revealed = request.query("reveal") == "true" ? session.revealedReview : nil
+      return .json(["review": FormValue((revealed ?? session.review).map(\.document))])
     case ("drafts", 3, "losses"):
       let session = try await session(name)
       let places = (request.query("places") ?? "").split(separator: ",").map { Int($0) ?? -1 }
@@ -106,6 +109,16 @@ struct JSONRoutes {
     let draft = try await open(token)
     var session = try draft.session(at: revision)
     try await apply(&session, body, draft.formID)
+    return reply(try await service.save(draft, as: .live(session)))
+  }
+
+  private func changeLanguage(_ token: String) async throws -> ServiceResponse {
+    let body = try body(allowing: ["revision", "language"])
+    let revision = try revision(in: body)
+    var draft = try await open(token)
+    var session = try draft.session(at: revision)
+    draft.language = try language(in: body, of: service.form(draft.formID))
+    session.changeLanguage(to: draft.language)
     return reply(try await service.save(draft, as: .live(session)))
   }
 

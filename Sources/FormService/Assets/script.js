@@ -96,7 +96,7 @@ function revealQuestions(form) {
   });
 }
 
-// A swipe to the right goes back, and one to the left goes on, by pressing the same buttons.
+// A swipe to the right goes back, and one to the left goes on, by pressing the same buttons. Right to left, it is mirrored.
 function followSwipes(form) {
   const isStill = matchMedia("(prefers-reduced-motion: reduce)");
   let start = null;
@@ -121,7 +121,8 @@ function followSwipes(form) {
   form.addEventListener("pointerup", (event) => {
     const distance = start ? sideways(event) : 0;
     release();
-    if (Math.abs(distance) > 90) form.querySelector(`button[value=${distance > 0 ? "back" : "next"}]`)?.click();
+    const goesBack = document.dir === "rtl" ? distance < 0 : distance > 0;
+    if (Math.abs(distance) > 90) form.querySelector(`button[value=${goesBack ? "back" : "next"}]`)?.click();
   });
 }
 

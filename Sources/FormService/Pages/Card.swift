@@ -23,7 +23,7 @@ struct Card {
       </form></div>
       """
     return Page(
-      root: root, language: words.language, title: title + " – " + screen.formTitle, header: progressBar, content: card)
+      root: root, words: words, title: title + " – " + screen.formTitle, header: progressBar, content: card)
   }
 
   private var progressBar: Markup {

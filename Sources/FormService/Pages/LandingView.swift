@@ -4,12 +4,13 @@ import FormEngine
 struct LandingView {
   let form: FormDefinition
   let cover: FormCover
-  let state: OpenDraft.State?
+  let draft: OpenDraft?
   let root: String
   let base: String
   let proof: String
 
   private var words: FormWords { cover.words }
+  private var state: OpenDraft.State? { draft?.state }
 
   var page: Page {
     let title = cover.title ?? form.id
@@ -21,7 +22,7 @@ struct LandingView {
       \(if: percent > 0, "<circle class=\"done\" cx=\"60\" cy=\"60\" r=\"53\" pathLength=\"100\" stroke-dasharray=\"\(percent) 100\"/>")
       </svg><strong>\(status)</strong></div>\(markup: body)</section>
       """
-    return Page(root: root, language: words.language, title: title, content: content)
+    return Page(root: root, words: words, title: title, content: content)
   }
 
   private var percent: Int {
@@ -50,7 +51,7 @@ struct LandingView {
         <p>\(words.summary(of: session.progress))</p>
         <p><a class="button" href="\(base)/\(session.screenID)">\(words.next)</a></p>
         <details><summary>\(words.startAgain)</summary><p>\(words.confirmRestart)</p>
-        \(markup: start(words.startAgain, style: "danger"))</details>
+        \(markup: start(words.startAgain, style: "danger"))</details>\(markup: changeOfLanguage(in: session))
         """
     case .submitted(let screen):
       let outcome = screen["outcome"] == "completed" ? words.say(.submitted) : screen["outcome"].string
@@ -66,6 +67,15 @@ struct LandingView {
     <form method="post" action="\(base)?lang=\(words.language)"><input type="hidden" name="csrf" value="\(proof)">
     <button class="button \(style)">\(label)</button></form>
     """
+  }
+
+  private func changeOfLanguage(in session: FormSession) -> Markup? {
+    Markup.languageButtons(for: cover).map {
+      """
+      <form method="post" action="\(base)/\(session.screenID)"><input type="hidden" name="csrf" value="\(proof)">
+      <input type="hidden" name="revision" value="\(draft?.revision ?? 0)">\(markup: $0)</form>
+      """
+    }
   }
 
   private var languages: Markup? {

@@ -9,7 +9,8 @@ import FormEngine
 /// The frame that every page shares.
 struct Page {
   let root: String
-  let language: String
+  /// The words of the page's language, or `nil` for English.
+  var words: FormWords?
   let title: String
   var header: Markup?
   /// The addresses of the form's pictures on this page.
@@ -19,7 +20,7 @@ struct Page {
   func response(status: Int = 200) -> ServiceResponse {
     let page: Markup = """
       <!doctype html>
-      <html lang="\(language)"><head><meta charset="utf-8">
+      <html lang="\(words?.shownLanguage ?? "en")"\(if: words?.isRightToLeft == true, " dir=\"rtl\"")><head><meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>\(title)</title><link rel="icon" href="data:,">
       <link rel="stylesheet" href="\(root)/assets/style.css"><script defer src="\(root)/assets/script.js"></script>
@@ -47,10 +48,10 @@ struct Page {
       let cover = form.cover(language: request.preferredLanguage(of: form))
       let title = cover.title ?? form.id
       return
-        "<li><a lang=\"\(cover.words.language)\" href=\"\(root)/forms/\(form.id.percentEncoded)\">\(title)</a></li>"
+        "<li><a lang=\"\(cover.words.shownLanguage)\" dir=\"auto\" href=\"\(root)/forms/\(form.id.percentEncoded)\">\(title)</a></li>"
     }
     let content: Markup = "<section class=\"card\"><h1>Forms</h1><ul class=\"index\">\(links)</ul></section>"
-    return Page(root: root, language: "en", title: "Forms", content: content).response()
+    return Page(root: root, title: "Forms", content: content).response()
   }
 
   static func refusal(_ refusal: Refusal, root: String) -> ServiceResponse {
@@ -59,6 +60,6 @@ struct Page {
       <section class="card"><h1>\(title)</h1>\(refusal.errors.compactMap { .paragraph($0.message) })
       <p><a href="\(root)/">Forms</a></p></section>
       """
-    return Page(root: root, language: "en", title: title, content: content).response(status: refusal.status)
+    return Page(root: root, title: title, content: content).response(status: refusal.status)
   }
 }

@@ -21,6 +21,7 @@ struct PageRoutes {
 
   fileprivate static let cookieName = "wizard"
   private static let review = "review"
+  private var reveals: Bool { request.query("reveal") == "true" }
   private var base: String { "\(service.root)/forms/\(form.id.percentEncoded)" }
 
   func respond(at path: [String]) async throws -> ServiceResponse {
@@ -44,7 +45,7 @@ struct PageRoutes {
       return view.page?.response() ?? redirect(to: stored)
     }
     if id == Self.review, stored.status != .reviewing {
-      return ReviewView(card: card(stored, of: draft), sections: stored.review).pageSoFar.response()
+      return ReviewView(card: card(stored, of: draft), session: stored, reveals: reveals).pageSoFar.response()
     }
     guard let session = stored.turned(to: id) else { return redirect(to: stored) }
     return await show(session, of: draft)
@@ -56,6 +57,9 @@ struct PageRoutes {
       return try await save(changed, over: draft, at: posted.revision, orShow: stored)
     }
     guard let session = stored.turned(to: id) else { return responseWithoutPage(of: draft) }
+    if let tag = posted["language"], FormWords(language: tag) != nil {
+      return try await changeLanguage(to: tag, keeping: posted, in: session, of: draft)
+    }
     guard session.status == .reviewing else { return try await step(posted, in: session, of: draft) }
     guard posted["action"] == "back" else { return try await submit(session, of: draft, at: posted.revision) }
     var earlier = session
@@ -88,7 +92,7 @@ struct PageRoutes {
   private func landing(_ draft: OpenDraft?, token: Token) async throws -> ServiceResponse {
     let context = try await service.context(of: form, language: draft?.language ?? language, for: request)
     let view = LandingView(
-      form: form, cover: try form.cover(context: context), state: draft?.state, root: service.root, base: base,
+      form: form, cover: try form.cover(context: context), draft: draft, root: service.root, base: base,
       proof: token.proof)
     return remembering(token, in: view.page.response())
   }
@@ -140,6 +144,21 @@ struct PageRoutes {
     }
     guard posted.fileErrors.isEmpty else { return page(kept, of: saved, errors: posted.fileErrors, status: 422) }
     return remembering(draft.token, in: destination(of: posted, in: next, because: reason))
+  }
+
+  private func changeLanguage(to tag: String, keeping posted: PostedPage, in session: FormSession, of draft: OpenDraft)
+    async throws -> ServiceResponse
+  {
+    var next = session
+    next.keep(byID: posted.answers(to: session.screen))
+    next.changeLanguage(to: tag)
+    var translated = draft
+    translated.language = tag
+    guard let saved = try await save(next, over: translated, at: posted.revision) else {
+      return try await conflict(posted, in: session, of: draft)
+    }
+    guard posted.fileErrors.isEmpty else { return page(next, of: saved, errors: posted.fileErrors, status: 422) }
+    return remembering(draft.token, in: redirect(to: next))
   }
 
   private func destination(of posted: PostedPage, in session: FormSession, because reason: Reason?) -> ServiceResponse {
@@ -210,8 +229,9 @@ struct PageRoutes {
   ) -> ServiceResponse {
     var card = card(session, of: draft)
     card.notice = notice
-    return ScreenView(card: card, session: session, errors: errors.isEmpty ? card.screen.errors : errors).page.response(
-      status: status)
+    let view = ScreenView(
+      card: card, session: session, errors: errors.isEmpty ? card.screen.errors : errors, reveals: reveals)
+    return view.page.response(status: status)
   }
 
   private func card(_ session: FormSession, of draft: OpenDraft) -> Card {

@@ -3,19 +3,25 @@ import FormEngine
 /// The answers, nested as the form is.
 struct ReviewView {
   let card: Card
-  let sections: [ReviewSection]
+  let session: FormSession
+  /// Whether sensitive answers are shown.
+  let reveals: Bool
 
   private var words: FormWords { card.words }
 
   var markup: Markup {
     var parts: [Markup] = []
     var open: [ReviewSection] = []
-    for section in sections {
+    let revealed = session.revealedReview
+    for section in (reveals ? revealed : nil) ?? session.review {
       while let last = open.last, last.depth >= section.depth { parts.append(closing(open.removeLast())) }
       parts.append(opening(section))
       open.append(section)
     }
-    return "\(parts + open.reversed().map(closing))"
+    let toggle: Markup = """
+      <p class="reveal"><a href="\(card.base)/review\(if: !reveals, "?reveal=true")">\(words.say(reveals ? .conceal : .reveal))</a></p>
+      """
+    return "\(if: revealed != nil, toggle)\(parts + open.reversed().map(closing))"
   }
 
   /// The review before the end, which leads back to where the person was.
@@ -49,10 +55,13 @@ struct ReviewView {
 
   private func row(_ row: ReviewSection.Row, linkingTo link: String) -> Markup {
     """
-    <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(row.text.isEmpty ? words.leftBlank : row.text)</dd>
+    <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(markup: answer(row.text.isEmpty ? words.leftBlank : row.text))</dd>
     <dd>\(if: !row.isComputed, "<a href=\"\(link)\">\(words.change)<span class=\"unseen\"> \(row.label)</span></a>")</dd></div>
     """
   }
+
+  /// Among words that run right to left, a phone number or an address needs a direction of its own.
+  private func answer(_ text: String) -> Markup { words.isRightToLeft ? "<bdi>\(text)</bdi>" : "\(text)" }
 
   private func closing(_ section: ReviewSection) -> Markup {
     let remove: Markup = """

@@ -5,6 +5,8 @@ struct ScreenView {
   let card: Card
   let session: FormSession
   let errors: [AnswerError]
+  /// Whether the review shows sensitive answers.
+  var reveals = false
 
   private var screen: FormScreen { card.screen }
   private var words: FormWords { screen.words }
@@ -19,7 +21,8 @@ struct ScreenView {
       \(if: hasButtons, Card.defaultButton)\(markup: errorSummary)
       <h1>\(if: !around.isEmpty, "<span class=\"around\">\(around) › </span>")\(heading)</h1>\
       \(markup: .prose(screen.text, isMarkdown: screen.usesMarkdown))\(if: !items.isEmpty, list(of: items))
-      \(markup: isReview ? ReviewView(card: card, sections: screen.review).markup : questions)\(markup: actions)
+      \(markup: isReview ? ReviewView(card: card, session: session, reveals: reveals).markup : questions)\(markup: actions)\
+      \(markup: .languageButtons(for: session.cover))
       """
     let title = (errors.isEmpty ? "" : words.errorPrefix + " ") + (around.isEmpty ? "" : around + " › ") + heading
     var page = card.page(titled: title, posting: screen.id, attributes: attributes, content: content)

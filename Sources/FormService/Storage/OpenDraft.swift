@@ -15,7 +15,7 @@ struct OpenDraft {
 
   let token: Token
   let formID: String
-  let language: String
+  var language: String
   var revision: Int
   var state: State
   /// The answers that stand for files which have been uploaded to it. No other may come into it.

@@ -1,0 +1,15 @@
+import FormEngine
+
+extension Markup {
+  /// A button for each of a form's languages. As buttons, they post what has been typed on the page.
+  static func languageButtons(for cover: FormCover) -> Markup? {
+    guard cover.languages.count > 1 else { return nil }
+    let buttons = cover.languages.map { tag -> Markup in
+      """
+      <button class="link" name="language" value="\(tag)" lang="\(tag)"\(if: tag == cover.words.language, " aria-current=\"true\"")>\
+      \(FormWords(language: tag)?.languageName ?? tag)</button>
+      """
+    }
+    return "<nav class=\"languages\" aria-label=\"\(cover.words.say(.language))\">\(buttons)</nav>"
+  }
+}
