@@ -6,6 +6,8 @@ enum LineEditor {
   nonisolated(unsafe) private static var keys: [Key] = []
   nonisolated(unsafe) private static var accepted: String?
   nonisolated(unsafe) private static var reportsSpace = false
+  /// The rest of the keystroke that is being fed.
+  nonisolated(unsafe) private static var input: ArraySlice<UInt8> = []
 
   static func initialise() {
     // Outside a UTF-8 locale readline turns the bytes of "£" into commands, and it reads the locale from the environment.
@@ -20,6 +22,9 @@ enum LineEditor {
     rl_prep_term_function = { _ in }
     rl_deprep_term_function = {}
     rl_redisplay_function = {}
+    // Left to read the terminal itself, readline would take a burst of keys as one, and block inside a paste.
+    rl_getc_function = { _ in LineEditor.input.popFirst().map(Int32.init) ?? 7 }  // Ctrl-G gives up.
+    rl_input_available_hook = { LineEditor.input.isEmpty ? 0 : 1 }
     // The stage completes choices and paths itself, whatever key readline has for that.
     rl_completion_entry_function = { _, _ in nil }
     for (name, value) in [("convert-meta", "off"), ("input-meta", "on"), ("output-meta", "on")] {
@@ -80,12 +85,26 @@ enum LineEditor {
     rl_callback_handler_remove()
   }
 
-  /// Takes one key from the terminal.
-  static func feed(reportingSpace: Bool) -> [Key] {
+  static func feed(_ keystroke: Keystroke, reportingSpace: Bool) -> [Key] {
     reportsSpace = reportingSpace
-    rl_callback_read_char()
+    input = bytes(of: keystroke)[...]
+    while !input.isEmpty, accepted == nil { rl_callback_read_char() }
     defer { keys = [] }
     return keys
+  }
+
+  private static func bytes(of keystroke: Keystroke) -> [UInt8] {
+    switch keystroke {
+    case .key(let bytes):
+      let isInputMethodsSpace = bytes.elementsEqual("\u{3000}".utf8)
+      return isInputMethodsSpace && reportsSpace ? [UInt8(ascii: " ")] : bytes
+    case .paste(let bytes):
+      return Keystroke.pasteStart + bytes + Keystroke.pasteEnd
+    case .strayEscape:
+      // It leaves vi's insert mode, or a search. Otherwise it would turn the next letter into a command.
+      let isInViMode = rl_editing_mode == 0
+      return isInViMode || !line.modePrompt.isEmpty ? [Keystroke.escape] : []
+    }
   }
 
   static var line: EditedLine {

@@ -14,6 +14,9 @@ public final class SystemTerminal: Terminal {
   private var signals: Int32 = -1
   private var secret: SecretEditor?
   private var queued: [TerminalEvent] = []
+  private var decoder = KeyDecoder()
+  private var keystrokes: ArraySlice<Keystroke> = []
+  private var lastInput = ContinuousClock.now
 
   /// Takes over the terminal. With `bracketsPaste`, it asks the terminal to mark what is pasted.
   public init(bracketsPaste: Bool) {
@@ -89,24 +92,43 @@ public final class SystemTerminal: Terminal {
   /// Whether standard input holds more.
   public var hasTypeahead: Bool {
     var input = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
-    return !queued.isEmpty || poll(&input, 1, 0) > 0
+    return !queued.isEmpty || !keystrokes.isEmpty || poll(&input, 1, 0) > 0
   }
 
   /// Waits on standard input and on signals at once.
   public func nextEvent(animates: Bool, reportsSpace: Bool) -> TerminalEvent {
     if !queued.isEmpty { return queued.removeFirst() }
-    var waiting = [signals, STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-    let ready = poll(&waiting, 2, animates ? 16 : -1)
-    if let number = Signals.next() { return event(forSignal: number) }
-    guard ready > 0, waiting[1].revents != 0 else { return .tick }
-    guard waiting[1].revents == POLLIN else { return .signal(SIGHUP) }
-    guard secret != nil else {
-      queued = LineEditor.feed(reportingSpace: reportsSpace).map(TerminalEvent.key)
-      return .edit
+    if keystrokes.isEmpty, let event = wait(animating: animates) {
+      // A paste that was never closed is part of what the draft must keep.
+      if case .signal = event { for keystroke in decoder.flush() { _ = feed(keystroke, reportingSpace: false) } }
+      return event
     }
-    var byte: UInt8 = 0
-    guard read(STDIN_FILENO, &byte, 1) == 1 else { return .signal(SIGHUP) }
-    return secret?.feed(byte).map(TerminalEvent.key) ?? .edit
+    guard let keystroke = keystrokes.popFirst() else { return .tick }
+    return feed(keystroke, reportingSpace: reportsSpace)
+  }
+
+  /// Reads what comes into ``keystrokes``, unless a signal comes first.
+  private func wait(animating: Bool) -> TerminalEvent? {
+    var waiting = [signals, STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+    let ready = poll(&waiting, 2, animating || decoder.patience != nil ? 16 : -1)
+    if let number = Signals.next() { return event(forSignal: number) }
+    guard ready > 0, waiting[1].revents != 0 else {
+      if let patience = decoder.patience, lastInput.duration(to: .now) > patience { keystrokes += decoder.flush() }
+      return nil
+    }
+    // Keys are read singly, so that those after the last question are left for the shell.
+    var bytes = [UInt8](repeating: 0, count: decoder.isPasting ? 4096 : 1)
+    let count = waiting[1].revents == POLLIN ? read(STDIN_FILENO, &bytes, bytes.count) : 0
+    guard count > 0 else { return .signal(SIGHUP) }
+    lastInput = .now
+    for byte in bytes[..<count] { keystrokes += decoder.take(byte) }
+    return nil
+  }
+
+  private func feed(_ keystroke: Keystroke, reportingSpace: Bool) -> TerminalEvent {
+    guard secret == nil else { return secret?.feed(keystroke).map(TerminalEvent.key) ?? .edit }
+    queued = LineEditor.feed(keystroke, reportingSpace: reportingSpace).map(TerminalEvent.key)
+    return .edit
   }
 
   private func event(forSignal number: Int32) -> TerminalEvent {
