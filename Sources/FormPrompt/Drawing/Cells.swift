@@ -3,13 +3,23 @@ import CReadline
 /// Measures and lays out text by the cells that it takes on a terminal.
 public enum Cells {
   static func width(of text: some StringProtocol) -> Int {
-    text.unicodeScalars.reduce(0) { total, scalar in
+    text.utf8.allSatisfy { $0 < 128 } ? text.utf8.count : text.reduce(0) { $0 + width(of: $1) }
+  }
+
+  static func width(of character: Character) -> Int {
+    let scalars = character.unicodeScalars
+    // However many scalars spell an emoji, as two do ❤️ and seven a family, it is drawn as one wide picture.
+    if scalars.count > 1, let first = scalars.first, first.properties.isEmoji,
+      first.properties.isEmojiPresentation
+        || scalars.contains(where: { $0 == "\u{FE0F}" || $0.properties.isEmojiModifier })
+    {
+      return 2
+    }
+    return scalars.reduce(0) { total, scalar in
       let cells = scalar.isASCII ? 1 : Int(wcwidth(wchar_t(scalar.value)))
       return total + (cells < 0 ? 2 : cells)
     }
   }
-
-  static func width(of character: Character) -> Int { width(of: String(character)) }
 
   /// The text, with spaces after it up to so many cells.
   public static func pad(_ text: String, to cells: Int) -> String {

@@ -74,7 +74,9 @@ public final class Interview {
 
   private func ask(_ question: FormQuestion, on screen: FormScreen) throws {
     let actions = ItemActions(for: stage.isInteractive ? session.itemsToList : [], words: words)
-    var prompt = Prompt(question, on: screen, actions: actions) { [unowned self] in session.options(meantBy: $0) }
+    var prompt = Prompt(question, on: screen, actions: actions) { [unowned self] text in
+      UnclearChoice(text, for: question) == nil ? session.options(meantBy: text) : nil
+    }
     if let blamed = screen.errors.first.flatMap(session.earlierAnswer) {
       prompt.error? += "\n" + words.say(.earlierAnswer(question: blamed.label))
     }
@@ -84,6 +86,11 @@ public final class Interview {
       switch try intent(at: prompt) {
       case .text(let text):
         if let change = actions.index(meantBy: text).flatMap(actions.change) { return try apply(change) }
+        if stage.isInteractive, let unclear = UnclearChoice(text, for: question) {
+          prompt.error = words.say(.unclearChoice(typed: unclear.typed, options: unclear.labels))
+          prompt.refused = text
+          continue
+        }
         answer = text.isEmpty && question.isRequired ? nil : FormValue(text)
         typed = text
       case .picked(let indices):

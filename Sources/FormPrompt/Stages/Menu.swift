@@ -41,6 +41,8 @@ struct Menu {
     visible = Array(entries.indices)
   }
 
+  static let separators = ",，、،"
+
   var isMultiple: Bool { kind == .several || kind == .ranking }
 
   func number(of index: Int) -> Int { entries[index].number ?? index + 1 }
@@ -59,7 +61,7 @@ struct Menu {
 
   /// Splits a line into the choices that are complete and the one being typed.
   private func split(_ text: String) -> (done: String, last: String) {
-    guard isMultiple, let comma = text.lastIndex(where: ",，、،".contains) else { return ("", text) }
+    guard isMultiple, let comma = text.lastIndex(where: Self.separators.contains) else { return ("", text) }
     return (text[...comma] + " ", String(text[comma...].dropFirst()).trimmed)
   }
 
@@ -68,7 +70,9 @@ struct Menu {
     if searchKeys.isEmpty { searchKeys = entries.map(\.label.searchKey) }
     let key = typed.searchKey
     let meant = typed.isEmpty ? nil : resolve(typed)?.first
-    let matches = entries.indices.filter { $0 == meant || searchKeys[$0].includes(key) }
+    var matches = entries.indices.filter { $0 == meant || searchKeys[$0].includes(key) }
+    let isSlip = matches.isEmpty
+    if isSlip { matches = entries.indices.filter { key.isSlip(forStartOf: searchKeys[$0]) } }
     let isCommand = text.hasPrefix(":")
     let showsAll = key.isEmpty || matches.isEmpty || isNumbered && Int(key) != nil || isCommand
     if showsAll {
@@ -77,7 +81,8 @@ struct Menu {
       visible = matches.filter { searchKeys[$0].hasPrefix(key) } + matches.filter { !searchKeys[$0].hasPrefix(key) }
     }
     current = isCommand ? nil : meant
-    if current == nil, !showsAll, visible.count == 1 { current = visible[0] }
+    // What a slip may have meant is shown, but Enter does not take it unasked.
+    if current == nil, !showsAll, !isSlip, visible.count == 1 { current = visible[0] }
     hasMoved = false
   }
 
@@ -103,7 +108,7 @@ struct Menu {
   /// The line after Tab: completed as far as the matching labels agree.
   func completion(of text: String) -> String {
     let (done, typed) = split(text)
-    if let current { return done + entries[current].label }
+    if let only = current ?? (visible.count == 1 ? visible[0] : nil) { return done + entries[only].label }
     let labels = entries.map(\.label).filter { $0.searchKey.hasPrefix(typed.searchKey) }
     let common = labels.dropFirst().reduce(labels.first ?? "") { $0.commonStart(with: $1) }
     return common.count >= typed.count && !common.isEmpty ? done + common : text
