@@ -22,8 +22,8 @@ public enum Venue {
 public protocol LinePipe: AnyObject {
   /// The next line without its ending, or `nil` once there are no more.
   func nextLine() throws -> String?
-  /// How many lines have been read.
-  var linesRead: Int { get }
+  /// The number of the first line that is not blank, among those that have arrived and not been read.
+  func firstUnusedLine() throws -> Int?
   /// Prints text as it is.
   func send(_ text: String)
 }

@@ -43,7 +43,7 @@ final class MemoryDrafts: DraftKeeper {
 
 final class FakePipe: LinePipe {
   private var lines: [String]
-  private(set) var linesRead = 0
+  private var linesRead = 0
   private(set) var output = ""
 
   init(_ lines: String...) { self.lines = lines }
@@ -53,6 +53,8 @@ final class FakePipe: LinePipe {
     linesRead += 1
     return lines.removeFirst()
   }
+
+  func firstUnusedLine() -> Int? { lines.firstIndex { !$0.allSatisfy(\.isWhitespace) }.map { linesRead + $0 + 1 } }
 
   func send(_ text: String) { output += text }
 }

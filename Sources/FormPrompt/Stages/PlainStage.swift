@@ -124,10 +124,7 @@ final class PlainStage: Stage {
 
   func firstUnusedLine() throws -> Int? {
     guard case .pipe(let pipe) = device else { return nil }
-    while let line = try pipe.nextLine() {
-      if !line.trimmed.isEmpty { return pipe.linesRead }
-    }
-    return nil
+    return try pipe.firstUnusedLine()
   }
 
   func close(_ session: FormSession) {

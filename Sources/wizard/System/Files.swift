@@ -51,9 +51,9 @@ enum Files {
     }
   }
 
-  static func hasInput(_ descriptor: Int32) -> Bool {
+  static func hasInput(_ descriptor: Int32, withinMilliseconds wait: Int32 = 0) -> Bool {
     var input = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-    return poll(&input, 1, 0) > 0
+    return poll(&input, 1, wait) > 0
   }
 
   static func write(_ bytes: [UInt8], to descriptor: Int32) throws(SystemError) {

@@ -4,7 +4,7 @@ import Glibc
 
 /// Lines from standard input. They must not go through readline, where a Tab would complete.
 final class PipedLines: LinePipe {
-  private(set) var linesRead = 0
+  private var linesRead = 0
   private var buffer: [UInt8] = []
   private var start = 0
 
@@ -34,5 +34,25 @@ final class PipedLines: LinePipe {
       throw Failure(.faulty, "line \(linesRead) of standard input is not UTF-8 text")
     }
     return text
+  }
+
+  /// It waits only for a moment, since the writer may keep the pipe open or fill it for ever.
+  func firstUnusedLine() throws -> Int? {
+    // If nothing was asked, the input is somebody else's: the rest of a script, or of a loop's lines.
+    guard linesRead > 0 else { return nil }
+    let isFile = Files.status(of: "/dev/stdin").map { $0.st_mode & S_IFMT == S_IFREG } ?? false
+    let deadline = ContinuousClock.now + .milliseconds(30)
+    while true {
+      let lines = buffer[start...].split(separator: 10, omittingEmptySubsequences: false)
+      if let index = lines.firstIndex(where: { !String(decoding: $0, as: UTF8.self).isBlank }) {
+        return linesRead + index + 1
+      }
+      linesRead += lines.count - 1
+      buffer = []
+      start = 0
+      guard isFile || .now < deadline, Files.hasInput(STDIN_FILENO, withinMilliseconds: 30),
+        try Files.read(from: STDIN_FILENO, named: "standard input", appendingTo: &buffer)
+      else { return nil }
+    }
   }
 }
