@@ -25,7 +25,9 @@ final class DraftFile: DraftKeeper {
       names = [path]
       folder = nil
     } else {
-      let state = Environment.setting("XDG_STATE_HOME") ?? (Environment.setting("HOME") ?? ".") + "/.local/state"
+      // The XDG specification has a relative path ignored.
+      let chosen = Environment.setting("XDG_STATE_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
+      let state = chosen ?? (Environment.setting("HOME") ?? ".") + "/.local/state"
       let stem = formID.utf8.prefix(60).map {
         $0.isNameCharacter || $0 == 45 ? String(Unicode.Scalar($0)) : "%" + String($0, radix: 16)
       }.joined()
