@@ -1,5 +1,6 @@
 import json
 import random
+import resource
 import signal
 import time
 
@@ -65,11 +66,13 @@ def test_an_unusable_draft_is_named_and_left(terminal, form, submit, drafts, con
     assert submit(screen) == {"a": "x"} and (drafts / "test.json").read_text() == content
 
 
-def test_a_disk_that_takes_nothing_gives_one_warning_and_exit_5(terminal, form):
-    screen = terminal(form(a={}, b={}), "--plain", through=["sh", "-c", 'ulimit -f 0; exec "$@"', "sh"])
+def test_a_disk_that_fills_up_gives_one_warning_and_shows_the_result(terminal, form):
+    screen = terminal(form(a={}, b={}), "--plain")
     screen.see(">")
+    resource.prlimit(screen.child.pid, resource.RLIMIT_FSIZE, (0, 0))
     screen.send("x\ry\r\r")
     assert screen.status() == 5 and screen.received.count(b"cannot be saved") == 1
+    assert b'"answers":{"a":"x","b":"y"}' in screen.received
 
 
 def test_the_draft_outlives_a_result_that_cannot_be_written(wizard, form, tmp_path):

@@ -30,25 +30,34 @@ struct RunCommand {
   func run() throws -> ExitStatus {
     let isAtTerminal = !invocation.has(.answers) && Console.isInputTerminal
     let given = try GivenAnswers(invocation, keys: form.compiled.keys)
+    if !invocation.has(.answers) { try OutputFile.check(path: invocation[.output]) }
     let keepsDraft = invocation.has(.draft) || isAtTerminal && !invocation.has(.noDraft)
     let drafts =
       keepsDraft ? try DraftFile(formID: form.id, path: invocation[.draft], words: FormWords(inputs.wording)) : nil
     let filled =
       invocation.has(.answers)
       ? try script(given, drafts: drafts) : try interview(given, drafts: drafts, isAtTerminal: isAtTerminal)
-    let result = filled.result
-    if let shell {
-      try invocation.emit(try shell.text(outcome: result.outcome, scope: filled.scope, ending: filled.ending))
-    } else {
-      try invocation.emit(invocation.render(invocation[.format] == "answers" ? result.answers : result.document))
-    }
+    try deliver(filled)
     // Last, so that it is true, and so that a long result does not scroll it away.
     filled.interview?.showConfirmation()
     if let name = invocation[.record] {
       try invocation.record(name, scope: filled.scope, ending: filled.ending)
     }
     drafts?.remove()
-    return result.isCompleted ? .success : .otherOutcome
+    return filled.result.isCompleted ? .success : .otherOutcome
+  }
+
+  private func deliver(_ filled: FilledForm) throws {
+    let result = filled.result
+    let text =
+      try shell?.text(outcome: result.outcome, scope: filled.scope, ending: filled.ending)
+      ?? invocation.render(invocation[.format] == "answers" ? result.answers : result.document)
+    do {
+      try invocation.emit(text)
+    } catch let failure as Failure where filled.interview != nil {
+      // A script still has its answers, but what was typed has no other copy.
+      throw Rescue.keep(text, after: failure)
+    }
   }
 
   private func script(_ given: GivenAnswers, drafts: DraftFile?) throws -> FilledForm {

@@ -61,6 +61,18 @@ struct OutputFile {
     }
   }
 
+  /// Finds out beforehand whether a file can be written, and leaves nothing behind.
+  static func check(path: String?) throws {
+    guard let path, path != "-", path != "/dev/stdout" else { return }
+    guard let status = Files.status(of: path), status.st_mode & S_IFMT != S_IFREG else {
+      return try OutputFile(path: path).write([0])
+    }
+    // Opening a named pipe would end it for its reader.
+    let isFolder = status.st_mode & S_IFMT == S_IFDIR
+    guard isFolder || access(path, W_OK) != 0 else { return }
+    throw Failure(.unwritten, "cannot write \(path): \(SystemError(isFolder ? EISDIR : errno))")
+  }
+
   func write(_ bytes: [UInt8]) throws {
     do { try Files.write(bytes, to: descriptor) } catch { throw Failure(.unwritten, "cannot write \(name): \(error)") }
   }
