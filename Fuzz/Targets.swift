@@ -124,13 +124,14 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
     var splitter = RecordSplitter()
     // A bar stands for a line break, so that a seed fits on one line.
     splitter.pending = bytes.map { $0 == UInt8(ascii: "|") ? 10 : $0 }
-    let header =
-      bytes.first == UInt8(ascii: "{") ? nil : try CSVHeader(start: splitter.pending, isWhole: true, scope: scope)
-    splitter.separator = header?.separator
-    let (block, records) = splitter.take(isLast: true)
+    if bytes.first != UInt8(ascii: "{") {
+      splitter.layout = try CSVLayout(start: splitter.pending, isWhole: true, in: scope)
+    }
+    let (text, records) = splitter.take(isLast: true)
+    let block: RowBlock = splitter.layout.map { .csv(records, bytes: text, $0) } ?? .jsonLines(records, bytes: text)
     for format in [BatchWorker.Format.json, .csv] {
       _ = BatchWorker(scope: scope, context: context, time: 0, format: format).check(
-        records[...], in: block, header: header)
+        records.indices, of: block, style: .decimalComma)
     }
   case "import":
     let imported = try SurveyImport(json: bytes, id: "f", types: [:])

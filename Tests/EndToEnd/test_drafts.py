@@ -71,7 +71,7 @@ def test_a_disk_that_fills_up_gives_one_warning_and_shows_the_result(terminal, f
     screen.see(">")
     resource.prlimit(screen.child.pid, resource.RLIMIT_FSIZE, (0, 0))
     screen.send("x\ry\r\r")
-    assert screen.status() == 5 and screen.received.count(b"cannot be saved") == 1
+    assert screen.status() == 5 and screen.received.count(b"answers cannot be saved") == 1
     assert b'"answers":{"a":"x","b":"y"}' in screen.received
 
 

@@ -4,44 +4,6 @@ import FormEngine
 package struct BatchWorker: Sendable {
   package enum Format: String, Sendable { case json, answers, csv }
 
-  package struct Tally: Sendable {
-    package private(set) var rows = 0
-    package private(set) var failures = 0
-    /// By path and code: how often, and the first line and message.
-    private var errors: [String: (count: Int, line: Int, message: String)] = [:]
-
-    package init() {}
-
-    fileprivate mutating func count(_ found: [AnswerError], line: Int) {
-      rows += 1
-      failures += (found.isEmpty ? 0 : 1)
-      for error in found {
-        let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map {
-          $0 % 2 == 1 ? "[]" : $1
-        }.joined()
-        add("\(path.isEmpty ? "the row" : path.clipped()) (\(error.code))", (1, line, error.message))
-      }
-    }
-
-    // Unknown keys are endless, and memory must not be.
-    private mutating func add(_ kind: String, _ entry: (count: Int, line: Int, message: String)) {
-      if errors[kind] != nil { errors[kind]?.count += entry.count } else if errors.count < 1000 { errors[kind] = entry }
-    }
-
-    package mutating func merge(_ later: Tally) {
-      rows += later.rows
-      failures += later.failures
-      for (kind, entry) in later.errors.sorted(by: { $0.key < $1.key }) { add(kind, entry) }
-    }
-
-    package var summary: String {
-      let commonest = errors.sorted { ($1.value.count, $0.key) < ($0.value.count, $1.key) }.prefix(5)
-      let lines = commonest.map { "  \($1.count) × \($0), first in row \($1.line): \($1.message)" }
-      return (["\(rows) \(rows == 1 ? "row" : "rows"): \(rows - failures) valid, \(failures) with errors"] + lines)
-        .joined(separator: "\n")
-    }
-  }
-
   private let scope: Scope
   private let context: FormContext
   /// The minute of the day, for an input that is `from` now.
@@ -64,64 +26,80 @@ package struct BatchWorker: Sendable {
 
   package var preamble: String { results?.header ?? "" }
 
-  package func check(_ records: ArraySlice<RecordSplitter.Record>, in bytes: [UInt8], header: CSVHeader?) -> (
-    output: [UInt8], tally: Tally
-  ) {
-    var writer = JSONWriter(capacity: records.reduce(0) { $0 + ($1.range?.count ?? 0) + 64 })
-    var tally = Tally()
-    bytes.withUnsafeBufferPointer { bytes in
-      for record in records where record.line > header?.line ?? 0 {
-        do throws(AnswerErrors) {
-          guard let run = try run(record.range.map { UnsafeBufferPointer(rebasing: bytes[$0]) }, header: header) else {
-            continue
+  /// - Parameter style: How the block's numbers are written.
+  package func check(_ rows: Range<Int>, of block: RowBlock, style: AnswerStyle) -> (output: [UInt8], tally: BatchTally)
+  {
+    var writer = JSONWriter(capacity: rows.count * 512)
+    var tally = BatchTally()
+    func check(line: Int, by judge: (Scope) throws(MalformedRow) -> AnswerRun?) {
+      do throws(AnswerErrors) {
+        guard let run = try run(by: judge) else { return }
+        guard run.errors.isEmpty else { throw AnswerErrors(run.errors) }
+        try write(run, line: line, to: &writer)
+        tally.count([], line: line)
+      } catch {
+        write(error.errors, line: line, to: &writer)
+        tally.count(error.errors, line: line)
+      }
+    }
+    switch block {
+    case .jsonLines(let records, let bytes):
+      bytes.withUnsafeBufferPointer { bytes in
+        for record in records[rows] {
+          check(line: record.line) { scope throws(MalformedRow) in
+            try run(json: UnsafeBufferPointer(rebasing: bytes[record.readableRange]), in: scope)
           }
-          guard run.errors.isEmpty else { throw AnswerErrors(run.errors) }
-          try write(run, line: record.line, to: &writer)
-          tally.count([], line: record.line)
-        } catch {
-          write(error.errors, line: record.line, to: &writer)
-          tally.count(error.errors, line: record.line)
+        }
+      }
+    case .csv(let records, let bytes, let csv):
+      for record in records[rows] where record.line > csv.header.line {
+        check(line: record.line) { scope throws(MalformedRow) in
+          try csv.header.answers(in: csv.cells(of: bytes[record.readableRange])).map {
+            AnswerRun($0, in: scope, style: style)
+          }
+        }
+      }
+    case .sheet(let sheetRows, let header):
+      for row in sheetRows[rows] where row.line > header.line {
+        check(line: row.line) { scope throws(MalformedRow) in
+          try header.answers(in: row.cells).map { AnswerRun($0, in: scope, style: style) }
         }
       }
     }
     return (Array(writer.bytes), tally)
   }
 
-  private func run(_ row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> AnswerRun? {
-    guard scope.form.generatesInputs else { return try run(row, header: header, in: scope) }
-    // No two rows may share a uuid.
+  /// A row's verdict, or `nil` if it is blank.
+  @inline(__always)
+  private func run(by judge: (Scope) throws(MalformedRow) -> AnswerRun?) throws(AnswerErrors) -> AnswerRun? {
+    let own = scope.form.generatesInputs ? try scopeWithFreshInputs() : nil
+    do {
+      if let own { return try judge(own) }
+      return try judge(scope)
+    } catch {
+      throw AnswerErrors([AnswerError(code: .invalid, message: "This row cannot be read: " + error.reason)])
+    }
+  }
+
+  /// No two rows may share a uuid.
+  private func scopeWithFreshInputs() throws(AnswerErrors) -> Scope {
     var context = context
     var generator = SystemRandomNumberGenerator()
     context.generateInputs(for: scope.form, at: time, using: &generator)
-    return try run(row, header: header, in: try Scope(scope.form, context: context))
+    return try Scope(scope.form, context: context)
   }
 
-  private func run(_ row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?, in scope: Scope) throws(AnswerErrors)
-    -> AnswerRun?
-  {
-    if header == nil, let row, let binder = AnswerBinder(scope, json: row, layout: layout) {
+  private func run(json row: UnsafeBufferPointer<UInt8>, in scope: Scope) throws(MalformedRow) -> AnswerRun? {
+    if let binder = AnswerBinder(scope, json: row, layout: layout) {
       return AnswerRun(binder.sheet, in: scope, errors: binder.errors)
-    }
-    let style: AnswerStyle = header?.separator == UInt8(ascii: ";") ? .eitherMark : .data
-    return try answers(in: row, header: header).map { AnswerRun($0, in: scope, style: style) }
-  }
-
-  /// A record's answers, or `nil` if it is blank.
-  private func answers(in row: UnsafeBufferPointer<UInt8>?, header: CSVHeader?) throws(AnswerErrors) -> FormValue? {
-    func malformed(_ reason: String) -> AnswerErrors {
-      AnswerErrors([AnswerError(code: .invalid, message: "This row cannot be read: " + reason)])
-    }
-    guard let row else { throw malformed("it is larger than the limit of \(Limits.answersBytes >> 20) MiB") }
-    if let header {
-      do { return try header.answers(in: row) } catch { throw malformed(error.reason) }
     }
     if row.allSatisfy(\.isSpace) { return nil }
     do throws(Finding) {
       let (answers, duplicates) = try JSONReader.read(row, limit: Limits.answersBytes, what: "it")
       if let duplicate = duplicates.first { throw duplicate }
-      return answers
+      return AnswerRun(answers, in: scope)
     } catch {
-      throw malformed(error.message)
+      throw MalformedRow(reason: error.message)
     }
   }
 

@@ -1,20 +1,19 @@
 import FormEngine
 
 package enum CSV {
-  struct Malformed: Error {
-    let reason: String
-  }
+  package static let notText =
+    "it is not UTF-8 text; name its encoding, as with --encoding windows-1252, or save it as CSV UTF-8"
 
   /// The cells of one row.
-  static func cells(of row: some Collection<UInt8>, separator: UInt8) throws(Malformed) -> [String] {
+  static func cells(of row: some Collection<UInt8>, separator: UInt8) throws(MalformedRow) -> [String] {
     var cells = [String]()
     var cell = [UInt8]()
     var isQuoted = false
     var wasQuoted = false
     var previous = UInt8(0)
-    func endCell() throws(Malformed) {
+    func endCell() throws(MalformedRow) {
       guard let text = String(validating: cell, as: UTF8.self) else {
-        throw Malformed(reason: "it is not UTF-8 text; save the file as CSV UTF-8")
+        throw MalformedRow(reason: notText)
       }
       cells.append(text)
       cell.removeAll(keepingCapacity: true)
@@ -33,10 +32,10 @@ package enum CSV {
       } else if isQuoted || !wasQuoted {
         cell.append(byte)
       } else if byte != 32 {
-        throw Malformed(reason: "a cell goes on after its closing quote")
+        throw MalformedRow(reason: "a cell goes on after its closing quote")
       }
     }
-    guard !isQuoted else { throw Malformed(reason: "a quote is never closed") }
+    guard !isQuoted else { throw MalformedRow(reason: "a quote is never closed") }
     try endCell()
     return cells
   }
@@ -44,12 +43,22 @@ package enum CSV {
   /// A row that a spreadsheet opens with no cell run as a formula.
   static func row(_ cells: [(text: String, isNumber: Bool)]) -> String {
     cells.map { text, isNumber in
-      let first = text.narrowed.utf8.first { !$0.isSpace }
-      let isFormula =
-        !isNumber && (first.map("=+-@".utf8.contains) == true || text.utf8.first.map("\t\r".utf8.contains) == true)
-      let safe = (isFormula ? "'" : "") + text.printable
-      guard safe.utf8.contains(where: "\",;\n".utf8.contains) else { return safe }
+      let safe = !isNumber && needsGuard(text) ? "'" + text : text
+      guard safe.utf8.contains(where: "\",;\t\r\n".utf8.contains) else { return safe }
       return "\"" + safe.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
     }.joined(separator: ",") + "\r\n"
+  }
+
+  /// The text that a cell was written for.
+  static func withoutGuard(_ cell: String) -> String {
+    cell.utf8.first == UInt8(ascii: "'") && needsGuard(cell) ? String(cell.unicodeScalars.dropFirst()) : cell
+  }
+
+  /// A formula gets an apostrophe. So does a formula that has some already, or it would lose one on being read back.
+  private static func needsGuard(_ text: String) -> Bool {
+    let rest = text.unicodeScalars.drop { $0 == "'" }
+    if rest.first == "\t" || rest.first == "\r" { return true }
+    guard let first = rest.first(where: { !String($0).isBlank }) else { return false }
+    return ["=", "+", "-", "@"].contains(String(first).narrowed)
   }
 }

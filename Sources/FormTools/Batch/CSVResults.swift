@@ -32,7 +32,8 @@ struct CSVResults: Sendable {
 
   /// Starts with a byte order mark, without which Excel misreads UTF-8.
   var header: String {
-    "\u{FEFF}" + CSV.row((Self.leadingTitles + columns.map { $0.path.joined(separator: ".") }).map { ($0, false) })
+    "\u{FEFF}"
+      + CSV.row((Self.leadingTitles + columns.map { $0.path.joined(separator: ".").printable }).map { ($0, false) })
   }
 
   func row(line: Int, result: FormResult?, errors: [AnswerError]) -> String {
@@ -44,6 +45,7 @@ struct CSVResults: Sendable {
       )
     }
     return CSV.row(
-      [(String(line), true), (result?.outcome ?? "", false), (AnswerErrors(errors).description, false)] + cells)
+      [(String(line), true), (result?.outcome ?? "", false), (AnswerErrors(errors).description.printable, false)]
+        + cells)
   }
 }

@@ -7,10 +7,23 @@ package struct RecordSplitter {
     package let line: Int
     /// Its bytes in the block, or `nil` if it is past the limit and was skipped.
     package let range: Range<Int>?
+
+    var readableRange: Range<Int> {
+      get throws(MalformedRow) {
+        guard let range else {
+          throw MalformedRow(reason: "it is larger than the limit of \(Limits.answersBytes >> 20) MiB")
+        }
+        return range
+      }
+    }
   }
 
   /// The separator of a CSV file. Without one, quotes mean nothing.
   package var separator: UInt8?
+  /// Once it is known, a quote that runs away with other rows spoils only its own.
+  package var layout: CSVLayout? { didSet { separator = layout?.separator } }
+  /// The first few rows that run over several lines, of which one could be a row itself.
+  package private(set) var doubtfulRows: [ClosedRange<Int>] = []
   package var pending: [UInt8] = []
   private var line = 1
   private var isSkipping = false
@@ -21,25 +34,33 @@ package struct RecordSplitter {
   package mutating func take(isLast: Bool) -> (bytes: [UInt8], records: [Record]) {
     var records = [Record]()
     var start = 0
+    var doubtful: [ClosedRange<Int>] = []
     pending.withUnsafeBufferPointer { bytes in
       while start < bytes.count {
         var found =
-          separator.map { Self.endOfRow(in: bytes, from: start, separator: $0) }
+          separator.map { Self.endOfRow(in: bytes, from: start, separator: $0, isLast: isLast) }
           ?? Self.endOfLine(in: bytes, from: start)
         let isTooLong = (found?.end ?? bytes.count) - start > Limits.answersBytes
         // A quote that is never closed spoils its own line, and not the rest of the file.
         if isSkipping || found == nil && (isLast || isTooLong) { found = Self.endOfLine(in: bytes, from: start) }
+        if let layout, let row = found, row.lines > 1, line > layout.header.line,
+          layout.isRunaway(bytes[start..<row.end])
+        {
+          found = Self.endOfLine(in: bytes, from: start)
+        }
         guard let (end, lines) = found ?? (isLast || isTooLong || isSkipping ? (bytes.count, 0) : nil) else { break }
         // A CR at the end of a block may be half of a CRLF.
         if end == bytes.count - 1, bytes[end] == 13, !isLast { break }
         if !isSkipping {
           records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end))
         }
+        if lines > 1, layout?.mayHideRow(bytes[start..<end]) == true { doubtful.append(line...(line + lines - 1)) }
         line += lines
         isSkipping = found == nil
         start = min(bytes.count, end + (bytes[end...].starts(with: [13, 10]) ? 2 : 1))
       }
     }
+    doubtfulRows += doubtful.prefix(5 - doubtfulRows.count)
     defer { pending = Array(pending[start...]) }
     return (pending, records)
   }
@@ -55,9 +76,11 @@ package struct RecordSplitter {
     return index < bytes.count ? (index, 1) : nil
   }
 
-  private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8) -> (
-    end: Int, lines: Int
-  )? {
+  private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8, isLast: Bool)
+    -> (
+      end: Int, lines: Int
+    )?
+  {
     var isQuoted = false
     var mayOpen = true
     var lines = 1
@@ -67,13 +90,14 @@ package struct RecordSplitter {
         isQuoted = !isQuoted
         mayOpen = true
       } else if isQuoted {
-        if byte == 10 { lines += 1 }
+        if byte == 13 || byte == 10 && bytes[index - 1] != 13 { lines += 1 }
       } else if byte == 10 || byte == 13 {
         return (index, lines)
       } else {
         mayOpen = byte == separator || mayOpen && byte == 32
       }
     }
-    return nil
+    // Google Sheets ends the last row without a line break.
+    return isLast && !isQuoted ? (bytes.count, lines) : nil
   }
 }

@@ -31,7 +31,7 @@ enum Command: String, CaseIterable {
     case .graph: [.format, .lang, .output]
     case .diff: [.json]
     case .schema: [.list, .output]
-    case .batch: host + [.output, .format, .from, .files, .jobs, .json]
+    case .batch: host + [.output, .format, .from, .encoding, .ignoreColumn, .files, .jobs, .json]
     case .import: [.types, .strict, .output]
     case .manual, .completions: []
     }
@@ -51,8 +51,8 @@ enum Command: String, CaseIterable {
 
 enum Option: String, CaseIterable {
   case answers, prefill, set, setEnv = "set-env", input, list, today, lang, output, format, envPrefix = "env-prefix"
-  case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, from, files, jobs, types, help,
-    version
+  case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, types, help, version
+  case from, encoding, ignoreColumn = "ignore-column", files, jobs
 
   var details: (value: String?, summary: String) {
     switch self {
@@ -77,6 +77,8 @@ enum Option: String, CaseIterable {
     case .generate: (nil, "add scenarios that cover every route")
     case .junit: ("FILE", "also write a JUnit XML report")
     case .from: ("KIND", "jsonl or csv, when FILE's name does not say")
+    case .encoding: ("NAME", "FILE's encoding, such as windows-1252, if it is not UTF-8")
+    case .ignoreColumn: ("TITLE", "pass over a column of the table")
     case .files: ("DIR", "the folder of the files that rows name; batch opens no others")
     case .jobs: ("N", "how many cores batch uses; the default is all")
     case .types: ("FILE", "a JSON object that maps custom question types to standard ones")
@@ -85,6 +87,6 @@ enum Option: String, CaseIterable {
     }
   }
 
-  var isRepeatable: Bool { [.set, .setEnv, .input, .list].contains(self) }
+  var isRepeatable: Bool { [.set, .setEnv, .input, .list, .ignoreColumn].contains(self) }
   var synopsis: String { "--" + rawValue + (details.value.map { " " + $0 } ?? "") }
 }

@@ -69,6 +69,8 @@ struct Invocation {
 
   func has(_ option: Option) -> Bool { values[option] != nil }
 
+  func all(_ option: Option) -> [String] { values[option] ?? [] }
+
   /// The `NAME=VALUE` pairs of a repeatable option.
   func pairs(_ option: Option) throws -> [(name: String, value: String)] {
     try (values[option] ?? []).map { text in

@@ -89,6 +89,11 @@ private struct Variables {
     guard !value.utf8.contains(0) else {
       throw Failure(.unwritten, "\(owner) holds a NUL character, which no shell variable can")
     }
-    lines.append("\(variable)='" + value.unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'")
+    lines.append(variable + "=" + value.shellQuoted)
   }
+}
+
+extension String {
+  /// The text as one word for a shell, with nothing in it expanded.
+  var shellQuoted: String { "'" + unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'" }
 }

@@ -73,6 +73,8 @@ struct OutputFile {
     throw Failure(.unwritten, "cannot write \(path): \(SystemError(isFolder ? EISDIR : errno))")
   }
 
+  var isTerminal: Bool { isatty(descriptor) == 1 }
+
   func write(_ bytes: [UInt8]) throws {
     do { try Files.write(bytes, to: descriptor) } catch { throw Failure(.unwritten, "cannot write \(name): \(error)") }
   }

@@ -1,5 +1,5 @@
 /// Reads a number as people write it, but only if it has one reading.
-package struct NumberReader {
+struct NumberReader {
   enum Reading {
     case number(ExactDecimal)
     case ambiguous(whole: ExactDecimal, fraction: ExactDecimal)

@@ -14,7 +14,7 @@ extension Character {
 
 extension ExactDecimal {
   /// 0.15 for 15.
-  var asShare: ExactDecimal? { ExactDecimal(text() + "e-2") }
+  package var asShare: ExactDecimal? { ExactDecimal(text() + "e-2") }
 }
 
 extension Field {

@@ -1,0 +1,91 @@
+import FormEngine
+
+/// One column of a table, which knows what its question makes of a cell.
+struct TableColumn: Sendable {
+  /// What a cell that shows 15% is to a question that takes a number.
+  private enum PercentageReading { case figure, share, unclear }
+
+  let title: String
+  /// It is `nil` for a column that is ignored or has no title.
+  private(set) var path: AnswerPath?
+  private(set) var isIgnored = false
+  /// Whether the form has no such question.
+  private(set) var isUnknown = false
+  /// Whether its question takes a number or an amount.
+  private(set) var holdsNumbers = false
+  /// Whether its cells may be JSON: a whole repeat, a multiple choice, a file or a location.
+  private var holdsJSON = false
+  private var type: FieldType?
+  private var percentageReading = PercentageReading.unclear
+
+  /// A spreadsheet keeps so many digits of a number, and makes zeros of the rest.
+  static let spreadsheetDigits = 15
+
+  init(title: String, isIgnored: Bool) {
+    self.title = title.trimmed
+    self.isIgnored = isIgnored
+  }
+
+  init(title: String, path: AnswerPath, in scope: Scope) {
+    self.title = title.trimmed
+    self.path = path
+    let tree = path.parts.reduce(Optional(scope.form.keys)) { tree, part in
+      if case .key(let key) = part { tree?[[key]] } else { tree?.item }
+    }
+    isUnknown = tree == nil
+    guard let tree else { return }
+    holdsJSON = tree.item != nil || tree.fields.contains { $0.selection == .several || !$0.shape.type.parts.isEmpty }
+    guard let field = tree.fields.first else { return }
+    type = field.type
+    holdsNumbers = field.shape.type == .number && !field.hasChoices
+    if holdsNumbers, field.type != .money { percentageReading = Self.percentageReading(of: field, in: scope) }
+  }
+
+  private static func percentageReading(of field: Field, in scope: Scope) -> PercentageReading {
+    if field.rules.decimals == 0 || field.asksForPercent(in: scope) { return .figure }
+    // A question that goes up to 100 may be in percent without saying so.
+    let mayBeInPercent = field.rules.max?.number.map { $0 >= ExactDecimal(10) } ?? false
+    return mayBeInPercent ? .unclear : .share
+  }
+
+  func answer(in cell: TableCell) throws(MalformedRow) -> FormValue {
+    switch cell {
+    case .text(let text):
+      let document = holdsJSON && "[{".contains(text.first ?? " ") ? try? FormValue(json: text) : nil
+      return document ?? FormValue(CSV.withoutGuard(text))
+    case .boolean(let flag):
+      return FormValue(flag)
+    case .number(let number, let padded):
+      return try answer(in: number, padded: padded)
+    case .percentage(let figure):
+      switch percentageReading {
+      case .figure: return Value.number(figure).written
+      case .share: return figure.asShare.map { Value.number($0).written } ?? .blank
+      // Four decimals cannot be taken for a group of thousands.
+      case .unclear: return FormValue(figure.text(decimals: figure.decimals == 3 ? 4 : 0) + "%")
+      }
+    case .moment(let shown, let whole):
+      return FormValue(type == .datetime ? whole : shown)
+    case .fault(let fault):
+      throw malformed(fault)
+    }
+  }
+
+  private func answer(in number: ExactDecimal, padded: String?) throws(MalformedRow) -> FormValue {
+    if holdsNumbers { return Value.number(number).written }
+    let digits = number.magnitude.text()
+    if number.decimals == 0, digits.count > Self.spreadsheetDigits,
+      digits.dropFirst(Self.spreadsheetDigits).allSatisfy({ $0 == "0" })
+    {
+      throw malformed("a number that may have lost its last digits; format it as text and type it again")
+    }
+    if type == .time, number.decimals > 0, number < ExactDecimal(1) {
+      throw malformed("a fraction of a day; format it as a time")
+    }
+    return padded.map { FormValue($0) } ?? Value.number(number).written
+  }
+
+  private func malformed(_ content: String) -> MalformedRow {
+    MalformedRow(reason: "the cell under '\(title.clipped())' holds \(content)")
+  }
+}
