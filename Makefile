@@ -4,22 +4,24 @@ PORT ?= 8080
 FORMS := $(filter-out %.tests.json %.answers.json,$(wildcard forms/*.json))
 WIZARD := .build/release/wizard
 SERVER := WizardServer/.build/release/wizard-server
-# A folder that holds only the static C++ runtime makes the linker take that one, which starts 0.8 ms sooner.
+TRAITS := --traits Workbooks
+# A folder that holds only static libraries makes the linker take those. Each shared one would delay the first prompt.
 STATIC := $(CURDIR)/.build/static
 RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-local-rpath
 # A fixed address spares the command a tenth of its start. The server faces a network, so it keeps a random one.
-COMMAND := $(RELEASE) -Xswiftc -Xclang-linker -Xswiftc -no-pie
+COMMAND := $(RELEASE) $(TRAITS) -Xswiftc -Xclang-linker -Xswiftc -no-pie
 PYTHON := .venv/bin/python
 
 .PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks differences tables pictures
-.PHONY: readline server-libraries static-runtime debug
+.PHONY: readline workbook-libraries server-libraries static-runtime debug
 
 # A debug build, which is ready several times sooner.
-run: readline
-	@swift build --product wizard >&2
+run: readline workbook-libraries
+	@swift build $(TRAITS) --product wizard >&2
 	@.build/debug/wizard $(FORM)
 
-build: readline static-runtime
+build: readline workbook-libraries static-runtime
+	@for name in minizip expat z; do ln -sf "$$(clang -print-file-name=lib$$name.a)" "$(STATIC)"; done
 	swift build $(COMMAND) --product wizard
 
 server: server-libraries static-runtime
@@ -29,21 +31,21 @@ serve: server
 	$(SERVER) $(FORMS) --port $(PORT) --store wizard.sqlite
 
 test: debug .venv/ready
-	swift test --skip-build
+	swift test --skip-build $(TRAITS)
 	swift test --skip-build --package-path WizardServer
 	.build/debug/wizard check --strict $(FORMS)
 	.build/debug/wizard test --strict $(FORMS)
 	$(PYTHON) -m pytest -m "not slow"
 
-# What needs PostgreSQL, Chromium or other shells, and packaging, a consumer's build and the thread sanitizer.
+# What needs PostgreSQL, Chromium, LibreOffice or other shells, and packaging, a consumer's build and the thread sanitizer.
 test-slow: debug build .venv/ready
-	@Scripts/require postgresql chromium zsh fish man-db graphviz
+	@Scripts/require postgresql chromium zsh fish man-db graphviz libreoffice-calc-nogui
 	$(PYTHON) -m pytest -m slow
 
-lint: readline server-libraries .venv/ready
+lint: readline workbook-libraries server-libraries .venv/ready
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks Fuzz \
 		WizardServer/Package.swift WizardServer/Sources WizardServer/Tests
-	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors
+	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors $(TRAITS)
 	swift build --scratch-path .build/strict-server -Xswiftc -warnings-as-errors --package-path WizardServer
 	Scripts/check-layers
 	Scripts/build-reference
@@ -81,12 +83,15 @@ pictures: debug .venv/ready
 	@Scripts/require chromium fonts-dejavu-core
 	$(PYTHON) -m Scripts.pictures
 
-debug: readline server-libraries
-	swift build --build-tests
+debug: readline workbook-libraries server-libraries
+	swift build --build-tests $(TRAITS)
 	swift build --build-tests --package-path WizardServer
 
 readline:
 	@Scripts/require libreadline-dev
+
+workbook-libraries:
+	@Scripts/require libminizip-dev libexpat1-dev zlib1g-dev
 
 static-runtime:
 	@mkdir -p "$(STATIC)" && ln -sf "$$(clang -print-file-name=libstdc++.a)" "$(STATIC)"

@@ -9,9 +9,15 @@ let package = Package(
     .library(name: "FormService", targets: ["FormService"]),
     .executable(name: "wizard", targets: ["wizard"]),
   ],
+  traits: [
+    .trait(name: "Workbooks", description: "Lets wizard read .xlsx files, through minizip and expat.")
+  ],
   targets: [
     .target(name: "FormEngine"),
-    .target(name: "FormTools", dependencies: ["FormEngine"]),
+    .systemLibrary(name: "CWorkbook", providers: [.apt(["libminizip-dev", "libexpat1-dev", "zlib1g-dev"])]),
+    .target(
+      name: "FormTools",
+      dependencies: ["FormEngine", .target(name: "CWorkbook", condition: .when(traits: ["Workbooks"]))]),
     .target(
       name: "FormService", dependencies: ["FormEngine"],
       resources: ["style.css", "script.js", "openapi.json"].map { .embedInCode("Assets/" + $0) },

@@ -42,6 +42,15 @@ def test_sessions_share_a_definition_under_the_thread_sanitizer():
     assert run.returncode == 0 and "ThreadSanitizer" not in run.stdout and "1 test" in run.stdout, run.stdout[-4000:]
 
 
+def test_a_build_without_workbooks_names_the_mend(write):
+    # The sanitizer's build is the one that has no traits.
+    build = ["swift", "build", "--sanitize", "thread", "--scratch-path", ".build/tsan", "--product", "wizard"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    command = [".build/tsan/debug/wizard", "batch", "forms/hello.json", write("book.xlsx", b"PK\x03\x04")]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert run.returncode == 2 and "--traits Workbooks" in run.stderr
+
+
 def test_api_breaks_are_those_of_public_declarations(tmp_path):
     (tmp_path / "Package.swift").write_text("""// swift-tools-version: 6.2
         import PackageDescription

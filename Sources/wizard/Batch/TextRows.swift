@@ -44,10 +44,7 @@ final class TextRows: RowSource {
   }
 
   func reopened() throws -> (any RowSource)? {
-    guard stream.size != nil else { return nil }
-    // Opened by this name, a file on standard input starts again.
-    let path = stream.path == "-" ? "/dev/stdin" : stream.path
-    return try TextRows(TextStream(path: path, encoding: options.encoding), options: options)
+    try stream.pathToReopen.map { try TextRows(TextStream(path: $0, encoding: options.encoding), options: options) }
   }
 
   /// Reads a block, doubled while a long record is pending, or less if no more has come.

@@ -12,7 +12,7 @@ enum Command: String, CaseIterable {
     case .graph: ("FORM", 1...1, "draw the routes, as Mermaid or DOT")
     case .diff: ("OLD NEW", 2...2, "say what a new version does to saved drafts and to results")
     case .schema: ("[FORM]", 0...1, "print the JSON Schema of the format, or of FORM's answers")
-    case .batch: ("FORM FILE", 2...2, "check many answer sets, from JSON Lines or CSV")
+    case .batch: ("FORM FILE", 2...2, "check many answer sets, from JSON Lines, CSV or .xlsx")
     case .import: ("surveyjs FILE", 2...2, "turn a SurveyJS form into one of ours")
     case .manual: ("", 0...0, "print the man page")
     case .completions: ("bash|zsh|fish", 1...1, "print a shell's completions")
@@ -31,7 +31,7 @@ enum Command: String, CaseIterable {
     case .graph: [.format, .lang, .output]
     case .diff: [.json]
     case .schema: [.list, .output]
-    case .batch: host + [.output, .format, .from, .encoding, .ignoreColumn, .files, .jobs, .json]
+    case .batch: host + [.output, .format, .from, .encoding, .sheet, .ignoreColumn, .files, .jobs, .json]
     case .import: [.types, .strict, .output]
     case .manual, .completions: []
     }
@@ -52,7 +52,7 @@ enum Command: String, CaseIterable {
 enum Option: String, CaseIterable {
   case answers, prefill, set, setEnv = "set-env", input, list, today, lang, output, format, envPrefix = "env-prefix"
   case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, types, help, version
-  case from, encoding, ignoreColumn = "ignore-column", files, jobs
+  case from, encoding, sheet, ignoreColumn = "ignore-column", files, jobs
 
   var details: (value: String?, summary: String) {
     switch self {
@@ -78,6 +78,7 @@ enum Option: String, CaseIterable {
     case .junit: ("FILE", "also write a JUnit XML report")
     case .from: ("KIND", "jsonl or csv, when FILE's name does not say")
     case .encoding: ("NAME", "FILE's encoding, such as windows-1252, if it is not UTF-8")
+    case .sheet: ("NAME", "the sheet of a workbook; the default is the one that fits the form")
     case .ignoreColumn: ("TITLE", "pass over a column of the table")
     case .files: ("DIR", "the folder of the files that rows name; batch opens no others")
     case .jobs: ("N", "how many cores batch uses; the default is all")

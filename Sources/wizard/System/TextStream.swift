@@ -50,6 +50,12 @@ final class TextStream {
     return fstat(descriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? status.st_size : nil
   }
 
+  /// A path that gives the file again from its start, unless it is a pipe.
+  var pathToReopen: String? {
+    guard size != nil else { return nil }
+    return path == "-" ? "/dev/stdin" : path
+  }
+
   /// Adds what has come, and returns `false` at the end of the file.
   func read(appendingTo text: inout [UInt8]) throws -> Bool {
     if hasMore, hasBegun { try readMore() }
@@ -61,6 +67,25 @@ final class TextStream {
       undecoded.removeAll(keepingCapacity: true)
     }
     return hasMore
+  }
+
+  /// A path at which the file's bytes can be read in any order. What a pipe gives is copied to a file with no name.
+  func pathOfWholeFile(limit: Int) throws -> String {
+    if let pathToReopen { return pathToReopen }
+    do {
+      guard let copy = tmpfile().map(fileno) else { throw SystemError() }
+      while true {
+        try Files.write(undecoded, to: copy)
+        undecoded = []
+        guard hasMore else { return "/dev/fd/\(copy)" }
+        guard bytesRead <= limit else {
+          throw Failure(.faulty, "\(path) is larger than the limit of \(limit >> 20) MiB")
+        }
+        try readMore()
+      }
+    } catch let error as SystemError {
+      throw Failure(.faulty, "cannot make a copy of \(path) to read: \(error)")
+    }
   }
 
   private func readMore() throws {

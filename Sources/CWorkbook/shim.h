@@ -1,0 +1,3 @@
+#include <expat.h>
+#include <minizip/unzip.h>
+#include <string.h>
