@@ -46,3 +46,35 @@ struct GoldenTests {
     #expect(try form.validate(FormValue(json: stored), context: context).json == stored)
   }
 }
+
+/// A draft and a result with answers that were once taken, and are now refused or mended.
+struct LenientGoldenTests {
+  let form: FormDefinition
+  let corrections = [
+    "phone": "+33123456789", "email": "a@example.org", "site": "example.org", "iban": "DE02370400440532000016",
+  ]
+
+  init() throws { form = try FormDefinition(json: projectFile("Tests/Golden/lenient-form.json")) }
+
+  @Test func theDraftOpensAndAsksThoseQuestionsAgain() throws {
+    var session = try form.session()
+    let report = try session.restore(FormDraft(json: projectFile("Tests/Golden/lenient-draft.json")))
+    #expect(report.askAgain == ["phone", "email", "site", "iban"])
+    #expect(report.kept == ["name", "mobile"])
+    #expect(session.screen.questions[1].entry == "+9991234567")
+    try session.submit(FormValue(corrections.mapValues { FormValue($0) }.merging(["last": 7]) { $1 }))
+    #expect(try session.finish().answers["mobile"] == "+447700900123")
+  }
+
+  @Test func theResultOpensAsAPrefillAndAsksOnlyThose() throws {
+    let stored = try FormValue(json: projectFile("Tests/Golden/lenient-result.json"))
+    var session = try FormSession(form, context: context, prefill: stored)
+    var asked: [String] = []
+    while let id = session.questionScreen.questions.last?.id {
+      asked.append(id)
+      try session.answer(FormValue(corrections[id] ?? ""))
+    }
+    #expect(asked == ["phone", "email", "site", "iban"])
+    #expect(try session.finish().answers["last"] == 7)
+  }
+}
