@@ -4,7 +4,7 @@ package enum Countries {
     let code: String
     let name: String
     /// What people also call it, such as Holland.
-    let everydayNames: [String]
+    let everydayNames: ArraySlice<String>
   }
 
   package static let codes = Set(Tables.words(of: Tables.countryCodes))
@@ -18,7 +18,7 @@ package enum Countries {
   package static func all(in language: Language) -> [Country] {
     lists.item(for: language.tag) {
       Tables.rows(of: Tables.countries(in: language.tag) ?? "").map {
-        Country(code: $0.key, name: $0.values[0], everydayNames: Array($0.values.dropFirst()))
+        Country(code: $0.key, name: $0.values[0], everydayNames: $0.values.dropFirst())
       }
     }
   }

@@ -7,8 +7,8 @@ package final class Currency: Sendable {
   package let sign: String
 
   private static let rows = Dictionary(
-    uniqueKeysWithValues: Array(Tables.currencies.utf8).split(whereSeparator: \.isSpace).map {
-      (String(decoding: $0.prefix(3), as: UTF8.self), $0)
+    uniqueKeysWithValues: Tables.words(of: Tables.currencies).map {
+      (String(decoding: $0.utf8.prefix(3), as: UTF8.self), $0)
     })
 
   private static let signsByCode = Dictionary(
@@ -19,7 +19,7 @@ package final class Currency: Sendable {
 
   package init?(code: String) {
     guard let row = Self.rows[code] else { return nil }
-    let columns = row.split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
+    let columns = Array(row.utf8).split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
     self.code = code
     digits = Int(columns[1]) ?? 2
     sign = columns.count > 2 ? columns[2] : code

@@ -3,29 +3,48 @@ enum Tables {
   /// A line such as `FR=France|French Republic`.
   typealias Row = (key: String, values: [String])
 
-  // These go by bytes, which is many times quicker than by characters.
-
   static func rows(of table: String) -> [Row] {
-    Array(table.utf8).split(separator: UInt8(ascii: "\n")).map { line in
-      let key = line.prefix { $0 != UInt8(ascii: "=") }
-      return (String(decoding: key, as: UTF8.self), columns(of: line.dropFirst(key.count + 1)))
+    var rows: [Row] = []
+    var isAtKey = true
+    forEachPiece(of: table, endingAt: { $0 == UInt8(ascii: "=") || $0 == UInt8(ascii: "|") || $0 == 10 }) {
+      piece, endsLine in
+      if isAtKey {
+        rows.append((piece, []))
+      } else {
+        rows[rows.count - 1].values.append(piece)
+      }
+      isAtKey = endsLine
     }
+    return rows
   }
 
   static func words(of table: String) -> [String] {
-    Array(table.utf8).split(whereSeparator: \.isSpace).map { String(decoding: $0, as: UTF8.self) }
+    var words: [String] = []
+    forEachPiece(of: table, endingAt: \.isSpace) { word, _ in words.append(word) }
+    return words
   }
 
-  /// The columns of the word that starts with a key, in a table of words such as `EUR|2|€`.
+  /// The columns of the word that starts with a key, in a table of words such as `GB|44|00`.
   static func columns(after key: String, in table: String) -> [String]? {
-    let start = Array((key + "|").utf8)
-    let word = Array(table.utf8).split(whereSeparator: \.isSpace).first { $0.starts(with: start) }
-    return word.map { columns(of: $0.dropFirst(start.count)) }
+    let start = key + "|"
+    return words(of: table).first { $0.utf8.starts(with: start.utf8) }.map {
+      Array($0.pieces(between: "|").dropFirst())
+    }
   }
 
-  private static func columns(of bytes: ArraySlice<UInt8>) -> [String] {
-    bytes.split(separator: UInt8(ascii: "|"), omittingEmptySubsequences: false).map {
-      String(decoding: $0, as: UTF8.self)
+  /// One pass over the bytes, since some tables are read before the first prompt.
+  @inline(__always)
+  private static func forEachPiece(
+    of table: String, endingAt isEnd: (UInt8) -> Bool, take: (String, _ endsLine: Bool) -> Void
+  ) {
+    var table = table
+    table.withUTF8 { bytes in
+      var start = 0
+      for end in 0...bytes.count where end == bytes.count || isEnd(bytes[end]) {
+        let piece = String(decoding: UnsafeBufferPointer(rebasing: bytes[start..<end]), as: UTF8.self)
+        take(piece, end == bytes.count || bytes[end] == 10)
+        start = end + 1
+      }
     }
   }
 }
