@@ -15,8 +15,8 @@ DIGITS = {str(currency.code): currency.exponent for currency in Currency if curr
 # What people type for a currency, beside the signs that CLDR has.
 EVERYDAY_SIGNS = {
     "CHF": ["Fr.", "SFr."], "CNY": ["元", "RMB"], "EUR": ["euro", "euros", "欧元", "歐元"], "GBP": ["￡", "pounds"],
-    "INR": ["Rs."], "JPY": ["円", "yen"], "KRW": ["원"], "RUB": ["руб."], "TRY": ["TL"], "TWD": ["元"],
-    "UAH": ["грн."], "USD": ["dollars"],
+    "INR": ["Rs."], "JPY": ["円", "yen"], "KRW": ["원"], "KWD": ["KD"], "RUB": ["руб."],
+    "TRY": ["TL"], "TWD": ["元"], "UAH": ["грн."], "USD": ["dollars"],
 }  # fmt: skip
 
 
@@ -34,7 +34,7 @@ def signs() -> list[str]:
         for locale in locales(language):
             for code, sign in locale.currency_symbols.items():
                 if code in found and sign != code:
-                    found[code] |= {sign, "$"} if sign.endswith("$") else {sign}
+                    found[code] |= {sign, sign.rstrip(".\u200f")} | ({"$"} if sign.endswith("$") else set())
     return [f"{code}=" + "|".join(sorted(signs)) for code, signs in sorted(found.items()) if signs]
 
 

@@ -2,7 +2,7 @@
 struct NumberReader {
   enum Reading {
     case number(ExactDecimal)
-    case ambiguous(whole: ExactDecimal, fraction: ExactDecimal)
+    case ambiguous(ExactDecimal, ExactDecimal)
     case tooLong
     case invalid
   }
@@ -25,7 +25,7 @@ struct NumberReader {
     }
   }
 
-  func read(_ text: String) -> Reading { Int(text).map { .number(ExactDecimal($0)) } ?? read(typed: text.narrowed) }
+  func read(_ text: String) -> Reading { Int(text).map { .number(ExactDecimal($0)) } ?? read(typed: text) }
 
   /// Reads a number as JSON spells it.
   static func reading(of spelling: String) -> Reading {
@@ -36,13 +36,28 @@ struct NumberReader {
   }
 
   private func read(typed text: String) -> Reading {
-    var body = withoutCurrency(text.trimmed)
+    // Two cells pasted together are not one number in groups.
+    guard !text.utf8.contains(where: { $0 < 32 }) else { return .invalid }
+    var body = withoutCurrency(text.narrowed.trimmed)
     let sign = body.hasPrefix("-") ? "-" : ""
     if body.hasPrefix("-") || body.hasPrefix("+") { body = withoutCurrency(String(body.dropFirst()).trimmed) }
-    // A price with no cents, as much of Europe writes it.
-    if currency != nil, let dash = [",-", ".-", ",--", ".--"].first(where: body.hasSuffix), body.count > dash.count {
+    guard currency != nil else { return read(body, sign: sign) }
+    // French puts the sign where the comma would be, as in 12€50.
+    if currency?.sign == "€", body.dropLast(2).hasSuffix("€") { body = body.dropLast(3) + "." + body.suffix(2) }
+    // Price tags have a dash for no cents, and in Switzerland for no francs too.
+    if let dash = [",-", ".-", ",--", ".--"].first(where: body.hasSuffix), body.count > dash.count {
       body = body.dropLast(dash.count - 1) + "00"
+    } else if body.hasSuffix("/-") || body.hasSuffix(":-") {
+      body.removeLast(2)
     }
+    let reading = read(body, sign: sign)
+    guard style.isTyped, sign == "-", body.utf8.first?.isDigit == false, case .number(let negative) = reading else {
+      return reading
+    }
+    return .ambiguous(negative.magnitude, negative)
+  }
+
+  private func read(_ body: String, sign: String) -> Reading {
     var marks: [Unicode.Scalar] = []
     var groups = [""]
     for scalar in body.unicodeScalars {
@@ -69,6 +84,8 @@ struct NumberReader {
       return Self.reading(of: sign + "0" + groups.dropLast().joined() + "." + groups[groups.count - 1])
     }
     if last == "'" || last == " " || marks.dropLast().contains(last) { return whole() }
+    // Chinese groups by four digits, as in 10,0000.
+    if groups[groups.count - 1].utf8.count > max(3, decimals ?? .max), role(of: last) == .group { return .invalid }
     guard marks.count == 1, case .number(let grouped) = whole(), case .number(let fractional) = fraction() else {
       return fraction()
     }
@@ -78,7 +95,7 @@ struct NumberReader {
   /// Decides what one mark before three digits means, as in `1.500`.
   private func settle(between whole: ExactDecimal, and fraction: ExactDecimal, markedBy mark: Unicode.Scalar) -> Reading
   {
-    let ambiguous = Reading.ambiguous(whole: whole, fraction: fraction)
+    let ambiguous = Reading.ambiguous(whole, fraction)
     let mostDecimals = decimals ?? 3
     switch role(of: mark) {
     case .group: return .number(whole)

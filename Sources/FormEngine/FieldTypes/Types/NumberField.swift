@@ -52,12 +52,14 @@ enum NumberField: FieldKind {
     switch reader.read(text) {
     case .number(let number):
       return number
-    case .ambiguous(let whole, let fraction):
+    case .ambiguous(let first, let second):
       guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHidden) }
-      // Three decimals would be as ambiguous as before.
-      let usual = fraction.text(decimals: currency?.digits ?? 0)
-      let spelling = usual.dropLast(3).hasSuffix(".") ? usual + "0" : usual
-      throw Objection(.ambiguous, .ambiguous, whole.text(), withMark(mark, in: spelling))
+      let spellings = [first, second].map { number in
+        let usual = number.text(decimals: number.decimals == 0 && number == first ? 0 : currency?.digits ?? 0)
+        // Three decimals would be as ambiguous as before.
+        return withMark(mark, in: usual.dropLast(3).hasSuffix(".") ? usual + "0" : usual)
+      }
+      throw Objection(.ambiguous, .ambiguous, spellings[0], spellings[1])
     case .tooLong:
       throw tooManyDigits
     case .invalid:
