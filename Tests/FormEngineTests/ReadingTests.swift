@@ -87,6 +87,11 @@ struct ReadingTests {
     #expect(message == "It could be more than one choice: No, Not sure")
   }
 
+  @Test(arguments: [("50", "not_a_choice"), ("500", "500 g"), ("no", "not_a_choice"), ("not", "Not sure")])
+  func aStartThatIsAWordOfItsOwnPicksNothing(typed: String, expected: String) throws {
+    #expect(try reading(typed, as: "choice, `choices`: [`500 g`, `Not sure`]", style: .prompt) == expected)
+  }
+
   @Test func everyKnowableErrorComesAtOnceAndNothingThatHangsOnOne() throws {
     let form = try form(
       steps: """

@@ -25,6 +25,14 @@ struct ChoosingTests {
     #expect(try fillIn(form, at: .plain(plain))["x"].json == quoted(answer))
   }
 
+  @Test func forAPersonTheLabelOnScreenWinsOverAValue() throws {
+    let form = try form(
+      fields: "{`id`: `x`, `type`: `choice`, `choices`: [{`value`: 1, `label`: `0`}, {`value`: 2, `label`: `1`}]}")
+    #expect(try fillIn(form, at: .screen(FakeTerminal("1\n\n"))) == ["x": 2])
+    #expect(try fillIn(form, at: .plain(FakeTerminal("1\n\n"))) == ["x": 2])
+    #expect(try fillIn(form, at: .piped(FakePipe("1"))) == ["x": 1])
+  }
+
   @Test func aPipedNumberIsStillThePlace() throws {
     let form = try form(fields: "{`id`: `x`, `type`: `choice`, \(Self.children)}")
     #expect(try fillIn(form, at: .piped(FakePipe("2"))) == ["x": "1 child"])

@@ -92,6 +92,9 @@ public final class Interview {
           continue
         }
         answer = text.isEmpty && question.isRequired ? nil : FormValue(text)
+        if stage.isInteractive, let indices = question.indices(labelled: text) {
+          answer = question.answer(picking: indices)
+        }
         typed = text
       case .picked(let indices):
         if let change = indices.first.flatMap({ actions.change(at: $0 - question.allOptions.count) }) {

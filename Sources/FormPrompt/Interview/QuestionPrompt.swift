@@ -29,7 +29,8 @@ extension Prompt {
       offered: question.selected.compactMap(values.firstIndex), kind: question.menuKind,
       isNumbered: question.isNumbered || question.choosesItems
     ) { text in
-      meaning(text)?.compactMap(values.firstIndex) ?? actions.index(meantBy: text).map { [values.count + $0] }
+      question.indices(labelled: text) ?? meaning(text)?.compactMap(values.firstIndex)
+        ?? actions.index(meantBy: text).map { [values.count + $0] }
     }
   }
 }
@@ -55,6 +56,19 @@ extension FormQuestion {
     case .ranking: .ranking
     default: appearance == .scale ? .scale : .one
     }
+  }
+
+  /// The choices that a text names by their very labels. A person sees those, and not the values that they may resemble.
+  func indices(labelled text: String) -> [Int]? {
+    guard !choosesItems, !options.isEmpty else { return nil }
+    let indices = parts(of: text).map { part in options.indices.filter { options[$0].label == part } }
+    return !indices.isEmpty && indices.allSatisfy { $0.count == 1 } ? indices.map { $0[0] } : nil
+  }
+
+  /// What a line says of each choice.
+  func parts(of text: String) -> [String] {
+    guard menuKind == .several || menuKind == .ranking else { return [text.trimmed] }
+    return text.split { Menu.separators.contains($0) || $0 == ";" }.map { String($0).trimmed }
   }
 
   /// The answer that these entries of its menu stand for.

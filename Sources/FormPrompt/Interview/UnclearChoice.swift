@@ -9,9 +9,7 @@ struct UnclearChoice {
 
   init?(_ text: String, for question: FormQuestion) {
     guard !question.options.isEmpty, !question.choosesItems else { return nil }
-    let takesSeveral = question.type == .multichoice || question.type == .ranking
-    let parts = takesSeveral ? text.split { Menu.separators.contains($0) || $0 == ";" }.map(String.init) : [text]
-    for part in parts.map(\.caseless) {
+    for part in question.parts(of: text).map(\.caseless) {
       let rivals = Self.options(thatCouldBe: part, of: question)
       guard rivals.count > 1 else { continue }
       typed = part

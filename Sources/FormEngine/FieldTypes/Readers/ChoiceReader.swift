@@ -95,8 +95,10 @@ struct ChoiceReader {
       { style == .prompt && (values[$0].caseless.hasPrefix(typed) || labels[$0].caseless.hasPrefix(typed)) },
       { style == .prompt && folded.contains(where: \.isLetter) && labels[$0].folded.hasPrefix(folded) },
     ]
-    for test in tests {
+    let wholeTests = tests.count - 2
+    for (rank, test) in tests.enumerated() {
       let found = choices.indices.filter { !choices[$0].isMasked && test($0) }
+      if found.count == 1, rank >= wholeTests, isOtherWord(typed, than: [labels[found[0]], values[found[0]]]) { break }
       if found.count == 1 { return found[0] }
       if found.count > 1 {
         throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { names[$0] }))
@@ -111,6 +113,14 @@ struct ChoiceReader {
       throw Objection(.notAChoice, .nearChoice, near)
     }
     throw Objection(.notAChoice, .notAChoice, Self.listing(names))
+  }
+
+  /// Whether a start of these names says something else by itself, as 50 does of "500 g" and "no" of "Not sure".
+  private func isOtherWord(_ typed: String, than names: [String]) -> Bool {
+    let following = names.map(\.caseless).filter { $0.hasPrefix(typed) }.compactMap { $0.dropFirst(typed.count).first }
+    guard !following.isEmpty else { return false }
+    if typed.isDigits { return following.allSatisfy { $0.isNumber || $0 == "." || $0 == "," } }
+    return typed.count > 1 && scope.wording.language.boolean(typed) != nil && following.allSatisfy(\.isLetter)
   }
 
   /// The yes, no or number that an answer spells. A percentage may stand for its figure or for its share.
