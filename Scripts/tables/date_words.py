@@ -12,16 +12,22 @@ from Scripts.tables.locales import languages, locales
 STYLES = ("full", "long", "medium", "short")
 USES = ("format", "stand-alone")
 WIDTHS = ("wide", "abbreviated")
+# In these, "2 at night" is often what a clock shows as 8 pm.
+COUNTING_FROM_DAWN = ("am", "om", "so", "sw")
 # What people write beside CLDR's own patterns. English serves in every language.
 EVERYDAY = {
     "en": {
         "date": ["st", "nd", "rd", "th", "er", "º", "of", "the", "年", "月", "日", "号"],
         "time": ["h", "hrs", "min", "o'clock", "時", "时", "点", "點", "分"],
         "between": ["at", "à"],
+        "weekday 2": ["Tues"],
+        "weekday 3": ["Weds"],
+        "weekday 4": ["Thur", "Thurs"],
     },
-    "ar": {"between": ["في", "الساعة"]},
-    "de": {"date": ["den"], "between": ["um"], "time": ["Uhr"]},
-    "es": {"date": ["del"], "between": ["a las", "a la"], "time": ["horas"]},
+    "ar": {"date": ["م"], "between": ["في", "الساعة"]},
+    "de": {"month 3": ["Mrz"], "date": ["den", "am"], "between": ["um"], "time": ["Uhr"]},
+    "es": {"date": ["del"], "between": ["a las", "a la"], "time": ["a las", "a la", "horas"]},
+    "fr": {"date": ["le"]},
     "it": {"between": ["alle"], "time": ["ore"]},
     "ko": {"time": ["시", "분"]},
     "nl": {"between": ["om"], "time": ["u", "uur"]},
@@ -55,7 +61,7 @@ def periods(locale: Locale) -> list[tuple[str, str]]:
     halves = {"am": (0, 12), "pm": (12, 12)}
     parts = {}
     for period, (rule, *_) in locale.day_period_rules.get(None, {}).items():
-        if "from" in rule:
+        if "from" in rule and locale.language not in COUNTING_FROM_DAWN:
             # Nobody keeps to the hour at which CLDR's evening begins.
             start, end = rule["from"] // 3600 - 2, rule["before"] // 3600 + 2
             parts[period] = (start % 24, (end - start) % 24)

@@ -23,6 +23,9 @@ struct DateReadingTests {
     ("ar", "٣ كانون الثاني ٢٠٢٦", "2026-01-03"),
     ("vi", "ngày 3 tháng 05 năm 2026", "2026-05-03"),
     ("ja", "2026年5月3日(日)", "2026-05-03"),
+    ("en", "Tues 3 March 2026", "2026-03-03"),
+    ("de", "3. Mrz 2026", "2026-03-03"),
+    ("zh-TW", "0115/03/04", "invalid"),
     ("th", "3 พฤษภาคม 2569", "invalid"),
     ("fa", "۱۴۰۵/۰۲/۱۳", "invalid"),
   ]) func aDateIsReadInThePersonsLanguage(language: String, typed: String, expected: String) throws {
@@ -37,6 +40,14 @@ struct DateReadingTests {
   @Test(arguments: [("date", "1/2/90"), ("date", "3 May 26"), ("month", "12/26"), ("datetime", "1/2/90 9:30")])
   func aShortYearIsNamedAsTheFault(type: String, typed: String) throws {
     #expect(try refusal(of: typed, as: type) == "It must have a year of four digits, like 1990")
+  }
+
+  @Test(arguments: [
+    ("date", "Mon 25 Dec 2026", "It has a weekday that does not match its date"),
+    ("datetime", "12/25/2026 9:30:15", "It must be to the minute, without seconds, like 09:30"),
+    ("month", "03/04/2026", "It can be read in two ways: type 2026-04 or 2026-03"),
+  ]) func otherFaultsAreNamedToo(type: String, typed: String, message: String) throws {
+    #expect(try refusal(of: typed, as: type) == message)
   }
 
   @Test(arguments: [
@@ -59,6 +70,7 @@ struct DateReadingTests {
     ("zh", "晚上8点半", "20:30"),
     ("zh", "中午12点5分", "12:05"),
     ("zh", "凌晨12:30", "00:30"),
+    ("sw", "2 usiku", "invalid"),
     ("ja", "午後0時30分", "12:30"),
     ("ko", "오후 3시 30분", "15:30"),
   ]) func aTimeIsReadInThePersonsLanguage(language: String, typed: String, expected: String) throws {
@@ -70,6 +82,9 @@ struct DateReadingTests {
     ("zh", "datetime", "2026年5月3日下午3:30", "2026-05-03T15:30"),
     ("en", "datetime", "2026-05-03T15:30", "2026-05-03T15:30"),
     ("en", "datetime", "3 May 2026", "invalid"),
+    ("en", "datetime", "3 May 2026 midnight", "invalid"),
+    ("zh", "datetime", "2026年5月3日 晚上12点", "invalid"),
+    ("en", "datetime", "3 May 2026 12 am", "2026-05-03T00:00"),
     ("ru", "month", "май 2026 г.", "2026-05"),
   ]) func monthsAndDatetimesShareThoseReaders(language: String, type: String, typed: String, expected: String) throws {
     #expect(try reading(typed, as: type, in: language) == expected)

@@ -15,7 +15,7 @@ struct DateReader {
 
   /// No date if the text is not one, and several if it is ambiguous.
   ///
-  /// - Throws: An objection to the year, where that is all that is wrong.
+  /// - Throws: An objection to the year or the weekday, where that is all that is wrong.
   func readings(of text: String) throws(Objection) -> [CalendarDate] {
     if let date = CalendarDate(text) { return try inGregorianCalendar([date]) }
     let text = Self.withoutMidnight(text.caseless)
@@ -26,7 +26,9 @@ struct DateReader {
     guard parts.numbers.count == (parts.months == nil ? 3 : 2) else { return [] }
     if parts.numbers.allSatisfy({ $0.count <= 2 }) { throw Objection(.invalid, .shortYear) }
     let dates = dates(in: parts, order: order(of: text))
-    return try inGregorianCalendar(dates.filter { $0.weekday == parts.weekday ?? $0.weekday })
+    let onWeekday = dates.filter { $0.weekday == parts.weekday ?? $0.weekday }
+    if onWeekday.isEmpty, !dates.isEmpty { throw Objection(.invalid, .wrongWeekday) }
+    return try inGregorianCalendar(onWeekday)
   }
 
   /// The first days of the months that a text can name, beside a year in either order.
@@ -95,13 +97,15 @@ struct DateReader {
     }
   }
 
-  /// Thai counts years from 543 BC, and Persian and Arabic from AD 622. A year of our time in those is not taken as ours.
+  /// Where people also count years in another calendar, a year of our time in that one is not taken as Gregorian.
   private func inGregorianCalendar(_ dates: [CalendarDate]) throws(Objection) -> [CalendarDate] {
-    guard style.isTyped, let year = dates.first?.year, !(1500..<2400).contains(year) else { return dates }
+    guard style.isTyped, let year = dates.first?.year, !(1500..<2060).contains(year) else { return dates }
     let isOfOtherEra =
       switch conventions.language {
       case "th", "km": (2400..<2700).contains(year)
       case "ar", "fa", "ps", "ur": (1300..<1500).contains(year)
+      case "ne": (2060..<2200).contains(year)
+      case "zh", "ja": year < 200
       default: false
       }
     if isOfOtherEra { throw Objection(.invalid, .otherCalendar) }

@@ -1,12 +1,18 @@
 /// Reads a time of day as people write it, such as `09:30`, `0930`, `9h30`, `9:30 pm` or `下午3点半`.
 struct TimeReader {
   let conventions: Conventions
+  /// Whether the time goes with a date. Then "midnight" and "12 at night" could be either end of that day.
+  var isOnDay = false
+
+  private static let words = ["noon": 12, "12 noon": 12, "midday": 12, "midnight": 0, "12 midnight": 0]
 
   /// Minutes since midnight.
-  func minutes(in text: String) -> Int? {
+  ///
+  /// - Throws: An objection to seconds, where that is all that is wrong.
+  func minutes(in text: String) throws(Objection) -> Int? {
     if let minutes = Self.minutes(onClock: text) { return minutes }
     var text = Self.withoutZeroFraction(text.caseless)
-    if let hour = ["noon": 12, "midday": 12, "midnight": 0][text] { return hour * 60 }
+    if let hour = Self.words[text] { return hour == 0 && isOnDay ? nil : hour * 60 }
     if text.hasSuffix("半") { text = text.dropLast() + "30分" }
     // The vocabulary takes these for separators, but here they would make a range or a date.
     guard !text.contains(where: "/,-()".contains), !text.hasSuffix(":"), !text.hasPrefix(":"), !text.hasPrefix("."),
@@ -34,7 +40,12 @@ struct TimeReader {
     let values = numbers.compactMap { Int($0) } + [0, 0]
     // "13 pm" is a slip, though "下午13点" is not.
     if case .period(_, length: 12) = terms.last, !(1...12).contains(values[0]) { return nil }
-    guard values[1] < 60, values[2] == 0, let hour = Self.hour(values[0], in: period) else { return nil }
+    guard values[1] < 60, let hour = Self.hour(values[0], in: period) else { return nil }
+    if isOnDay, hour == 0, let period, (12..<22).contains(period.firstHour) { return nil }
+    guard values[2] == 0 else {
+      guard text.count(where: { $0 == ":" }) == 2, values[2] < 60 else { return nil }
+      throw Objection(.invalid, .hasSeconds)
+    }
     return hour * 60 + values[1]
   }
 

@@ -28,11 +28,12 @@ enum DateTimeField: FieldKind {
     if !style.isTyped, let moment = exactly(text) { return .datetime(moment) }
     guard text.utf8.count <= 200 else { throw Objection(.invalid, .notDatetime) }
     let dates = DateReader(style: style, scope: scope)
-    let times = TimeReader(conventions: scope.wording.conventions)
+    let times = TimeReader(conventions: scope.wording.conventions, isOnDay: true)
     // The time comes last. Each place where it could begin is tried, until what is before it is a date.
     for end in text.indices.reversed() where " t日".contains(text[end]) {
       let day = String(text[end] == "t" ? text[..<end] : text[...end])
-      guard let time = times.minutes(in: String(text[end...].dropFirst())), try !dates.readings(of: day).isEmpty else {
+      guard let time = try times.minutes(in: String(text[end...].dropFirst())), try !dates.readings(of: day).isEmpty
+      else {
         continue
       }
       let date = try DateField.date(in: day, for: field, orElse: .notDatetime, style: style, in: scope)

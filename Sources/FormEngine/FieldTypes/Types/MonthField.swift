@@ -23,8 +23,10 @@ enum MonthField: FieldKind {
     // A spreadsheet saves a month as one of its days.
     if months.isEmpty { months = try reader.readings(of: text).map(\.startOfMonth) }
     guard let month = months.first else { throw Objection(.invalid, .notMonth) }
-    guard months.uniqued().count == 1 else { throw Objection(.ambiguous, .notMonth) }
-    return .date(month)
+    guard let other = months.first(where: { $0 != month }) else { return .date(month) }
+    guard !field.isSensitive else { throw Objection(.ambiguous, .notMonth) }
+    throw Objection(
+      .ambiguous, .ambiguous, String(month.description.dropLast(3)), String(other.description.dropLast(3)))
   }
 
   static func entries(for value: Value, of field: Field, in scope: Scope) -> [String] {

@@ -17,7 +17,7 @@ enum TimeField: FieldKind {
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
     let reader = TimeReader(conventions: scope.wording.conventions)
-    guard let minutes = reader.minutes(in: try given.line()) else { throw Objection(.invalid, .notTime) }
+    guard let minutes = try reader.minutes(in: given.line()) else { throw Objection(.invalid, .notTime) }
     return .time(minutes)
   }
 
@@ -26,5 +26,5 @@ enum TimeField: FieldKind {
   }
 
   /// Minutes since midnight, from a time in a form file.
-  static func minutes(in text: String) -> Int? { TimeReader(conventions: .english).minutes(in: text) }
+  static func minutes(in text: String) -> Int? { try? TimeReader(conventions: .english).minutes(in: text) }
 }

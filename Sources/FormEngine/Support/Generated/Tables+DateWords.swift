@@ -54,8 +54,6 @@ extension Tables {
       weekday 7=እሑድ
       period 0 12=ጥዋት
       period 12 12=ከሰዓት
-      period 16 10=በምሽት
-      period 22 10=በሌሊት
       """
     case "ar": """
       month 1=يناير|جانفي|كانون الثاني
@@ -70,6 +68,7 @@ extension Tables {
       month 10=أكتوبر|تشرين الأول|تشرين\u{A0}الأول
       month 11=نوفمبر|تشرين الثاني|نونبر
       month 12=ديسمبر|كانون الأول|دجنبر|دجمبر
+      date=م
       weekday 1=الاثنين
       weekday 2=الثلاثاء
       weekday 3=الأربعاء
@@ -343,7 +342,7 @@ extension Tables {
     case "de": """
       month 1=januar|jan.|jan|jänner|jän.|jän
       month 2=februar|feb.|feb
-      month 3=märz|mär
+      month 3=märz|mär|mrz
       month 4=april|apr.|apr
       month 5=mai
       month 6=juni|jun
@@ -353,7 +352,7 @@ extension Tables {
       month 10=oktober|okt.|okt
       month 11=november|nov.|nov
       month 12=dezember|dez.|dez
-      date=den
+      date=den|am
       weekday 1=montag|mo.|mo
       weekday 2=dienstag|di.|di
       weekday 3=mittwoch|mi.|mi
@@ -414,9 +413,9 @@ extension Tables {
       month 12=december|dec
       date=st|nd|rd|th|er|º|of|the|年|月|日|号
       weekday 1=monday|mon
-      weekday 2=tuesday|tue
-      weekday 3=wednesday|wed
-      weekday 4=thursday|thu
+      weekday 2=tuesday|tue|tues
+      weekday 3=wednesday|wed|weds
+      weekday 4=thursday|thu|thur|thurs
       weekday 5=friday|fri
       weekday 6=saturday|sat
       weekday 7=sunday|sun
@@ -450,7 +449,7 @@ extension Tables {
       weekday 5=viernes|vie
       weekday 6=sábado|sáb
       weekday 7=domingo|dom
-      time=horas
+      time=a las|a la|horas
       between=a las|a la
       period 0 12=a.\u{A0}m.|a.\u{202F}m.|a.m.
       period 12 12=p.\u{A0}m.|p.\u{202F}m.|p.m.
@@ -615,6 +614,7 @@ extension Tables {
       month 10=octobre|oct.
       month 11=novembre|nov.
       month 12=décembre|déc.
+      date=le
       weekday 1=lundi|lun.
       weekday 2=mardi|mar.
       weekday 3=mercredi|mer.
@@ -1996,11 +1996,6 @@ extension Tables {
       weekday 7=jumapili
       period 0 12=am
       period 12 12=pm
-      period 2 7=alfajiri
-      period 5 9=asubuhi
-      period 10 8=mchana
-      period 14 7=jioni
-      period 17 13=usiku
       """
     case "ta": """
       month 1=ஜனவரி|ஜன.

@@ -13,7 +13,7 @@ package enum Message: CaseIterable, Sendable {
   case ambiguousHiddenDate, tooLongForOne, computedTooLong
   case notDatetime, notMonth, notLocation, offTheGlobe, rankedTwice, rankAll, notFile, fileNotAccepted, fileBeliesName,
     fileTooLarge, pathMissing, pathTaken, pathNotFile, pathNotFolder, fileUnreadable, notLocalPhone, mustBe, noCurrency
-  case shortYear, otherCalendar, noCallingCode, phoneLength, percentSign
+  case shortYear, otherCalendar, noCallingCode, phoneLength, percentSign, wrongWeekday, hasSeconds
 
   // Errors in a set of answers
   case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm

@@ -77,6 +77,8 @@ extension Language {
     case .noCallingCode: "{0}: ابدأ برمز دولة صحيح، مثل \u{200E}+20"
     case .phoneLength: "{0}: عدد الأرقام أقل أو أكثر مما يلزم لرقم يبدأ بالرمز \u{200E}+{1}"
     case .percentSign: "{0}: أدخل رقمًا دون علامة %، فاكتب {1} أو {2}"
+    case .wrongWeekday: "{0}: اسم اليوم لا يطابق التاريخ"
+    case .hasSeconds: "{0}: أدخل الوقت دون ثوانٍ، مثل 09:30"
     case .tooFewItems: "{0}: الحد الأدنى للعدد هو {1}"
     case .tooManyItems: "{0}: الحد الأقصى للعدد هو {1}"
     case .duplicateItem: "هذا تكرار لما في {0} {1}. يجب أن يختلف واحد مما يلي: {2}"

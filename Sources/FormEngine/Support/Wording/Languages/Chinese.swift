@@ -76,6 +76,8 @@ extension Language {
     case .noCallingCode: "{0}必须以存在的国家代码开头，例如 +86"
     case .phoneLength: "{0}的位数不符合以 +{1} 开头的号码"
     case .percentSign: "{0}必须是不带 % 的数字：请输入 {1} 或 {2}"
+    case .wrongWeekday: "{0}的星期与日期不符"
+    case .hasSeconds: "{0}只能精确到分钟，不能带秒，例如 09:30"
     case .tooFewItems: "{0}：至少需要 {1} 项"
     case .tooManyItems: "{0}：最多 {1} 项"
     case .duplicateItem: "与{0} {1} 重复：以下至少一项必须不同：{2}"

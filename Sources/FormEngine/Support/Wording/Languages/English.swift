@@ -75,6 +75,8 @@ extension Language {
     case .noCallingCode: "{0} must start with a country code that exists, like +44"
     case .phoneLength: "{0} has too few or too many digits for a number that starts with +{1}"
     case .percentSign: "{0} must be a number without %: type {1} or {2}"
+    case .wrongWeekday: "{0} has a weekday that does not match its date"
+    case .hasSeconds: "{0} must be to the minute, without seconds, like 09:30"
     case .tooFewItems: "{0}: there must be at least {1}"
     case .tooManyItems: "{0}: there can be no more than {1}"
     case .duplicateItem: "This repeats {0} {1}: one of these must differ: {2}"

@@ -77,6 +77,8 @@ extension Language {
     case .noCallingCode: "{0} doit commencer par un indicatif de pays qui existe, comme +33"
     case .phoneLength: "{0} a trop ou trop peu de chiffres pour un numéro en +{1}"
     case .percentSign: "{0} doit être un nombre sans % : tapez {1} ou {2}"
+    case .wrongWeekday: "{0} a un jour de la semaine qui ne correspond pas à la date"
+    case .hasSeconds: "{0} doit être à la minute près, sans les secondes, comme 09:30"
     case .tooFewItems: "{0} : il en faut au moins {1}"
     case .tooManyItems: "{0} : {1} au plus"
     case .duplicateItem: "Déjà saisi ({0} {1}) : changez l’un de ces champs : {2}"

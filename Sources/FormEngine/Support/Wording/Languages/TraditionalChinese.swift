@@ -75,6 +75,8 @@ extension Language {
     case .noCallingCode: "{0}必須以存在的國碼開頭，例如 +886"
     case .phoneLength: "{0}的位數不符合以 +{1} 開頭的號碼"
     case .percentSign: "{0}必須是不含 % 的數字：請輸入 {1} 或 {2}"
+    case .wrongWeekday: "{0}的星期與日期不符"
+    case .hasSeconds: "{0}只能精確到分鐘，不能含秒數，例如 09:30"
     case .tooFewItems: "{0}：至少需要 {1} 項"
     case .tooManyItems: "{0}：最多 {1} 項"
     case .duplicateItem: "與{0} {1} 重複：下列至少一項必須不同：{2}"
