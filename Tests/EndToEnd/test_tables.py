@@ -48,7 +48,12 @@ def test_characters_survive_the_ends_of_blocks_and_a_broken_one_spoils_only_its_
 
 @pytest.mark.parametrize(
     ("later", "first"),
-    [("12,50", ["weight ambiguous"]), ("1.250,50", ["weight ambiguous"]), ("1,250.50", {"weight": 1.25})],
+    [
+        ("12,50", ["weight ambiguous"]),
+        ("1.250.000", ["weight ambiguous"]),
+        ("1.250,50", ["weight ambiguous"]),
+        ("1,250.50", {"weight": 1.25}),
+    ],
 )
 def test_a_decimal_comma_anywhere_puts_a_point_in_doubt(wizard, write, form, later, first):
     path = form(weight={"type": "number"}, note={"required": False, "output": False})

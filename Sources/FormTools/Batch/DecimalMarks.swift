@@ -66,9 +66,11 @@ package struct DecimalMarks {
       let whole = figure[..<mark]
       let decimals = figure[mark...].dropFirst().prefix(while: \.isDigit).count
       let mayBeGrouped = decimals == 3 && whole.count <= 3 && whole.first != UInt8(ascii: "0")
+      let repeatsMark = whole.contains(figure[mark])
       if mayBeGrouped {
         lineInDoubt = lineInDoubt ?? line
-      } else if figure[mark] == UInt8(ascii: ","), decimals > 0, !whole.contains(UInt8(ascii: ",")) {
+      } else if figure[mark] == UInt8(ascii: ",") ? decimals > 0 && !repeatsMark : decimals == 3 && repeatsMark {
+        // Points between thousands, as in 1.250.000, leave only the comma for decimals.
         lineWithComma = lineWithComma ?? line
       }
     }

@@ -4,8 +4,9 @@ import FormEngine
 enum TableCell: Equatable, Sendable {
   case text(String)
   case boolean(Bool)
-  /// With the digits that the cell shows, if its format puts zeros in front.
-  case number(ExactDecimal, padded: String? = nil)
+  /// With what the cell shows, if its format adds zeros or letters.
+  case number(ExactDecimal, shown: String? = nil)
+  case amount(ExactDecimal, sign: String)
   /// 15 for 15%.
   case percentage(ExactDecimal)
   /// A date, a time or both, as the cell shows it, and then with all that it holds.
@@ -18,8 +19,8 @@ enum TableCell: Equatable, Sendable {
   var title: String {
     switch self {
     case .text(let text), .moment(let text, _): text
-    case .number(let number, let padded): padded ?? number.text()
-    case .boolean, .percentage, .fault: ""
+    case .number(let number, let shown): shown ?? number.text()
+    case .amount, .boolean, .percentage, .fault: ""
     }
   }
 }

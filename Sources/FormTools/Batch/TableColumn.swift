@@ -16,6 +16,9 @@ struct TableColumn: Sendable {
   /// Whether its cells may be JSON: a whole repeat, a multiple choice, a file or a location.
   private var holdsJSON = false
   private var type: FieldType?
+  private var hasChoices = false
+  /// The most decimals that its question takes, if there is a limit.
+  private var decimals: Int?
   private var percentageReading = PercentageReading.unclear
 
   /// A spreadsheet keeps so many digits of a number, and makes zeros of the rest.
@@ -37,6 +40,8 @@ struct TableColumn: Sendable {
     holdsJSON = tree.item != nil || tree.fields.contains { $0.selection == .several || !$0.shape.type.parts.isEmpty }
     guard let field = tree.fields.first else { return }
     type = field.type
+    hasChoices = field.hasChoices
+    decimals = field.rules.currencyFrom == nil ? field.rules.decimals : 4
     holdsNumbers = field.shape.type == .number && !field.hasChoices
     if holdsNumbers, field.type != .money { percentageReading = Self.percentageReading(of: field, in: scope) }
   }
@@ -55,14 +60,17 @@ struct TableColumn: Sendable {
       return document ?? FormValue(CSV.withoutGuard(text))
     case .boolean(let flag):
       return FormValue(flag)
-    case .number(let number, let padded):
-      return try answer(in: number, padded: padded)
+    case .number(let number, let shown):
+      return try answer(in: number, shown: shown)
+    case .amount(let amount, let sign):
+      // With its sign, an amount in another currency is refused as a typed one is.
+      return type == .money
+        ? FormValue(sign + " " + Self.spelling(of: withoutNoise(amount))) : try answer(in: amount, shown: nil)
     case .percentage(let figure):
       switch percentageReading {
       case .figure: return Value.number(figure).written
       case .share: return figure.asShare.map { Value.number($0).written } ?? .blank
-      // Four decimals cannot be taken for a group of thousands.
-      case .unclear: return FormValue(figure.text(decimals: figure.decimals == 3 ? 4 : 0) + "%")
+      case .unclear: return FormValue(Self.spelling(of: figure) + "%")
       }
     case .moment(let shown, let whole):
       return FormValue(type == .datetime ? whole : shown)
@@ -71,8 +79,21 @@ struct TableColumn: Sendable {
     }
   }
 
-  private func answer(in number: ExactDecimal, padded: String?) throws(MalformedRow) -> FormValue {
-    if holdsNumbers { return Value.number(number).written }
+  /// Four decimals cannot be taken for a group of thousands.
+  private static func spelling(of number: ExactDecimal) -> String {
+    number.text(decimals: number.decimals == 3 ? 4 : 0)
+  }
+
+  /// In binary, 100.1 - 100 comes to 0.0999999999999943.
+  private func withoutNoise(_ number: ExactDecimal) -> ExactDecimal {
+    guard let decimals, let near = number.rounded(to: max(8, decimals)), near.decimals <= decimals else {
+      return number
+    }
+    return near
+  }
+
+  private func answer(in number: ExactDecimal, shown: String?) throws(MalformedRow) -> FormValue {
+    if holdsNumbers { return Value.number(withoutNoise(number)).written }
     let digits = number.magnitude.text()
     if number.decimals == 0, digits.count > Self.spreadsheetDigits,
       digits.dropFirst(Self.spreadsheetDigits).allSatisfy({ $0 == "0" })
@@ -82,7 +103,9 @@ struct TableColumn: Sendable {
     if type == .time, number.decimals > 0, number < ExactDecimal(1) {
       throw malformed("a fraction of a day; format it as a time")
     }
-    return padded.map { FormValue($0) } ?? Value.number(number).written
+    // A choice of 5 is still meant by a cell that shows "5 kg".
+    guard let shown, !hasChoices || shown.isDigits else { return Value.number(number).written }
+    return FormValue(shown)
   }
 
   private func malformed(_ content: String) -> MalformedRow {

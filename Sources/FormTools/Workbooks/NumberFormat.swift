@@ -3,8 +3,10 @@ import FormEngine
 /// What a cell's format says of its number. A workbook stores dates, times and percentages all as plain numbers.
 enum NumberFormat: Equatable {
   case plain
-  /// A code such as `00000`, in which each 0 stands for a digit that is always shown.
-  case padded(String)
+  /// The text around each digit that is always shown, as in `00000` or `"INV-"0000`.
+  case code(between: [String])
+  case fixed(decimals: Int)
+  case amount(sign: String)
   case percentage
   case date, time, dateAndTime
   /// Hours that go on past 24.
@@ -13,6 +15,7 @@ enum NumberFormat: Equatable {
   /// The formats that ECMA-376 gives numbers to. Those from 27 on are East Asian and Thai.
   init(builtIn id: Int) {
     switch id {
+    case 2: self = .fixed(decimals: 2)
     case 9, 10, 67, 68: self = .percentage
     case 14...17, 27...31, 36, 50...54, 57, 58, 71...74, 81: self = .date
     case 18...21, 32...35, 45, 47, 55, 56, 75, 76, 78, 80: self = .time
@@ -23,9 +26,11 @@ enum NumberFormat: Equatable {
   }
 
   init(code: String) {
-    let (marks, shown, brackets) = Self.firstSection(of: code.lowercased())
+    let (marks, texts, brackets) = Self.firstSection(of: code)
+    let bracketedSign = brackets.first { $0.hasPrefix("$") }?.dropFirst().prefix { $0 != "-" }
+    let sign = bracketedSign.map(String.init) ?? texts.joined().filter(\.isCurrencySymbol)
     let hasTime = marks.contains { "hs".contains($0) }
-    if brackets.contains(where: { !$0.isEmpty && $0.allSatisfy("hms".contains) }) {
+    if brackets.contains(where: { !$0.isEmpty && $0.lowercased().allSatisfy("hms".contains) }) {
       self = .duration
     } else if marks.contains(where: "yd".contains) || marks.contains("m") && !hasTime {
       self = hasTime ? .dateAndTime : .date
@@ -33,17 +38,21 @@ enum NumberFormat: Equatable {
       self = .time
     } else if marks.contains("%") {
       self = .percentage
-    } else if marks.count(where: { $0 == "0" }) > 1, shown.allSatisfy("0-() ".contains) {
-      self = .padded(shown)
+    } else if !sign.isEmpty {
+      self = .amount(sign: sign)
+    } else if marks.contains("0"), marks.allSatisfy("0+-() ".contains), texts != ["", ""] {
+      self = .code(between: texts)
+    } else if marks.hasPrefix("0."), marks.dropFirst(2).allSatisfy({ $0 == "0" }) {
+      self = .fixed(decimals: min(Limits.typedDigits, marks.count - 2))
     } else {
       self = .plain
     }
   }
 
-  /// The format for positive numbers: its marks alone, its marks with its literal text, and what it has in brackets.
-  private static func firstSection(of code: String) -> (marks: String, shown: String, brackets: [String]) {
+  /// The format for positive numbers: its marks in lower case, all that it shows between its zeros, and its brackets.
+  private static func firstSection(of code: String) -> (marks: String, texts: [String], brackets: [String]) {
     var marks = ""
-    var shown = ""
+    var texts = [""]
     var brackets: [String] = []
     var rest = code[...]
     func take(through closer: Character) -> String {
@@ -53,16 +62,19 @@ enum NumberFormat: Equatable {
     }
     while let character = rest.popFirst(), character != ";" {
       switch character {
-      case "\"": shown += take(through: "\"")
+      case "\"": texts[texts.count - 1] += take(through: "\"")
       case "[": brackets.append(take(through: "]"))
-      case "\\": shown += rest.popFirst().map(String.init) ?? ""
+      case "\\": texts[texts.count - 1] += rest.popFirst().map(String.init) ?? ""
       case "_", "*": rest = rest.dropFirst()
-      default:
+      case "0":
         marks.append(character)
-        shown.append(character)
+        texts.append("")
+      default:
+        marks += character.lowercased()
+        texts[texts.count - 1].append(character)
       }
     }
-    return (marks, shown, brackets)
+    return (marks, texts, brackets)
   }
 
   /// The cell that has this format and this number.
@@ -72,7 +84,9 @@ enum NumberFormat: Equatable {
     guard let number = Self.number(spelling) else { return .fault("a number that cannot be read") }
     switch self {
     case .plain: return .number(number)
-    case .padded(let code): return .number(number, padded: Self.digits(of: number, in: code))
+    case .code(let texts): return .number(number, shown: Self.digits(of: number, between: texts))
+    case .fixed(let decimals): return .number(number, shown: number.text(decimals: decimals))
+    case .amount(let sign): return .amount(number, sign: sign)
     case .percentage: return number.multiplied(by: ExactDecimal(100)).map(TableCell.percentage) ?? .number(number)
     case .date, .time, .dateAndTime, .duration:
       return moment(number, countsFrom1904: countsFrom1904) ?? .fault("a date that does not exist")
@@ -90,11 +104,12 @@ enum NumberFormat: Equatable {
     return excess > 0 && number.decimals > 0 ? number.rounded(to: max(0, number.decimals - excess)) : number
   }
 
-  private static func digits(of number: ExactDecimal, in code: String) -> String? {
-    let width = code.count { $0 == "0" }
-    guard let whole = number.integer, whole >= 0, String(whole).count <= width else { return nil }
-    var digits = whole.padded(to: width)[...]
-    return String(code.map { $0 == "0" ? digits.removeFirst() : $0 })
+  /// Digits that have no zero to stand on go before the first.
+  private static func digits(of number: ExactDecimal, between texts: [String]) -> String? {
+    guard let whole = number.integer, whole >= 0 else { return nil }
+    let digits = whole.padded(to: texts.count - 1)
+    let placed = zip(digits.suffix(texts.count - 1), texts.dropFirst()).map { String($0) + $1 }
+    return texts[0] + digits.dropLast(texts.count - 1) + placed.joined()
   }
 
   private func moment(_ serial: ExactDecimal, countsFrom1904: Bool) -> TableCell? {
