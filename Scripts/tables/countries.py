@@ -24,8 +24,8 @@ EVERYDAY_NAMES = {
         "IE": "Republic of Ireland|Eire", "KG": "Kirghizia", "KP": "DPRK|Korea", "KR": "Republic of Korea|Korea",
         "LK": "Ceylon", "MK": "Macedonia", "MM": "Burma", "MO": "Macau|Macao", "NL": "Holland", "PF": "Tahiti",
         "PS": "Palestine|Gaza|West Bank", "SA": "Saudi|KSA", "SZ": "Swaziland", "TL": "East Timor", "TR": "Turkey",
-        "TT": "Trinidad|Tobago", "US": "America|American|US of A|the States", "VA": "Vatican|Holy See",
-        "VG": "BVI|Virgin Islands", "VI": "USVI|Virgin Islands", "ZA": "RSA",
+        "TT": "Trinidad|Tobago", "US": "US|America|American|US of A|the States", "VA": "Vatican|Holy See",
+        "VG": "BVI|Virgin Islands", "VI": "USVI|Virgin Islands", "ZA": "RSA", "CF": "CAR",
     },
     "ar": {
         "AE": "الإمارات", "GB": "بريطانيا|إنجلترا", "PS": "فلسطين", "SA": "السعودية", "SY": "سورية",
@@ -48,7 +48,7 @@ EVERYDAY_NAMES = {
         "AE": "阿联酋", "AU": "澳洲", "CN": "中华人民共和国|中国大陆", "GB": "英格兰|苏格兰", "HK": "香港|中国香港",
         "ID": "印尼", "MO": "澳门|中国澳门", "SA": "沙特", "TW": "中国台湾",
     },
-    "zh-hant": {"AU": "澳大利亞", "CN": "中國大陸", "HK": "香港", "KR": "韓國", "MO": "澳門", "TW": "臺灣"},
+    "zh-hant": {"AU": "澳大利亞", "CN": "中國大陸", "HK": "香港", "KR": "韓國", "MO": "澳門", "TW": "臺灣|中華民國"},
 }  # fmt: skip
 
 

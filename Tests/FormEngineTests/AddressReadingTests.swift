@@ -32,7 +32,8 @@ struct AddressReadingTests {
   @Test(arguments: [
     "javascript://x/%0aalert(1)", "JavaScript:alert(1)", "java\u{200B}script://x", "data://text/html,x",
     "htp://example.org", "htps://example.org", "hhtps://example.org", "ttp://example.org", "http:/example.org",
-    "http//example.org", "https://example.org:99999", "http://[::1]:99999", "ana@example.org", "1.5", "e.g", "a b.org",
+    "http//example.org", "https://https://example.org", "https://example.org:99999", "http://[::1]:99999",
+    "ana@example.org", "1.5", "e.g", "a b.org",
   ]) func aScriptOrASlipIsRefused(typed: String) throws {
     #expect(try reading(typed, as: "url") == "invalid")
   }
@@ -41,6 +42,7 @@ struct AddressReadingTests {
     ("url", "www.example.org", "https://www.example.org"),
     ("url", "example.org:8080/a?b=c@d", "https://example.org:8080/a?b=c@d"),
     ("url", "ｈｔｔｐ：／／ｅｘａｍｐｌｅ．ｏｒｇ", "http://example.org"),
+    ("bic", "BIC: cobadeff", "COBADEFF"),
     ("bic", "E097AEXX", "E097AEXX"),
     ("iban", "DE02370400440532000016", "DE02370400440532000016"),
     ("iban", "DE99370400440532000016", "invalid"),

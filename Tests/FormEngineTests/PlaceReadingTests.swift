@@ -21,6 +21,9 @@ struct PlaceReadingTests {
     ("US", "011 44 7700 900123", "+447700900123"),
     ("AR", "011 15-2345-6789", "+5491123456789"),
     ("DE", "4930123456", "invalid"),
+    ("", "+49 49 171 1234567", "invalid"),
+    ("", "+55 55 99123 4567", "+5555991234567"),
+    ("IT", "39 312 345 6789", "invalid"),
     ("IT", "393 123 4567", "+393931234567"),
   ]) func aPhoneNumberIsOneThatCanExist(country: String, typed: String, expected: String) throws {
     #expect(try reading(typed, as: country.isEmpty ? "phone" : "phone, `country`: `\(country)`") == expected)
@@ -36,11 +39,19 @@ struct PlaceReadingTests {
     ("en", "日本", "JP"),
     ("en", "Korea", "ambiguous"),
     ("en", "Congo", "ambiguous"),
+    ("en", "CAR", "CF"),
+    ("en", "n.a.", "ambiguous"),
     ("en", "Niger", "NE"),
     ("en", "jap", "JP"),
     ("fr", "angleterre", "GB"),
   ]) func aCountryIsKnownByItsEverydayNames(language: String, typed: String, expected: String) throws {
     #expect(try reading(typed, as: "country", in: language, style: .prompt) == expected)
+  }
+
+  @Test(arguments: ["51.5° N, 0.12° W", "51,5N 0,12W", "(51.5, -0.12)"]) func aLocationAsMapsShowIt(typed: String)
+    throws
+  {
+    #expect(try reading(typed, as: "location") == #"{"latitude":51.5,"longitude":-0.12}"#)
   }
 
   @Test func aSharedNameIsSettledByWhatIsOnOfferOrByISO() throws {

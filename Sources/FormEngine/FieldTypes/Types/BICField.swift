@@ -8,7 +8,7 @@ enum BICField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    guard let code = try given.line().asBankCode, code.count == 8 || code.count == 11,
+    guard let code = try given.line().bankCode(after: "BIC:"), code.count == 8 || code.count == 11,
       Countries.codes.contains(String(code.dropFirst(4).prefix(2)))
     else { throw Objection(.invalid, .notBIC) }
     return .text(code)

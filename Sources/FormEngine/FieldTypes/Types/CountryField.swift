@@ -29,7 +29,7 @@ enum CountryField: FieldKind {
     let typed = text.folded
     let close = matches.isEmpty && typed.count > 3 ? countries.filter { $0.name.folded.includes(typed) } : matches
     if mayBeMeant, (2...8).contains(close.count) {
-      throw Objection(.ambiguous, .ambiguousChoice, close.map(\.name).joined(separator: ", "))
+      throw Objection(.ambiguous, .ambiguousChoice, close.map(\.name).joined(separator: language.listSeparator))
     }
     if let near = close.count == 1 ? close[0] : nearest(to: text, among: countries) {
       throw Objection(.notAChoice, .nearChoice, near.name)

@@ -13,10 +13,7 @@ enum IBANField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    var text = try given.line().narrowed.uppercased()
-    // An invoice prints the word before the number.
-    if text.hasPrefix("IBAN") { text = String(text.dropFirst(4).drop { $0 == ":" || $0 == " " }) }
-    guard let code = text.asBankCode, let length = lengths[String(code.prefix(2))],
+    guard let code = try given.line().bankCode(after: "IBAN"), let length = lengths[String(code.prefix(2))],
       code.utf8.dropFirst(2).prefix(2).allSatisfy(\.isDigit)
     else { throw Objection(.invalid, .notIBAN) }
     guard code.count == length else { throw Objection(.invalid, .ibanLength, String(length)) }

@@ -40,13 +40,26 @@ enum LocationField: FieldKind {
       return names.map { given[$0].spelling }
     }
     if let list = given.list { return list.map { $0.spelling ?? "" } }
-    guard let text = given.string?.narrowed, text.utf8.count <= 200 else { return nil }
-    let words = text.split(separator: " ")
+    guard var text = given.string?.narrowed, text.utf8.count <= 200 else { return nil }
+    if text.hasPrefix("("), text.hasSuffix(")") { text = String(text.dropFirst().dropLast()) }
+    let words = (withSigns(forHemispheresIn: text) ?? text).split(separator: " ")
     // An altitude of 1,250 may be a thousand times more than it would be read as.
     guard !words.dropFirst(2).contains(where: { $0.dropLast(3).hasSuffix(",") && !$0.contains(".") }) else {
       return nil
     }
     return words.flatMap(numbers).map { $0.hasPrefix("+") ? String($0.dropFirst()) : $0 }
+  }
+
+  /// `51.5 -0.12` for `51.5° N, 0.12° W`.
+  private static func withSigns(forHemispheresIn text: String) -> String? {
+    let letters = Array(text.filter(\.isLetter))
+    let figures = text.split(whereSeparator: \.isLetter).map {
+      String($0.drop { $0 == "," }.filter { $0 != "°" }).trimmed
+    }
+    guard letters.count == 2, "NS".contains(letters[0]), "EW".contains(letters[1]), text.last == letters[1],
+      figures.count == 2, !figures.joined().contains(where: " -+".contains)
+    else { return nil }
+    return zip(letters, figures).map { ("SW".contains($0) ? "-" : "") + $1 }.joined(separator: " ")
   }
 
   /// A comma inside a word sets numbers apart only if each has a point. Otherwise it is a decimal mark.

@@ -35,6 +35,11 @@ enum PhoneField: FieldKind {
     guard digits.isDigits else { throw Objection(.invalid, .notPhone) }
     guard let plan = PhonePlan.plan(of: digits) else { throw Objection(.invalid, .noCallingCode) }
     let rest = String(digits.dropFirst(plan.callingCode.count))
+    let isCodeDoubled =
+      text.hasPrefix("+\(plan.callingCode) \(plan.callingCode) ")
+      && plan.number(dialledFromAbroad: String(rest.dropFirst(plan.callingCode.count))) != nil
+      && plan.callingCode.count > 1
+    if isCodeDoubled { throw Objection(.invalid, .phoneLength, plan.callingCode) }
     if let number = plan.number(dialledFromAbroad: rest) { return number }
     // People write "(0)" out of habit, even for a country that has no trunk prefix.
     if text.includes("(0)"), rest.hasPrefix("0"), let number = plan.number(dialledFromAbroad: String(rest.dropFirst()))
@@ -51,8 +56,7 @@ enum PhoneField: FieldKind {
     guard digits.hasPrefix(plan.callingCode),
       let withoutPlus = plan.number(dialledFromAbroad: String(digits.dropFirst(plan.callingCode.count)))
     else { return atHome }
-    guard let atHome else { return withoutPlus }
-    return plan.lacksTrunkPrefix(digits) ? nil : atHome
+    return atHome == nil || atHome == withoutPlus ? withoutPlus : nil
   }
 
   static func keyboard(for rules: FieldRules) -> FormQuestion.Keyboard { .phone }

@@ -28,7 +28,7 @@ enum URLField: FieldKind {
     let authority = rest.prefix { !"/?#".unicodeScalars.contains($0) }
     let user = authority.lastIndex(of: "@").map { String(authority[...$0]) } ?? ""
     let (host, port) = hostAndPort(in: String(authority.dropFirst(user.length)))
-    guard isReal(scheme: scheme.lowercased()), isPort(port) else { return nil }
+    guard isReal(scheme: scheme.lowercased()), isPort(port), port != ":" || !host.hasPrefix("http") else { return nil }
     if hasScheme {
       guard host.hasPrefix("[") && host.hasSuffix("]") || host.isHostName(allowsUnderscore: true) else { return nil }
     } else {

@@ -822,7 +822,7 @@ extension Tables {
       CV=Cape Verde|Cabo Verde
       BQ=Caribbean Netherlands
       KY=Cayman Islands
-      CF=Central African Republic
+      CF=Central African Republic|CAR
       TD=Chad
       CL=Chile
       CN=China|PRC|Mainland China
@@ -1017,7 +1017,7 @@ extension Tables {
       UA=Ukraine
       AE=United Arab Emirates|UAE|Emirates|Dubai|Abu Dhabi
       GB=United Kingdom|UK|Great Britain|Britain|England|Scotland|Wales|Northern Ireland
-      US=United States|America|American|US of A|the States
+      US=United States|US|America|American|US of A|the States
       UY=Uruguay
       UZ=Uzbekistan
       VU=Vanuatu
@@ -1822,7 +1822,7 @@ extension Tables {
       ID=印尼
       IN=印度
       CU=古巴
-      TW=台灣|臺灣
+      TW=台灣|臺灣|中華民國
       SZ=史瓦帝尼
       NE=尼日
       NI=尼加拉瓜

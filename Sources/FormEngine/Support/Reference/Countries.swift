@@ -30,7 +30,7 @@ package enum Countries {
   /// The countries that have this code or name. Names in the language come first, then English and formal ones.
   static func codes(named text: String, in language: Language) -> [String] {
     guard text.utf8.count <= 200 else { return [] }
-    let code = text.narrowed.uppercased().filter { $0 != "." }
+    let code = text.narrowed.uppercased()
     if codes.contains(code) { return [code] }
     let key = key(for: text)
     return index(in: language)[key] ?? index(in: .english)[key] ?? formalIndex[key] ?? []

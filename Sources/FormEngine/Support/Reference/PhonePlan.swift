@@ -28,11 +28,6 @@ final class PhonePlan: Sendable {
 
   func number(dialledAtHome digits: String) -> String? { numberAfterTrunkPrefix(in: digits) ?? number(digits) }
 
-  /// Whether a number at home would have begun with a trunk prefix, and these digits do not.
-  func lacksTrunkPrefix(_ digits: String) -> Bool {
-    !trunkPrefixes.isEmpty && numberAfterTrunkPrefix(in: digits) == nil
-  }
-
   private func numberAfterTrunkPrefix(in digits: String) -> String? {
     trunkPrefixes.lazy.filter(digits.hasPrefix).compactMap { self.number(String(digits.dropFirst($0.count))) }.first
   }
