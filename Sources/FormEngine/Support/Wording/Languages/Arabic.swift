@@ -121,7 +121,7 @@ extension Language {
     case .hintMonth: "مثل \u{200E}2026-03 أو مارس 2026"
     case .hintLocation: "خط العرض وخط الطول، مثل \u{200E}30.0, 31.2"
     case .hintFile: "حتى {0}"
-    case .hintFileKinds: "{1}، حتى {0}"
+    case .hintFileKinds: "الأنواع: {1}، حتى {0}"
     case .typeAgain: "اكتبه مرة أخرى"
     case .confirmRestart: "هل تريد حذف إجاباتك والبدء من جديد؟"
     case .removeItem: "حذف {0}"
