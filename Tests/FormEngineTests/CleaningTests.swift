@@ -39,6 +39,15 @@ struct CleaningTests {
     #expect(try form.validate(["name": "Rene\u{301}"], context: context).answers["x"] == true)
   }
 
+  @Test func aLetterWithEndlessMarksKeepsThemAll() {
+    let text = "q" + String(repeating: "\u{301}\u{323}", count: 50_000)
+    #expect(text.cleaned.length == text.length)
+  }
+
+  @Test(arguments: ["text", "date", "country"]) func whatIsFarTooLongIsNotRead(type: String) throws {
+    #expect(try reading(String(repeating: "٤", count: 100_000), as: type) == "too_large")
+  }
+
   @Test func cleaningTwiceChangesNothing() {
     let alphabet = Array(
       "ae ٤１’\t\n\u{301}\u{323}\u{200B}\u{200D}\u{FE0F}\u{202E}\u{E0067}🏴❤\u{1100}\u{1161}\u{85}".unicodeScalars)

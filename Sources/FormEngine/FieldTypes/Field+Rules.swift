@@ -17,14 +17,24 @@ extension Field {
     }
   }
 
+  /// Refuses, without the cost of reading it, a text that no cleaning could bring within the field's length.
+  func refuseIfFarTooLong(_ text: String) throws(Objection) {
+    let mostBytesForScalar = 16
+    if selection != .several, text.trimmed.utf8.count / mostBytesForScalar > max(rules.maxLength, Limits.textLength) {
+      throw tooLong
+    }
+  }
+
+  private var tooLong: Objection {
+    Objection(.tooLarge, rules.maxLength == 1 ? .tooLongForOne : .tooLong, bound: rules.maxLength)
+  }
+
   private func enforceTextRules(on text: String) throws(Objection) {
     let length = text.length
     if length < rules.minLength {
       throw Objection(.tooSmall, .tooShort, bound: rules.minLength)
     }
-    if length > rules.maxLength {
-      throw Objection(.tooLarge, rules.maxLength == 1 ? .tooLongForOne : .tooLong, bound: rules.maxLength)
-    }
+    if length > rules.maxLength { throw tooLong }
     guard let pattern = rules.pattern, !pattern.matches(text) else { return }
     if let message = rules.patternMessage { throw Objection(.pattern, saying: message) }
     throw Objection(.pattern, .pattern, pattern.source)

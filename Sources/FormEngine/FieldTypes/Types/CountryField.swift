@@ -40,7 +40,7 @@ enum CountryField: FieldKind {
   /// The countries whose names start with a text. From four letters, everyday names count too.
   private static func begun(by text: String, among countries: [Countries.Country]) -> [Countries.Country] {
     let typed = text.folded
-    guard !typed.isEmpty else { return [] }
+    guard (1...200).contains(typed.utf8.count) else { return [] }
     return countries.filter { country in
       country.name.folded.hasPrefix(typed)
         || typed.count > 3 && country.everydayNames.contains { $0.folded.hasPrefix(typed) }

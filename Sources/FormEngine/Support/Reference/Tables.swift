@@ -6,8 +6,8 @@ enum Tables {
   static func rows(of table: String) -> [Row] {
     var rows: [Row] = []
     var isAtKey = true
-    forEachPiece(of: table, endingAt: { $0 == UInt8(ascii: "=") || $0 == UInt8(ascii: "|") || $0 == 10 }) {
-      piece, endsLine in
+    func isEnd(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "=") || byte == UInt8(ascii: "|") || byte == 10 }
+    forEachPiece(of: table, endingAt: isEnd) { piece, endsLine in
       if isAtKey {
         rows.append((piece, []))
       } else {

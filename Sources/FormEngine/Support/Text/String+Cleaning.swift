@@ -28,8 +28,23 @@ extension String {
     guard utf8.contains(where: { $0 >= 0xCC }) else { return self }
     var bytes: [UInt8] = []
     bytes.reserveCapacity(utf8.count)
-    _withNFCCodeUnits { bytes.append($0) }
+    for piece in piecesWithFewMarks { piece._withNFCCodeUnits { bytes.append($0) } }
     return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// Normalising takes time by the square of the marks on one letter. No language has over 30 (UAX #15), so more are cut.
+  private var piecesWithFewMarks: [String] {
+    var pieces: [String] = []
+    var start = startIndex
+    var marks = 0
+    for (index, scalar) in zip(unicodeScalars.indices, unicodeScalars) {
+      marks = scalar.value >= 0x300 && scalar.properties.isGraphemeExtend ? marks + 1 : 0
+      guard marks > 30 else { continue }
+      pieces.append(String(unicodeScalars[start..<index]))
+      start = index
+      marks = 1
+    }
+    return pieces.isEmpty ? [self] : pieces + [String(unicodeScalars[start...])]
   }
 
   /// Whether it holds nothing that can be seen.
