@@ -44,7 +44,9 @@ struct CleaningTests {
     #expect(text.cleaned.length == text.length)
   }
 
-  @Test(arguments: ["text", "date", "country"]) func whatIsFarTooLongIsNotRead(type: String) throws {
+  @Test(arguments: ["text", "date", "country", "multichoice, `choices`: [1]"]) func whatIsFarTooLongIsNotRead(
+    type: String
+  ) throws {
     #expect(try reading(String(repeating: "٤", count: 100_000), as: type) == "too_large")
   }
 

@@ -51,7 +51,9 @@ package enum AnswerReader {
     throws(Objection) -> Value
   {
     if field.isBlank(given) { return .absent }
-    if let text = given.string, text.utf8.count > Limits.textLength { try field.refuseIfFarTooLong(text) }
+    if let text = given.string, text.utf8.count > Limits.textLength, field.selection != .several {
+      try field.refuseIfFarTooLong(text)
+    }
     guard let text = given.string, !text.isPrintableASCII, !field.kind.isSecret, !namesFile(text, for: field, in: scope)
     else { return try field.kind.read(given, for: field, style: style, in: scope) }
     return try field.kind.read(FormValue(text.cleaned), for: field, style: style, in: scope)

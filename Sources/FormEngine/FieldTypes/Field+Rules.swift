@@ -20,7 +20,7 @@ extension Field {
   /// Refuses, without the cost of reading it, a text that no cleaning could bring within the field's length.
   func refuseIfFarTooLong(_ text: String) throws(Objection) {
     let mostBytesForScalar = 16
-    if selection != .several, text.trimmed.utf8.count / mostBytesForScalar > max(rules.maxLength, Limits.textLength) {
+    if text.trimmed.utf8.count / mostBytesForScalar > max(rules.maxLength, Limits.textLength) {
       throw tooLong
     }
   }

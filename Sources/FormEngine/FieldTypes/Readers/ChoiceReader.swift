@@ -30,6 +30,7 @@ struct ChoiceReader {
     var known: [FormValue: Int] = [:]
     var indices: [Int] = []
     for part in given.list ?? given.string.map(split) ?? [given] where !part.isEmptyAnswer {
+      try field.refuseIfFarTooLong(part.string ?? "")
       if let index = Value(scalar: part).flatMap(list.index) ?? known[part] {
         indices.append(index)
       } else {
@@ -51,7 +52,7 @@ struct ChoiceReader {
 
   /// Splits at commas and semicolons, except those inside a choice's own value or label.
   private func split(_ text: String) -> [FormValue] {
-    let isSeparator: (Character) -> Bool = { ",;，；、،؛".contains($0) }
+    let isSeparator: (Character) -> Bool = { $0.utf8.count <= 3 && ",;，；、،؛".contains($0) }
     let whole = Set(
       list.choices.flatMap { [$0.value.text ?? "", label($0)] }.filter { $0.contains(where: isSeparator) }.map(
         \.caseless))
@@ -61,7 +62,7 @@ struct ChoiceReader {
 
     while let first = pieces.first {
       let spans = pieces.prefix(longest + 1).map { text[first.startIndex..<$0.endIndex] }
-      let last = spans.lastIndex { whole.contains(String($0).caseless) } ?? 0
+      let last = spans.lastIndex { !whole.isEmpty && whole.contains(String($0).caseless) } ?? 0
       parts.append(FormValue(String(spans[last])))
       pieces.removeFirst(last + 1)
     }
