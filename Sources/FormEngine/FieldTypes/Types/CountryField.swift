@@ -48,8 +48,14 @@ enum CountryField: FieldKind {
   }
 
   private static func nearest(to text: String, among countries: [Countries.Country]) -> Countries.Country? {
-    guard let name = text.nearest(in: countries.flatMap { [$0.name] + $0.everydayNames }) else { return nil }
-    return countries.first { $0.name == name || $0.everydayNames.contains(name) }
+    let typed = text.caseless
+    if let near = countries.first(where: {
+      $0.everydayNames.contains { $0.count > 4 && typed.isOneSlip(from: $0.caseless) }
+    }) {
+      return near
+    }
+    let name = text.nearest(in: countries.map(\.name))
+    return countries.first { $0.name == name }
   }
 
   private static func offered(by rules: FieldRules, in language: Language) -> [Countries.Country] {
