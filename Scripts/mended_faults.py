@@ -117,6 +117,27 @@ def mask_unasked_items(form: Json, saw: Json) -> None:
             holder["review"] = [part for part in holder["review"] if part["rows"] or part["step"] not in counted]
 
 
+def mask_reveal_and_language(form: Json, saw: Json) -> None:
+    rewrite(saw, "said", r"^(输入 )?:(show|language) .*\n")
+    rewrite(saw, "html", r'<p class="reveal">.*?</p>')
+    rewrite(
+        saw, "html", r'(?s)<form [^>]*>((?!</form>).)*?<nav class="languages" aria.*?</nav>\s*</form>(?=</section>)'
+    )
+    rewrite(saw, "html", r'<nav class="languages" aria.*?</nav>')
+
+
+def mask_language_not_served(form: Json, saw: Json) -> None:
+    rewrite(saw, "html", '<html lang="tlh">', '<html lang="en">')
+
+
+def mask_chinese_order(form: Json, saw: Json) -> None:
+    def in_order(options: re.Match[str]) -> str:
+        return "".join(sorted(options[0].split("</option>")))
+
+    if '<html lang="zh">' in str(saw.get("html")):
+        saw["html"] = re.sub(r'(<option value="[A-Z]{2}"[^<]*</option>)+', in_order, saw["html"])
+
+
 def mask_layout(form: Json, saw: Json) -> None:
     """Leaves a page's words, links and controls."""
     rewrite(saw, "html", r'<p class="aside">.*?</p>|<button hidden [^>]*></button>')
@@ -133,6 +154,9 @@ MASKS: dict[str, Callable[[Json, Json], None]] = {
     "a page spoke of a hidden value for a secret whose default is blank": mask_blank_secret,
     "an item that asked nothing had an empty section in the review": mask_unasked_items,
     "the question whether to add another did not list the items": mask_listed_items,
+    "there was no way to reveal a sensitive answer or to change language": mask_reveal_and_language,
+    "a page named a language that it was not in": mask_language_not_served,
+    "the Chinese countries were not in pinyin order": mask_chinese_order,
     "pages had no link to the review, no autofill and no question before a removal": mask_layout,
 }
 
@@ -312,6 +336,22 @@ def is_other_example(difference: Difference) -> bool:
     )
 
 
+def is_unread_input(difference: Difference) -> bool:
+    """Whether piped lines were refused as left over, though nothing had been asked."""
+    return difference.walk == "prefill" and any(
+        re.search("goes on at line|à la ligne|行仍有输入", str(error.get("message")))
+        for error in objects(difference.was["saw"])
+    )
+
+
+def is_wider_schema(difference: Difference) -> bool:
+    """Whether two schemas differ only in the patterns of a BIC and a phone number."""
+    if difference.walk != "schema":
+        return False
+    was, now = (re.sub(r"\s", "", event["saw"]["printed"]) for event in (difference.was, difference.now))
+    return was.replace("[A-Z]{6}", "[A-Z0-9]{4}[A-Z]{2}").replace("{6,14}", "{5,18}") == now
+
+
 FAULTS: dict[str, Callable[[Difference], bool]] = {
     "a session dropped a supplied item past `count`, and a script refused one that was set aside": is_surplus,
     "a script missed an item of a `count` that would ask nothing": is_silent_item,
@@ -324,6 +364,8 @@ FAULTS: dict[str, Callable[[Difference], bool]] = {
     "an item that asked nothing was offered for changing, and left out of a recording": is_unasked_item,
     "a removal asked nothing first, and left the list that the person was looking at": is_question_about_removal,
     "the route search gave other examples of the same findings": is_other_example,
+    "with nothing to ask, standard input was still read": is_unread_input,
+    "a BIC with digits, and the shortest and longest phone numbers, were refused": is_wider_schema,
 }
 
 

@@ -28,7 +28,7 @@ package struct RandomForm {
 
   package init(seed: Int) {
     dice = Dice(seed: seed)
-    language = dice.pick(["en", "en", "en", "fr", "zh", "de"])
+    language = dice.pick(["en", "en", "en", "fr", "zh", "tlh"])
     var form: [String: FormValue] = ["id": "random", "title": "Random"]
     if dice.oneIn(4) {
       form["inputs"] = [["id": "limit", "type": "integer", "default": 2]]
