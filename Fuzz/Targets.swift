@@ -1,7 +1,7 @@
-import FormTools
 import FoundationEssentials
 
 @testable import FormEngine
+@testable import FormTools
 
 let today = CalendarDate(year: 2026, month: 12, day: 25)!
 let context = FormContext(today: today)
@@ -97,7 +97,8 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
     let pattern = try Pattern(text)
     for sample in ["", "aaab", "12.é", String(text.prefix(50))] { _ = pattern.matches(sample) }
   case "answer":
-    let scope = Scope(everyType.compiled, today: today, language: ["en", "fr", "zh"][bytes.count % 3])
+    let languages = ["en", "fr", "zh", "de", "ar", "vi", "tlh"]
+    let scope = Scope(everyType.compiled, today: today, language: languages[bytes.count % languages.count])
     for field in everyType.compiled.steps[0].fields {
       for style in [AnswerStyle.prompt, .eitherMark] {
         guard let value = try? AnswerReader.read(FormValue(text), for: field, style: style, in: scope) else { continue }
@@ -115,6 +116,10 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
     var session = try FormSession(form, context: generating)
     try session.restore(draft)
     exercise(session)
+  case "cell":
+    // A number's format, then the number.
+    let parts = text.split(separator: "|").map(String.init)
+    _ = NumberFormat(code: parts.first ?? "").cell(holding: parts.last ?? "", countsFrom1904: bytes.count % 2 == 0)
   case "markdown":
     checkMarkdown(text.replacing("|", with: "\n"))
   case "multipart":
