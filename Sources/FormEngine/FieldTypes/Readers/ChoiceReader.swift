@@ -87,23 +87,22 @@ struct ChoiceReader {
     }
     let meanings = meanings(of: given)
     let folded = typed.folded
-    let tests: [(Int) -> Bool] = [
+    let wholeTests: [(Int) -> Bool] = [
       { values[$0] == exact },
       { values[$0].caseless == typed },
       { labels[$0] == exact },
       { labels[$0].caseless == typed },
       { meanings.contains(choices[$0].value) },
-      { style == .prompt && (values[$0].caseless.hasPrefix(typed) || labels[$0].caseless.hasPrefix(typed)) },
-      { style == .prompt && folded.contains(where: \.isLetter) && labels[$0].folded.hasPrefix(folded) },
     ]
-    let wholeTests = tests.count - 2
-    for (rank, test) in tests.enumerated() {
-      let found = choices.indices.filter { !choices[$0].isMasked && test($0) }
-      if found.count == 1, rank >= wholeTests, isOtherWord(typed, than: [labels[found[0]], values[found[0]]]) { break }
-      if found.count == 1 { return found[0] }
-      if found.count > 1 {
-        throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { names[$0] }))
-      }
+    let startTests: [(Int) -> Bool] = [
+      { values[$0].caseless.hasPrefix(typed) || labels[$0].caseless.hasPrefix(typed) },
+      { folded.contains(where: \.isLetter) && labels[$0].folded.hasPrefix(folded) },
+    ]
+    if let index = try onlyChoice(passing: wholeTests, named: names) { return index }
+    if style == .prompt, let index = try onlyChoice(passing: startTests, named: names),
+      !isOtherWord(typed, than: [labels[index], values[index]])
+    {
+      return index
     }
     // A menu shows the choices that hold what was typed. Elsewhere, only those that start with it come to mind.
     let shown = labels.filter { label in
@@ -114,6 +113,16 @@ struct ChoiceReader {
       throw Objection(.notAChoice, .nearChoice, near)
     }
     throw Objection(.notAChoice, .notAChoice, Self.listing(names))
+  }
+
+  /// The choice that passes the first test that any does.
+  private func onlyChoice(passing tests: [(Int) -> Bool], named names: [String]) throws(Objection) -> Int? {
+    for test in tests {
+      let found = list.choices.indices.filter { !list.choices[$0].isMasked && test($0) }
+      if found.count > 1 { throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { names[$0] })) }
+      if let only = found.first { return only }
+    }
+    return nil
   }
 
   /// Whether a start of these names says something else by itself, as 50 does of "500 g" and "no" of "Not sure".

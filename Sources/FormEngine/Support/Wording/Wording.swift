@@ -12,9 +12,8 @@ package final class Wording: Sendable {
   package init(_ requested: String?, formLanguages: [String] = ["en"], ownWords: [String: Language] = [:]) {
     asked = LanguageTag(Self.normalised(requested ?? formLanguages[0]))
     self.formLanguages = formLanguages
-    language =
-      Self.language(for: asked, ownWords: ownWords) ?? Self.language(
-        for: LanguageTag(formLanguages[0]), ownWords: ownWords) ?? .english
+    let forReader = Self.language(for: asked, ownWords: ownWords)
+    language = forReader ?? Self.language(for: LanguageTag(formLanguages[0]), ownWords: ownWords) ?? .english
   }
 
   private static func language(for tag: LanguageTag, ownWords: [String: Language]) -> Language? {
