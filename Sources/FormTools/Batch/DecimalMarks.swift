@@ -61,18 +61,35 @@ package struct DecimalMarks {
     guard line > header.line else { return }
     for case (let index, .text(let text)) in cells
     where index < header.columns.count && header.columns[index].holdsNumbers {
-      let figure = text.narrowed.utf8.drop { !$0.isDigit }.prefix { $0.isDigit || ".,' ".utf8.contains($0) }
-      guard let mark = figure.lastIndex(where: ".,".utf8.contains) else { continue }
-      let whole = figure[..<mark]
-      let decimals = figure[mark...].dropFirst().prefix(while: \.isDigit).count
-      let mayBeGrouped = decimals == 3 && whole.count <= 3 && whole.first != UInt8(ascii: "0")
-      let repeatsMark = whole.contains(figure[mark])
-      if mayBeGrouped {
-        lineInDoubt = lineInDoubt ?? line
-      } else if figure[mark] == UInt8(ascii: ",") ? decimals > 0 && !repeatsMark : decimals == 3 && repeatsMark {
-        // Points between thousands, as in 1.250.000, leave only the comma for decimals.
-        lineWithComma = lineWithComma ?? line
+      switch Evidence(in: text) {
+      case .doubt: lineInDoubt = lineInDoubt ?? line
+      case .decimalComma: lineWithComma = lineWithComma ?? line
+      case nil: break
       }
+    }
+  }
+}
+
+/// What one number says of its table.
+private enum Evidence {
+  case doubt, decimalComma
+
+  init?(in text: String) {
+    let figure = text.narrowed.utf8.drop { !$0.isDigit }.prefix { $0.isDigit || ".,' ".utf8.contains($0) }
+    guard let mark = figure.lastIndex(where: ".,".utf8.contains) else { return nil }
+    let whole = figure[..<mark]
+    let decimals = figure[mark...].dropFirst().prefix(while: \.isDigit).count
+    let isComma = figure[mark] == UInt8(ascii: ",")
+    let repeatsMark = whole.contains(figure[mark])
+    if decimals == 3, whole.count <= 3, whole.first != UInt8(ascii: "0") {
+      self = .doubt
+    } else if isComma, decimals > 0, !repeatsMark {
+      self = .decimalComma
+    } else if !isComma, decimals == 3, repeatsMark {
+      // Points between thousands, as in 1.250.000, leave only the comma for decimals.
+      self = .decimalComma
+    } else {
+      return nil
     }
   }
 }
