@@ -60,29 +60,6 @@ extension Interview {
     }
   }
 
-  /// Takes a tag or the name of one of the form's languages, and offers those if it gets neither.
-  private func changeLanguage(to typed: String?) throws {
-    let offered = session.cover.languages.compactMap(FormWords.init)
-    func find(_ text: String) -> [Int]? {
-      let key = text.searchKey
-      let found = offered.indices.filter { key == String($0 + 1) || offered[$0].languageName.searchKey.hasPrefix(key) }
-      return offered.firstIndex { $0.language.searchKey == key }.map { [$0] } ?? (found.count == 1 ? found : nil)
-    }
-    var chosen = typed.flatMap { text in find(text).map { offered[$0[0]] } }
-    if let typed, typed.count == 2 || chosen == nil { chosen = FormWords(language: typed) }
-    if chosen == nil {
-      let entries = offered.map { Menu.Entry(label: $0.languageName) }
-      let menu = Menu(entries, offered: [offered.firstIndex(of: words) ?? 0], isNumbered: true, resolve: find)
-      chosen = offered[try pick(from: menu, asking: words.say(.whichLanguage))]
-    }
-    guard let tag = chosen?.language else { return }
-    session.changeLanguage(to: tag)
-    start.changeLanguage(to: tag)
-    words = session.cover.words
-    stage.speak(words)
-    save()
-  }
-
   func startAfresh() {
     session = start
     edit = nil
