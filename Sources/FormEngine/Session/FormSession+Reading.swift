@@ -47,15 +47,19 @@ extension FormSession {
 
   /// The answers on the route so far.
   public var review: [ReviewSection] { ReviewBuilder.sections(of: navigator, isFinished: isFinished) }
+  /// Whether ``review`` masks an answer that ``revealedReview`` would show.
+  public var canRevealAnswers: Bool {
+    navigator.stack.passed.contains { stop in
+      guard let cell = stop.cell else { return false }
+      return navigator.form.field(at: cell).shape.secrecy == .sensitive && navigator.walker.value(at: cell).isPresent
+    }
+  }
+
   /// ``review`` with its sensitive answers in view, for their owner to check. It is `nil` if there are none.
   ///
   /// A secret stays masked.
   public var revealedReview: [ReviewSection]? {
-    let hasMasked = navigator.stack.passed.contains { stop in
-      guard let cell = stop.cell else { return false }
-      return navigator.form.field(at: cell).shape.secrecy == .sensitive && navigator.walker.value(at: cell).isPresent
-    }
-    guard hasMasked else { return nil }
+    guard canRevealAnswers else { return nil }
     var revealing = navigator
     revealing.walker.scope.shownSecrecy = .sensitive
     return ReviewBuilder.sections(of: revealing, isFinished: isFinished)

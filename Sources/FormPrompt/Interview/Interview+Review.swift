@@ -21,13 +21,12 @@ extension Interview {
 
   /// Shows the answers so far. At the end, Enter submits them.
   func review(revealing reveals: Bool = false) throws {
-    let revealed = stage.isInteractive ? session.revealedReview : nil
-    let page = ReviewPage(
-      of: session, words: words, offersChanges: stage.isInteractive, sections: reveals ? revealed : nil)
+    let revealed = reveals && stage.isInteractive ? session.revealedReview : nil
+    let page = ReviewPage(of: session, words: words, offersChanges: stage.isInteractive, sections: revealed)
     stage.show(page: page.passages, of: session)
     guard stage.isInteractive else { return }
     var prompt = Prompt(label: words.say(reviewInstruction), isPage: true)
-    if revealed != nil, !reveals { prompt.hint = words.say(.reviewReveal) }
+    if !reveals, session.canRevealAnswers { prompt.hint = words.say(.reviewReveal) }
     while true {
       switch try intent(at: prompt) {
       case .offer, .text(""):

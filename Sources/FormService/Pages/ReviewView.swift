@@ -9,11 +9,15 @@ struct ReviewView {
 
   private var words: FormWords { card.words }
 
+  private var sections: [ReviewSection] {
+    if reveals, let revealed = session.revealedReview { return revealed }
+    return card.screen.kind == .review ? card.screen.review : session.review
+  }
+
   var markup: Markup {
     var parts: [Markup] = []
     var open: [ReviewSection] = []
-    let revealed = session.revealedReview
-    for section in (reveals ? revealed : nil) ?? session.review {
+    for section in sections {
       while let last = open.last, last.depth >= section.depth { parts.append(closing(open.removeLast())) }
       parts.append(opening(section))
       open.append(section)
@@ -21,7 +25,7 @@ struct ReviewView {
     let toggle: Markup = """
       <p class="reveal"><a href="\(card.base)/review\(if: !reveals, "?reveal=true")">\(words.say(reveals ? .conceal : .reveal))</a></p>
       """
-    return "\(if: revealed != nil, toggle)\(parts + open.reversed().map(closing))"
+    return "\(if: session.canRevealAnswers, toggle)\(parts + open.reversed().map(closing))"
   }
 
   /// The review before the end, which leads back to where the person was.
