@@ -21,10 +21,10 @@ struct JSONRoutes {
       try await service.store.remove(id: stored.id)
       return ServiceResponse(status: 204, type: nil, body: [])
     case ("drafts", 3, "next"):
-      return try await change(name, taking: ["answers"]) { session, body, formID in
+      return try await change(name, taking: ["answers"]) { session, body, draft in
         let answers = body.member("answers") ?? [:]
         let verdicts = await service.verdicts(
-          on: try session.prepare(answers), in: try service.form(formID), for: request)
+          on: try session.prepare(answers), in: try service.form(draft.formID), for: request)
         try session.submit(answers, verdicts: verdicts)
       }
     case ("drafts", 3, "keep"):
@@ -40,7 +40,11 @@ struct JSONRoutes {
       return try await change(name, taking: ["step", "item", "parents", "action"]) { session, body, _ in
         try edit(&session, as: body)
       }
-    case ("drafts", 3, "language"): return try await changeLanguage(name)
+    case ("drafts", 3, "language"):
+      return try await change(name, taking: ["language"]) { session, body, draft in
+        draft.language = try language(in: body, of: service.form(draft.formID))
+        session.changeLanguage(to: draft.language)
+      }
     case ("drafts", 3, "review"):
       let session = try await session(name)
       let revealed = request.query("reveal") == "true" ? session.revealedReview : nil
@@ -100,25 +104,15 @@ struct JSONRoutes {
 
   private func change(
     _ token: String, taking keys: [String],
-    by apply: (inout FormSession, _ body: FormValue, _ formID: String) async throws -> Void
+    by apply: (inout FormSession, _ body: FormValue, inout OpenDraft) async throws -> Void
   )
     async throws -> ServiceResponse
   {
     let body = try body(allowing: ["revision"] + keys)
     let revision = try revision(in: body)
-    let draft = try await open(token)
-    var session = try draft.session(at: revision)
-    try await apply(&session, body, draft.formID)
-    return reply(try await service.save(draft, as: .live(session)))
-  }
-
-  private func changeLanguage(_ token: String) async throws -> ServiceResponse {
-    let body = try body(allowing: ["revision", "language"])
-    let revision = try revision(in: body)
     var draft = try await open(token)
     var session = try draft.session(at: revision)
-    draft.language = try language(in: body, of: service.form(draft.formID))
-    session.changeLanguage(to: draft.language)
+    try await apply(&session, body, &draft)
     return reply(try await service.save(draft, as: .live(session)))
   }
 
