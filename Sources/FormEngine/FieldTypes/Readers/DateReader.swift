@@ -99,7 +99,7 @@ struct DateReader {
 
   /// Where people also count years in another calendar, a year of our time in that one is not taken as Gregorian.
   private func inGregorianCalendar(_ dates: [CalendarDate]) throws(Objection) -> [CalendarDate] {
-    guard style.isTyped, let year = dates.first?.year, !(1500..<2060).contains(year) else { return dates }
+    guard style.isTyped, let year = dates.first?.year else { return dates }
     let isOfOtherEra =
       switch conventions.language {
       case "th", "km": (2400..<2700).contains(year)

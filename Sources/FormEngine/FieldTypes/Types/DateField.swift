@@ -16,17 +16,14 @@ enum DateField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    .date(try date(in: try given.line(), for: field, orElse: .notDate, style: style, in: scope))
+    let dates = try DateReader(style: style, scope: scope).readings(of: given.line())
+    guard let date = try only(dates, for: field, in: scope) else { throw Objection(.invalid, .notDate) }
+    return .date(date)
   }
 
-  /// The one date that a text can be read as.
-  static func date(in text: String, for field: Field, orElse refusal: Message, style: AnswerStyle, in scope: Scope)
-    throws(Objection)
-    -> CalendarDate
-  {
-    let dates = try DateReader(style: style, scope: scope).readings(of: text)
-    guard let date = dates.first else { throw Objection(.invalid, refusal) }
-    if dates.count == 1 { return date }
+  /// The one reading of a text, or `nil` if it has none.
+  static func only(_ dates: [CalendarDate], for field: Field, in scope: Scope) throws(Objection) -> CalendarDate? {
+    guard dates.count > 1 else { return dates.first }
     guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHiddenDate) }
     let readings = dates.map { "\($0) (\(scope.wording.conventions.format($0)))" }
     throw Objection(.ambiguous, .ambiguous, readings[0], readings[1])

@@ -32,11 +32,9 @@ enum DateTimeField: FieldKind {
     // The time comes last. Each place where it could begin is tried, until what is before it is a date.
     for end in text.indices.reversed() where " t日".contains(text[end]) {
       let day = String(text[end] == "t" ? text[..<end] : text[...end])
-      guard let time = try times.minutes(in: String(text[end...].dropFirst())), try !dates.readings(of: day).isEmpty
-      else {
-        continue
-      }
-      let date = try DateField.date(in: day, for: field, orElse: .notDatetime, style: style, in: scope)
+      guard let time = try times.minutes(in: String(text[end...].dropFirst())),
+        let date = try DateField.only(dates.readings(of: day), for: field, in: scope)
+      else { continue }
       return .datetime(DateTime(date, at: time))
     }
     throw Objection(.invalid, .notDatetime)
