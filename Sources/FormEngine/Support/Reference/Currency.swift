@@ -6,10 +6,7 @@ package final class Currency: Sendable {
   /// Its sign, or its code if it has no sign of its own.
   package let sign: String
 
-  private static let rows = Dictionary(
-    uniqueKeysWithValues: Tables.words(of: Tables.currencies).map {
-      (String(decoding: $0.utf8.prefix(3), as: UTF8.self), $0)
-    })
+  private static let rows = Tables.wordsByKey(of: Tables.currencies)
 
   private static let signsByCode = Dictionary(
     uniqueKeysWithValues: Tables.rows(of: Tables.currencySigns).map { code, signs in
@@ -19,7 +16,7 @@ package final class Currency: Sendable {
 
   package init?(code: String) {
     guard let row = Self.rows[code] else { return nil }
-    let columns = Array(row.utf8).split(separator: UInt8(ascii: "|")).map { String(decoding: $0, as: UTF8.self) }
+    let columns = Tables.columns(of: row)
     self.code = code
     digits = Int(columns[1]) ?? 2
     sign = columns.count > 2 ? columns[2] : code

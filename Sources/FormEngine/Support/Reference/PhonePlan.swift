@@ -61,10 +61,13 @@ package final class PhoneRegion: Sendable {
   /// What is dialled there in place of `+`, if that is always the same.
   let exitCode: String?
 
+  private static let rows = Tables.wordsByKey(of: Tables.phoneRegions)
+
   init?(country: String) {
-    guard let columns = Tables.columns(after: country, in: Tables.phoneRegions) else { return nil }
+    guard let row = Self.rows[country] else { return nil }
+    let columns = Tables.columns(of: row)
     self.country = country
-    callingCode = columns[0]
-    exitCode = columns.dropFirst().first
+    callingCode = columns[1]
+    exitCode = columns.dropFirst(2).first
   }
 }

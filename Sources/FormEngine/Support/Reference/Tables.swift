@@ -6,7 +6,7 @@ enum Tables {
   static func rows(of table: String) -> [Row] {
     var rows: [Row] = []
     var isAtKey = true
-    func isEnd(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "=") || byte == UInt8(ascii: "|") || byte == 10 }
+    func isEnd(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "=") || isBar(byte) || byte == 10 }
     forEachPiece(of: table, endingAt: isEnd) { piece, endsLine in
       if isAtKey {
         rows.append((piece, []))
@@ -24,13 +24,19 @@ enum Tables {
     return words
   }
 
-  /// The columns of the word that starts with a key, in a table of words such as `GB|44|00`.
-  static func columns(after key: String, in table: String) -> [String]? {
-    let start = key + "|"
-    return words(of: table).first { $0.utf8.starts(with: start.utf8) }.map {
-      Array($0.pieces(between: "|").dropFirst())
-    }
+  /// The words of a table such as `EUR|2|€ GBP|2|£`, by their first columns.
+  static func wordsByKey(of table: String) -> [String: String] {
+    let keyed = words(of: table).map { (String(decoding: $0.utf8.prefix { !isBar($0) }, as: UTF8.self), $0) }
+    return Dictionary(uniqueKeysWithValues: keyed)
   }
+
+  static func columns(of word: String) -> [String] {
+    var columns: [String] = []
+    forEachPiece(of: word, endingAt: isBar) { column, _ in columns.append(column) }
+    return columns
+  }
+
+  private static func isBar(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "|") }
 
   /// One pass over the bytes, since some tables are read before the first prompt.
   @inline(__always)
