@@ -10,10 +10,7 @@ extension String {
   /// In a label of another script, its own digits and the joiners inside it are part of the name.
   private var asLabel: String {
     let plain = narrowed
-    if plain.isPrintableASCII { return plain }
-    var scalars = unicodeScalars.drop(while: \.isUnseen)
-    while scalars.last?.isUnseen == true { scalars.removeLast() }
-    return String(scalars)
+    return plain.isPrintableASCII ? plain : withoutUnseenEnds
   }
 
   /// - Parameter allowsUnderscore: Whether it may have one, as the name of a service may and that of a mail domain not.

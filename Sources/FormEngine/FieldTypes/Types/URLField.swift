@@ -9,11 +9,10 @@ enum URLField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    var text = try given.line()
-    while text.unicodeScalars.last?.isUnseen == true { text.unicodeScalars.removeLast() }
+    var text = try given.line().withoutUnseenEnds
     // With a full-width colon or slash, the whole of it came from an input method.
     if text.contains(where: "：／".contains), text.narrowed.isPrintableASCII { text = text.narrowed }
-    guard let address = address(in: String(text.unicodeScalars.drop(while: \.isUnseen))) else {
+    guard let address = address(in: text) else {
       throw Objection(.invalid, .notURL)
     }
     return .text(address)
@@ -28,7 +27,8 @@ enum URLField: FieldKind {
     let authority = rest.prefix { !"/?#".unicodeScalars.contains($0) }
     let user = authority.lastIndex(of: "@").map { String(authority[...$0]) } ?? ""
     let (host, port) = hostAndPort(in: String(authority.dropFirst(user.length)))
-    guard isReal(scheme: scheme.lowercased()), isPort(port), port != ":" || !host.hasPrefix("http") else { return nil }
+    let isSchemeDoubled = host.hasPrefix("http") && port == ":"
+    guard isReal(scheme: scheme.lowercased()), isPort(port), !isSchemeDoubled else { return nil }
     if hasScheme {
       guard host.hasPrefix("[") && host.hasSuffix("]") || host.isHostName(allowsUnderscore: true) else { return nil }
     } else {

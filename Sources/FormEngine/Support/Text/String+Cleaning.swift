@@ -47,6 +47,13 @@ extension String {
     return pieces.isEmpty ? [self] : pieces + [String(unicodeScalars[start...])]
   }
 
+  /// The text without the joiners that cleaning leaves at its ends, where they join nothing.
+  var withoutUnseenEnds: String {
+    var scalars = unicodeScalars.drop(while: \.isUnseen)
+    while scalars.last?.isUnseen == true { scalars.removeLast() }
+    return String(scalars)
+  }
+
   /// Whether it holds nothing that can be seen.
   package var isBlank: Bool {
     guard let first = utf8.first else { return true }
