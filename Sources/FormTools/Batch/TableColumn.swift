@@ -11,14 +11,9 @@ struct TableColumn: Sendable {
   private(set) var isIgnored = false
   /// Whether the form has no such question.
   private(set) var isUnknown = false
-  /// Whether its question takes a number or an amount.
-  private(set) var holdsNumbers = false
   /// Whether its cells may be JSON: a whole repeat, a multiple choice, a file or a location.
   private var holdsJSON = false
-  private var type: FieldType?
-  private var hasChoices = false
-  /// The most decimals that its question takes, if there is a limit.
-  private var decimals: Int?
+  private var field: Field?
   private var percentageReading = PercentageReading.unclear
 
   /// A spreadsheet keeps so many digits of a number, and makes zeros of the rest.
@@ -39,12 +34,15 @@ struct TableColumn: Sendable {
     guard let tree else { return }
     holdsJSON = tree.item != nil || tree.fields.contains { $0.selection == .several || !$0.shape.type.parts.isEmpty }
     guard let field = tree.fields.first else { return }
-    type = field.type
-    hasChoices = field.hasChoices
-    decimals = field.rules.currencyFrom == nil ? field.rules.decimals : 4
-    holdsNumbers = field.shape.type == .number && !field.hasChoices
+    self.field = field
     if holdsNumbers, field.type != .money { percentageReading = Self.percentageReading(of: field, in: scope) }
   }
+
+  /// Whether its question takes a number or an amount.
+  var holdsNumbers: Bool { field?.shape.type == .number && field?.hasChoices == false }
+
+  /// The most decimals that its question takes, if there is a limit. No currency has more than four.
+  private var decimals: Int? { field?.rules.currencyFrom == nil ? field?.rules.decimals : 4 }
 
   private static func percentageReading(of field: Field, in scope: Scope) -> PercentageReading {
     if field.rules.decimals == 0 || field.asksForPercent(in: scope) { return .figure }
@@ -64,24 +62,19 @@ struct TableColumn: Sendable {
       return try answer(in: number, shown: shown)
     case .amount(let amount, let sign):
       // With its sign, an amount in another currency is refused as a typed one is.
-      return type == .money
-        ? FormValue(sign + " " + Self.spelling(of: withoutNoise(amount))) : try answer(in: amount, shown: nil)
+      guard field?.type == .money else { return try answer(in: amount, shown: nil) }
+      return FormValue(sign + " " + withoutNoise(amount).unmistakableText())
     case .percentage(let figure):
       switch percentageReading {
       case .figure: return Value.number(figure).written
       case .share: return figure.asShare.map { Value.number($0).written } ?? .blank
-      case .unclear: return FormValue(Self.spelling(of: figure) + "%")
+      case .unclear: return FormValue(figure.unmistakableText() + "%")
       }
     case .moment(let shown, let whole):
-      return FormValue(type == .datetime ? whole : shown)
+      return FormValue(field?.type == .datetime ? whole : shown)
     case .fault(let fault):
       throw malformed(fault)
     }
-  }
-
-  /// Four decimals cannot be taken for a group of thousands.
-  private static func spelling(of number: ExactDecimal) -> String {
-    number.text(decimals: number.decimals == 3 ? 4 : 0)
   }
 
   /// In binary, 100.1 - 100 comes to 0.0999999999999943.
@@ -100,11 +93,11 @@ struct TableColumn: Sendable {
     {
       throw malformed("a number that may have lost its last digits; format it as text and type it again")
     }
-    if type == .time, number.decimals > 0, number < ExactDecimal(1) {
+    if field?.type == .time, number.decimals > 0, number < ExactDecimal(1) {
       throw malformed("a fraction of a day; format it as a time")
     }
     // A choice of 5 is still meant by a cell that shows "5 kg".
-    guard let shown, !hasChoices || shown.isDigits else { return Value.number(number).written }
+    guard let shown, field?.hasChoices != true || shown.isDigits else { return Value.number(number).written }
     return FormValue(shown)
   }
 

@@ -145,3 +145,10 @@ struct NumberReader {
     return text.trimmed
   }
 }
+
+extension ExactDecimal {
+  /// The number with at least so many decimals, but never with three, which may read as a group of thousands.
+  package func unmistakableText(decimals minimum: Int = 0) -> String {
+    text(decimals: max(decimals, minimum) == 3 ? 4 : minimum)
+  }
+}

@@ -54,12 +54,11 @@ enum NumberField: FieldKind {
       return number
     case .ambiguous(let first, let second):
       guard !field.isSensitive else { throw Objection(.ambiguous, .ambiguousHidden) }
-      let spellings = [first, second].map { number in
-        let usual = number.text(decimals: number.decimals == 0 && number == first ? 0 : currency?.digits ?? 0)
-        // Three decimals would be as ambiguous as before.
-        return withMark(mark, in: usual.dropLast(3).hasSuffix(".") ? usual + "0" : usual)
-      }
-      throw Objection(.ambiguous, .ambiguous, spellings[0], spellings[1])
+      let cents = currency?.digits ?? 0
+      let spellings = [
+        first.unmistakableText(decimals: first.decimals == 0 ? 0 : cents), second.unmistakableText(decimals: cents),
+      ]
+      throw Objection(.ambiguous, .ambiguous, withMark(mark, in: spellings[0]), withMark(mark, in: spellings[1]))
     case .tooLong:
       throw tooManyDigits
     case .invalid:
