@@ -138,7 +138,7 @@ enum NumberFormat: Equatable {
   }
 
   private static func clock(_ seconds: Int) -> String {
-    let time = (seconds / 3600).padded(to: 2) + ":" + (seconds / 60 % 60).padded(to: 2)
+    let time = DateTime.clock(seconds / 60)
     return seconds % 60 == 0 ? time : time + ":" + (seconds % 60).padded(to: 2)
   }
 }

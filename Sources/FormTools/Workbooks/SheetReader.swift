@@ -13,7 +13,7 @@
       self.sheet = sheet
       self.workbook = workbook
       // An archive has one place of reading, so each reader needs its own.
-      stream = try XMLStream(sheet.entry, in: ZipArchive(path: workbook.path, mostEntries: WorkbookLimits.parts))
+      stream = try XMLStream(sheet.entry, in: ZipArchive(path: workbook.path))
     }
 
     var shareRead: Double { Double(stream.bytesRead) / Double(max(1, sheet.entry.size)) }

@@ -26,7 +26,7 @@
 
     init(path: String) throws(UnusableTable) {
       self.path = path
-      archive = try ZipArchive(path: path, mostEntries: WorkbookLimits.parts)
+      archive = try ZipArchive(path: path)
       let main = try links(of: "").first { $0.kind == "officeDocument" }?.path ?? ""
       guard main.lowercased().hasSuffix(".xml"), let contents = try stream(main),
         try contents.nextTag()?.name == "workbook"

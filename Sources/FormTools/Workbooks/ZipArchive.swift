@@ -16,14 +16,14 @@
 
     private static let damaged = UnusableTable("the workbook is damaged or incomplete; save it again")
 
-    init(path: String, mostEntries: Int) throws(UnusableTable) {
+    init(path: String) throws(UnusableTable) {
       guard let file = unzOpen64(path) else { throw Self.damaged }
       self.file = file
       var name = [CChar](repeating: 0, count: 1024)
       var status = unzGoToFirstFile(file)
       while status == UNZ_OK {
-        guard entries.count < mostEntries else {
-          throw UnusableTable("it has more than the limit of \(mostEntries) parts")
+        guard entries.count < WorkbookLimits.parts else {
+          throw UnusableTable("it has more than the limit of \(WorkbookLimits.parts) parts")
         }
         var info = unz_file_info64()
         var position = unz64_file_pos()

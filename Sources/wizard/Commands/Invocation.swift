@@ -73,7 +73,7 @@ struct Invocation {
 
   /// The `NAME=VALUE` pairs of a repeatable option.
   func pairs(_ option: Option) throws -> [(name: String, value: String)] {
-    try (values[option] ?? []).map { text in
+    try all(option).map { text in
       let parts = text.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
       guard parts.count == 2 else { throw Failure.usage("write it as \(option.synopsis)") }
       return (String(parts[0]), String(parts[1]))

@@ -21,7 +21,9 @@ package struct DateTime: Hashable, Comparable, Sendable, CustomStringConvertible
 
   package var description: String { "\(date)T\(Self.clock(time))" }
 
-  static func clock(_ minutes: Int) -> String { "\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))" }
+  package static func clock(_ minutes: Int) -> String {
+    "\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))"
+  }
 
   package static func < (a: DateTime, b: DateTime) -> Bool { (a.date, a.time) < (b.date, b.time) }
 }

@@ -66,13 +66,14 @@ package final class Wording: Sendable {
 
   /// A size in bytes, or to one decimal in units of 1,024. It is rounded down, so that a limit is never overstated.
   package func format(bytes: Int) -> String {
-    let (unit, name): (Int, Message) =
-      switch bytes {
-      case ..<1024: (1, .bytes)
-      case ..<(1 << 20): (1024, .kilobytes)
-      default: (1 << 20, .megabytes)
-      }
-    return say(name, conventions.format(ExactDecimal(Int64(bytes) * 10 / Int64(unit), exponent: -1) ?? .zero))
+    func size(in unit: Int) -> String {
+      conventions.format(ExactDecimal(Int64(bytes) * 10 / Int64(unit), exponent: -1) ?? .zero)
+    }
+    return switch bytes {
+    case ..<1024: say(.bytes, size(in: 1))
+    case ..<(1 << 20): say(.kilobytes, size(in: 1024))
+    default: say(.megabytes, size(in: 1 << 20))
+    }
   }
 
   package func say(_ message: Message, _ arguments: String...) -> String { say(message, arguments) }
