@@ -8,6 +8,8 @@ final class Client {
   let store = MemoryDraftStore()
   var service: FormService
   var cookie = ""
+  /// What every request carries.
+  var headers: [String: String] = [:]
   /// The last page's address and HTML.
   var page = (address: "", html: "")
 
@@ -22,7 +24,7 @@ final class Client {
     status: Int, body: FormValue
   ) {
     let response = await service.respond(
-      to: ServiceRequest(method: method, target: target, body: Data((body?.json ?? "").utf8)))
+      to: ServiceRequest(method: method, target: target, headers: headers, body: Data((body?.json ?? "").utf8)))
     return (
       response.status,
       response.body.isEmpty ? .blank : try FormValue(json: String(decoding: response.body, as: UTF8.self))
@@ -44,7 +46,8 @@ final class Client {
   {
     let revision = try await call("GET", draft).body["revision"].int ?? 0
     let target = "\(draft)/files/\(question)?name=\(name)&revision=\(revision)"
-    let response = await service.respond(to: ServiceRequest(method: "POST", target: target, body: bytes))
+    let response = await service.respond(
+      to: ServiceRequest(method: "POST", target: target, headers: headers, body: bytes))
     return (response.status, try FormValue(json: String(decoding: response.body, as: UTF8.self)))
   }
 
@@ -52,7 +55,8 @@ final class Client {
     -> ServiceResponse
   {
     var request = ServiceRequest(
-      method: body == nil ? "GET" : "POST", target: address, headers: ["Cookie": cookie], body: Data((body ?? "").utf8))
+      method: body == nil ? "GET" : "POST", target: address, headers: headers, body: Data((body ?? "").utf8))
+    request.headers["Cookie"] = cookie
     request.headers["Content-Type"] = type
     let response = await service.respond(to: request)
     cookie = response.headers["Set-Cookie"].map { String($0.prefix { $0 != ";" }) } ?? cookie

@@ -35,16 +35,19 @@ public struct ServiceRequest: Sendable, CustomReflectable {
 }
 
 extension ServiceRequest {
-  private var components: URLComponents? { URLComponents(string: target) }
-
-  /// Decoded one by one, since a form's id may hold a slash.
+  /// Decoded one by one, since a form's id may hold a slash. It is `nil` if they are not UTF-8.
   var pathSegments: [String]? {
-    components?.percentEncodedPath.split(separator: "/").map {
-      $0.contains("%") ? String(URLComponents(string: "/" + $0)?.path.dropFirst() ?? "") : String($0)
-    }
+    let path = target.utf8.prefix { $0 != UInt8(ascii: "?") }
+    // A proxy may send the whole URL.
+    let isWholeURL = target.hasPrefix("http://") || target.hasPrefix("https://")
+    let segments = path.split(separator: UInt8(ascii: "/")).dropFirst(isWholeURL ? 2 : 0)
+    let decoded = segments.compactMap { URLEncoding.decode($0) }
+    return decoded.count == segments.count ? decoded : nil
   }
 
-  func query(_ name: String) -> String? { components?.queryItems?.first { $0.name == name }?.value }
+  func query(_ name: String) -> String? {
+    URLEncoding.fields(in: target.utf8.drop { $0 != UInt8(ascii: "?") }.dropFirst())?[name]?.first
+  }
 
   var announcedLength: Int? { self[header: "content-length"].flatMap(Int.init) }
 
@@ -55,36 +58,32 @@ extension ServiceRequest {
 
   /// What a web form posted, by name.
   func postedFields() throws -> [String: [String]] {
-    let query = "?" + String(decoding: body, as: UTF8.self).replacing("+", with: "%20")
-    guard let items = URLComponents(string: query, encodingInvalidCharacters: false)?.queryItems,
-      items.allSatisfy({ $0.value != nil })
-    else { throw Refusal(400, "malformed", "The body is not a URL-encoded form in UTF-8") }
-    return Dictionary(grouping: items, by: \.name).mapValues { $0.compactMap(\.value) }
+    guard let fields = URLEncoding.fields(in: Array(body)) else {
+      throw Refusal(400, "malformed", "The body is not a URL-encoded form in UTF-8")
+    }
+    return fields
   }
 
-  /// The first of the browser's languages that the form has.
+  /// The languages that the browser accepts, the best first.
+  var acceptedLanguages: [String] {
+    let ranges = (self[header: "accept-language"] ?? "").split(separator: ",").map { range in
+      let parts = range.split(separator: ";").map(\.withoutPadding)
+      let weight = parts.dropFirst().first { $0.lowercased().hasPrefix("q=") }.flatMap { Double($0.dropFirst(2)) }
+      return (tag: parts.first ?? "", weight: weight ?? 1)
+    }
+    return ranges.filter { $0.weight > 0 }.sorted { $0.weight > $1.weight }.map(\.tag)
+  }
+
+  /// The best of the browser's languages that the form has.
   func preferredLanguage(of form: FormDefinition) -> String {
-    let ranges = (self[header: "accept-language"] ?? "").split(separator: ",")
-    let tags = ranges.map { $0.prefix { $0 != ";" }.withoutPadding }
-    return form.language(preferring: tags) ?? form.languages[0]
+    form.language(preferring: acceptedLanguages) ?? form.languages[0]
   }
 
   func require(_ methods: String...) throws {
     guard !methods.contains(method == "HEAD" ? "GET" : method) else { return }
     var refusal = Refusal(405, "method_not_allowed", "This address takes " + methods.joined(separator: " and "))
-    refusal.allowedMethods = methods.joined(separator: ", ")
+    refusal.allowedMethods = methods.flatMap { $0 == "GET" ? ["GET", "HEAD"] : [$0] }.joined(separator: ", ")
     throw refusal
-  }
-}
-
-extension String {
-  /// The text as one segment of a path, spelt as a browser spells it, since a cookie's path must match to the letter.
-  var percentEncoded: String {
-    utf8.map { byte in
-      let character = Character(Unicode.Scalar(byte))
-      let isPlain = character.isASCII && (character.isLetter || character.isNumber || "-._~".contains(character))
-      return isPlain ? String(character) : "%" + [byte].hex.uppercased()
-    }.joined()
   }
 }
 

@@ -98,11 +98,17 @@ final class Exchange {
     return .YES
   }
 
+  /// A header that is given twice is one list, as HTTP says.
+  private func addHeader(_ name: String, _ value: String) {
+    let separator = name == "cookie" ? "; " : ", "
+    request.headers[name] = request.headers[name].map { $0 + separator + value } ?? value
+  }
+
   private func readHeaders() {
     let add: MHD_KeyValueIterator = { this, _, name, value in
       guard let this, let name, let value else { return .YES }
-      Unmanaged<Exchange>.fromOpaque(this).takeUnretainedValue().request.headers[String(cString: name).lowercased()] =
-        String(cString: value)
+      Unmanaged<Exchange>.fromOpaque(this).takeUnretainedValue().addHeader(
+        String(cString: name).lowercased(), String(cString: value))
       return .YES
     }
     MHD_get_connection_values(connection, .HEADER_KIND, add, Unmanaged.passUnretained(self).toOpaque())
