@@ -40,25 +40,12 @@ package enum CSV {
     return cells
   }
 
-  /// A row that a spreadsheet opens with no cell run as a formula.
   static func row(_ cells: [(text: String, isNumber: Bool)]) -> String {
-    cells.map { text, isNumber in
-      let safe = !isNumber && needsGuard(text) ? "'" + text : text
-      guard safe.utf8.contains(where: "\",;\t\r\n".utf8.contains) else { return safe }
-      return "\"" + safe.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
-    }.joined(separator: ",") + "\r\n"
+    cells.map { $0.isNumber ? $0.text : FormText.csvCell($0.text) }.joined(separator: ",") + "\r\n"
   }
 
   /// The text that a cell was written for.
   static func withoutGuard(_ cell: String) -> String {
-    cell.utf8.first == UInt8(ascii: "'") && needsGuard(cell) ? String(cell.unicodeScalars.dropFirst()) : cell
-  }
-
-  /// A formula gets an apostrophe. So does a formula that has some already, or it would lose one on being read back.
-  private static func needsGuard(_ text: String) -> Bool {
-    let rest = text.unicodeScalars.drop { $0 == "'" }
-    if rest.first == "\t" || rest.first == "\r" { return true }
-    guard let first = rest.first(where: { !String($0).isBlank }) else { return false }
-    return ["=", "+", "-", "@"].contains(String(first).narrowed)
+    cell.utf8.first == UInt8(ascii: "'") && FormText.needsGuard(cell) ? String(cell.unicodeScalars.dropFirst()) : cell
   }
 }
