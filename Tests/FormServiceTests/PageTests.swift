@@ -80,6 +80,21 @@ struct PageTests {
     }
   }
 
+  @Test(arguments: [("", "text"), (", `min`: -5", "text"), (", `min`: 0", "decimal")])
+  func anAmountThatMayBeNegativeGetsAKeyboardWithAMinus(bound: String, keyboard: String) async throws {
+    let client = Client(try form(fields: "{`id`: `sum`, `type`: `money`, `currency`: `EUR`\(bound)}"))
+    await client.start()
+    #expect(client.page.html.contains("inputmode=\"\(keyboard)\""))
+  }
+
+  @Test func aDropDownShowsTheHelpOfItsChoices() async throws {
+    let choices = "[{`value`: `a`, `label`: `Basic`, `help`: `No *extras*`}, `b`]"
+    let field = "{`id`: `plan`, `type`: `choice`, `appearance`: `dropdown`, `choices`: \(choices)}"
+    let client = Client(try form(fields: field, and: "`markup`: `markdown`,"))
+    await client.start()
+    #expect(client.page.html.contains(">Basic – No extras</option>"))
+  }
+
   @Test func aCookiesPathIsSpeltAsABrowserSpellsIt() async throws {
     let client = Client(try FormDefinition(id: "café.2026") { StepDeclaration("a") })
     #expect(

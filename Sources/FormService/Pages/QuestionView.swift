@@ -142,7 +142,9 @@ struct QuestionView {
     let chosen = chosen
     let entries = options.map { option -> Markup in
       let value = option.value.spelling ?? ""
-      return "<option value=\"\(value)\"\(if: chosen.contains(value), " selected")>\(option.label)</option>"
+      // An option can hold only plain text.
+      let help = option.help.map { " – " + MarkedText($0, isMarkdown: usesMarkdown).plain } ?? ""
+      return "<option value=\"\(value)\"\(if: chosen.contains(value), " selected")>\(option.label)\(help)</option>"
     }
     return
       "<select \(markup: attributes)\(markup: autofill)><option value=\"\">\(words.say(.choose))</option>\(entries)</select>"

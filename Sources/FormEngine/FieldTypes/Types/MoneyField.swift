@@ -27,7 +27,7 @@ enum MoneyField: FieldKind {
     NumberField.entries(for: value, of: field, in: scope)
   }
 
-  static func keyboard(for rules: FieldRules) -> FormQuestion.Keyboard { .decimal }
+  static func keyboard(for rules: FieldRules) -> FormQuestion.Keyboard { NumberField.keyboard(for: rules) }
 
   static func schema(for rules: FieldRules) -> FormValue {
     let fraction = rules.decimals == 0 ? "" : "(\\.[0-9]{1,\(rules.decimals ?? 4)})?"
