@@ -101,6 +101,25 @@ extension FormSession {
   /// What people call the questions, repeats and steps at these paths. An unknown path stands for itself.
   public func labels(at paths: [String]) -> [String] { navigator.outlook.labels(at: paths) }
 
+  /// What to tell the person whose draft has been restored, such as "To be asked again: Price".
+  ///
+  /// There is nothing to tell if the form is in the same version and every answer still stands.
+  public func notes(on report: RestoreReport, isFromOtherVersion: Bool) -> [String] {
+    let hasFormChanged = isFromOtherVersion || !report.dropped.isEmpty
+    // An answer can also lapse in a form that is the same, as when a date has passed.
+    guard hasFormChanged || !report.askAgain.isEmpty else { return [] }
+    let wording = scope.wording
+    var notes = hasFormChanged ? [wording.say(.formChanged)] : []
+    notes.append(wording.say(.answersKept, String(report.kept.count)))
+    for (message, names) in [
+      (Message.answersDropped, report.dropped), (.answersAskedAgain, labels(at: report.askAgain)),
+    ]
+    where !names.isEmpty {
+      notes.append(wording.say(message, names.joined(separator: wording.language.listSeparator)))
+    }
+    return notes
+  }
+
   /// What follows from the changes made since `earlier`, such as "2 answers set aside, payout €78.00 → €65.00".
   ///
   /// It is `nil` if nothing follows, or if `earlier` was started from another ``FormDefinition``.

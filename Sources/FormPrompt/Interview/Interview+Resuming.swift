@@ -45,20 +45,7 @@ extension Interview {
     if let question = screen.question, question.isSecret, !session.reviewAhead.isEmpty {
       card.append(.text(words.say(.secretAskedAgain(question: question.label, kept: saved.report.kept.count))))
     }
-    return card + changes(since: saved)
-  }
-
-  private func changes(since saved: SavedDraft) -> [Passage] {
-    let report = saved.report
-    let hasFormChanged = saved.isFromOtherVersion || !report.dropped.isEmpty
-    // An answer can also lapse in a form that is the same, as when a date has passed.
-    guard hasFormChanged || !report.askAgain.isEmpty else { return [] }
-    var passages: [Passage] = hasFormChanged ? [.text(words.say(.formChanged), .warning)] : []
-    passages.append(.text(words.say(.answersKept(report.kept.count))))
-    if !report.dropped.isEmpty { passages.append(.text(words.say(.answersDropped(report.dropped)))) }
-    if !report.askAgain.isEmpty {
-      passages.append(.text(words.say(.answersAskedAgain(session.labels(at: report.askAgain)))))
-    }
-    return passages
+    let notes = session.notes(on: saved.report, isFromOtherVersion: saved.isFromOtherVersion)
+    return card + notes.prefix(1).map { .text($0, .warning) } + notes.dropFirst().map { .text($0) }
   }
 }

@@ -53,10 +53,6 @@ extension PromptMessage {
     case .savedAt(let date, let time): "حُفظت في \(date) الساعة \(time)."
     case .whatNext: "لديك مسودة محفوظة. ماذا تريد أن تفعل؟"
     case .seeAnswers: "عرض الإجابات"
-    case .formChanged: "تغيّر النموذج منذ أن حفظته."
-    case .answersKept(let count): "الإجابات المحفوظة: \(count)"
-    case .answersDropped(let names): "لم يعد مطلوبًا فحُذف: \(names.joined(separator: "، "))"
-    case .answersAskedAgain(let names): "ستُسأل مرة أخرى عن: \(names.joined(separator: "، "))"
     case .secretAskedAgain(let question, let kept):
       "لا تُحفظ الأسرار أبدًا، لذا ستُسأل مرة أخرى عن «\(question)». الإجابات المحفوظة: \(kept)"
     case .draftKept: "حُفظت إجاباتك. شغّل الأمر نفسه للمتابعة."

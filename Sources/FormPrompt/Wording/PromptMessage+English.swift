@@ -54,10 +54,6 @@ extension PromptMessage {
     case .savedAt(let date, let time): "Saved on \(date) at \(time)."
     case .whatNext: "You have a saved draft. What would you like to do?"
     case .seeAnswers: "See the answers"
-    case .formChanged: "The form has changed since you saved it."
-    case .answersKept(let count): "Answers kept: \(count)"
-    case .answersDropped(let names): "No longer asked, so dropped: \(names.joined(separator: ", "))"
-    case .answersAskedAgain(let names): "To be asked again: \(names.joined(separator: ", "))"
     case .secretAskedAgain(let question, let kept):
       "Secrets are never saved, so “\(question)” will be asked again. Answers kept: \(kept)"
     case .draftKept: "Your answers are saved. Run the same command to carry on."

@@ -54,10 +54,6 @@ extension PromptMessage {
     case .savedAt(let date, let time): "Enregistré le \(date) à \(time)."
     case .whatNext: "Vous avez un brouillon. Que voulez-vous faire ?"
     case .seeAnswers: "Voir les réponses"
-    case .formChanged: "Le formulaire a changé depuis l’enregistrement."
-    case .answersKept(let count): "Réponses conservées : \(count)"
-    case .answersDropped(let names): "Plus demandées, donc supprimées : \(names.joined(separator: ", "))"
-    case .answersAskedAgain(let names): "Seront redemandées : \(names.joined(separator: ", "))"
     case .secretAskedAgain(let question, let kept):
       "Les secrets ne sont jamais enregistrés : « \(question) » sera redemandé. Réponses conservées : \(kept)"
     case .draftKept: "Vos réponses sont enregistrées. Relancez la même commande pour continuer."

@@ -55,10 +55,6 @@ extension PromptMessage {
     case .savedAt(let date, let time): "Gespeichert am \(date) um \(time)."
     case .whatNext: "Sie haben einen gespeicherten Entwurf. Was möchten Sie tun?"
     case .seeAnswers: "Antworten ansehen"
-    case .formChanged: "Das Formular hat sich seit dem Speichern geändert."
-    case .answersKept(let count): "Behaltene Antworten: \(count)"
-    case .answersDropped(let names): "Nicht mehr gefragt und daher verworfen: \(names.joined(separator: ", "))"
-    case .answersAskedAgain(let names): "Wird erneut gefragt: \(names.joined(separator: ", "))"
     case .secretAskedAgain(let question, let kept):
       "Geheimes wird nie gespeichert, daher wird „\(question)“ erneut gefragt. Behaltene Antworten: \(kept)"
     case .draftKept: "Ihre Antworten sind gespeichert. Mit demselben Befehl geht es weiter."

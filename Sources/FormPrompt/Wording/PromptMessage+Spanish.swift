@@ -55,10 +55,6 @@ extension PromptMessage {
     case .savedAt(let date, let time): "Guardado el \(date) a las \(time)."
     case .whatNext: "Tiene un borrador guardado. ¿Qué quiere hacer?"
     case .seeAnswers: "Ver las respuestas"
-    case .formChanged: "El formulario ha cambiado desde que lo guardó."
-    case .answersKept(let count): "Respuestas conservadas: \(count)"
-    case .answersDropped(let names): "Ya no se pregunta, y se ha descartado: \(names.joined(separator: ", "))"
-    case .answersAskedAgain(let names): "Se volverá a preguntar: \(names.joined(separator: ", "))"
     case .secretAskedAgain(let question, let kept):
       "Los secretos no se guardan, así que se volverá a preguntar «\(question)». Respuestas conservadas: \(kept)"
     case .draftKept: "Sus respuestas están guardadas. Ejecute la misma orden para continuar."

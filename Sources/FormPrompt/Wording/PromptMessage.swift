@@ -47,10 +47,6 @@ public enum PromptMessage {
   case savedAt(date: String, time: String)
   case whatNext
   case seeAnswers
-  case formChanged
-  case answersKept(Int)
-  case answersDropped([String])
-  case answersAskedAgain([String])
   case secretAskedAgain(question: String, kept: Int)
   case draftKept
   case nothingSaved

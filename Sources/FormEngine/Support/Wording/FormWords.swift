@@ -72,6 +72,9 @@ public struct FormWords: Sendable {
   /// "Total: £30.00", for a value that is shown under a label.
   public func line(_ label: String, _ value: String) -> String { wording.say(.labelAndValue, label, value) }
 
+  /// A date as the language writes it, such as "25 December 2026".
+  public func text(of date: CalendarDate) -> String { wording.conventions.format(date) }
+
   /// What a typed yes or no means, in this language or in English.
   public func yesOrNo(_ text: String) -> Bool? { wording.language.boolean(text.caseless) }
 }

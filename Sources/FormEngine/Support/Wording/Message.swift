@@ -26,6 +26,9 @@ package enum Message: CaseIterable, Sendable {
   case oneDefaultChanged, manyDefaultsChanged, stepsDoneAndLeft, hintDate, hintTime, hintPhone, hintSecretKept
   case hintDatetime, hintMonth, hintLocation, hintFile, hintFileKinds
 
+  // What became of a draft
+  case formChanged, answersKept, answersDropped, answersAskedAgain
+
   // Words that every front end needs
   case start, back, change, submit, finish, errorPrefix, typeAgain, confirmRestart, removeItem
   case confirmRemoval, removalTakesItems, removalTakesAnswers, removalAsksAgain, remove
