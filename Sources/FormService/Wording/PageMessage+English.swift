@@ -30,6 +30,38 @@ extension PageMessage {
     case .language: "Language"
     case .reveal: "Show hidden answers"
     case .conceal: "Hide them again"
+    case .forms: "Forms"
+    case .saveForLater: "Save and come back later"
+    case .answersSaved: "Your answers are saved"
+    case .keepLink: "Keep this link. It brings you back to them on any device."
+    case .linkLasts(let days, let date):
+      "It works \(days > 1 ? "for \(days) days, " : "")until \(date). Each change that you make starts that time again."
+    case .linkIsForAnyone: "Anyone who has it can see and change your answers, so keep it to yourself."
+    case .linkIsForOwner: "Only you can use it, when you are signed in."
+    case .replaceOtherDraft:
+      "This browser has other unfinished answers to this form. Leave them, and open those of the link?"
+    case .draftGone:
+      "The answers that were saved here have expired or been deleted. Anything that you submitted still stands."
+    case .itemMoved:
+      "The list has changed since that page was opened, so nothing was saved. This is what you had entered."
+    case .resultChanged:
+      "Something has changed since you checked your answers, and nothing has been submitted. Check them again."
+    case .wasAndIs(let before, let after): "was \(before), and is now \(after)"
+    case .yourReference: "Your reference"
+    case .submittedOn(let date): "Submitted on \(date)"
+    case .yourAnswers: "Your answers"
+    case .print: "Print this page"
+    case .nothingHere: "There is nothing at this address"
+    case .noSuchForm: "There is no such form"
+    case .noSuchDraft: "There is no such draft, or it has expired"
+    case .staleRevision: "The draft has changed since that revision. Fetch it again"
+    case .alreadySubmitted: "The draft has been submitted, and cannot change"
+    case .requestTooLarge(let bytes): "The request is larger than the limit of \(bytes) bytes"
+    case .answersTooLarge(let bytes): "The answers together are larger than the limit of \(bytes) bytes"
+    case .tooManyDrafts: "Too many forms are being filled in just now. Try again later"
+    case .unavailable: "The service is unavailable. Try again in a moment"
+    case .pageExpired: "This page has expired, or cookies are turned off. Go back, reload it and try again"
+    case .signIn: "Sign in to use this service"
     }
   }
 }

@@ -31,6 +31,39 @@ extension PageMessage {
     case .language: "Langue"
     case .reveal: "Afficher les réponses masquées"
     case .conceal: "Les masquer de nouveau"
+    case .forms: "Formulaires"
+    case .saveForLater: "Enregistrer et reprendre plus tard"
+    case .answersSaved: "Vos réponses sont enregistrées"
+    case .keepLink: "Gardez ce lien. Il vous y ramène depuis n’importe quel appareil."
+    case .linkLasts(let days, let date):
+      "Il est valable \(days > 1 ? "\(days) jours, " : "")jusqu’au \(date). Chaque modification relance ce délai."
+    case .linkIsForAnyone: "Toute personne qui l’a peut voir et modifier vos réponses : gardez-le pour vous."
+    case .linkIsForOwner: "Il ne fonctionne que pour vous, après connexion."
+    case .replaceOtherDraft:
+      "Ce navigateur a d’autres réponses inachevées à ce formulaire. Les quitter et ouvrir celles du lien ?"
+    case .draftGone:
+      "Les réponses enregistrées ici ont expiré ou ont été supprimées. Ce que vous avez déjà envoyé reste valable."
+    case .itemMoved:
+      "La liste a changé depuis l’ouverture de cette page : rien n’a été enregistré. Voici ce que vous aviez saisi."
+    case .resultChanged:
+      "Quelque chose a changé depuis que vous avez vérifié vos réponses, et rien n’a été envoyé. Vérifiez-les de nouveau."
+    case .wasAndIs(let before, let after): "\(before) avant, \(after) maintenant"
+    case .yourReference: "Votre référence"
+    case .submittedOn(let date): "Envoyé le \(date)"
+    case .yourAnswers: "Vos réponses"
+    case .print: "Imprimer cette page"
+    case .nothingHere: "Il n’y a rien à cette adresse"
+    case .noSuchForm: "Ce formulaire n’existe pas"
+    case .noSuchDraft: "Ce brouillon n’existe pas ou a expiré"
+    case .staleRevision: "Le brouillon a changé depuis cette révision. Rechargez-le"
+    case .alreadySubmitted: "Le brouillon a été envoyé et ne peut plus changer"
+    case .requestTooLarge(let bytes): "La requête dépasse la limite de \(bytes) octets"
+    case .answersTooLarge(let bytes): "L’ensemble des réponses dépasse la limite de \(bytes) octets"
+    case .tooManyDrafts: "Trop de formulaires sont en cours de saisie. Réessayez plus tard"
+    case .unavailable: "Le service est indisponible. Réessayez dans un instant"
+    case .pageExpired:
+      "Cette page a expiré, ou les cookies sont désactivés. Revenez en arrière, rechargez-la et réessayez"
+    case .signIn: "Connectez-vous pour utiliser ce service"
     }
   }
 }

@@ -31,6 +31,39 @@ extension PageMessage {
     case .language: "Idioma"
     case .reveal: "Mostrar las respuestas ocultas"
     case .conceal: "Volver a ocultarlas"
+    case .forms: "Formularios"
+    case .saveForLater: "Guardar y volver más tarde"
+    case .answersSaved: "Sus respuestas están guardadas"
+    case .keepLink: "Guarde este enlace. Con él puede volver a ellas desde cualquier dispositivo."
+    case .linkLasts(let days, let date):
+      "Es válido \(days > 1 ? "durante \(days) días, " : "")hasta el \(date). Cada cambio renueva ese plazo."
+    case .linkIsForAnyone: "Cualquiera que lo tenga puede ver y cambiar sus respuestas, así que no lo comparta."
+    case .linkIsForOwner: "Solo usted puede usarlo, tras iniciar sesión."
+    case .replaceOtherDraft:
+      "Este navegador tiene otras respuestas sin terminar a este formulario. ¿Quiere dejarlas y abrir las del enlace?"
+    case .draftGone:
+      "Las respuestas guardadas aquí han caducado o se han borrado. Lo que ya haya enviado sigue siendo válido."
+    case .itemMoved:
+      "La lista ha cambiado desde que se abrió esa página, así que no se ha guardado nada. Esto es lo que había escrito."
+    case .resultChanged:
+      "Algo ha cambiado desde que revisó sus respuestas, y no se ha enviado nada. Vuelva a revisarlas."
+    case .wasAndIs(let before, let after): "antes \(before), ahora \(after)"
+    case .yourReference: "Su referencia"
+    case .submittedOn(let date): "Enviado el \(date)"
+    case .yourAnswers: "Sus respuestas"
+    case .print: "Imprimir esta página"
+    case .nothingHere: "No hay nada en esta dirección"
+    case .noSuchForm: "Ese formulario no existe"
+    case .noSuchDraft: "Ese borrador no existe o ha caducado"
+    case .staleRevision: "El borrador ha cambiado desde esa revisión. Vuelva a cargarlo"
+    case .alreadySubmitted: "El borrador se ha enviado y ya no puede cambiar"
+    case .requestTooLarge(let bytes): "La solicitud supera el límite de \(bytes) bytes"
+    case .answersTooLarge(let bytes): "El conjunto de las respuestas supera el límite de \(bytes) bytes"
+    case .tooManyDrafts: "Se están rellenando demasiados formularios. Inténtelo más tarde"
+    case .unavailable: "El servicio no está disponible. Inténtelo de nuevo en un momento"
+    case .pageExpired:
+      "Esta página ha caducado o las cookies están desactivadas. Vuelva atrás, recárguela e inténtelo de nuevo"
+    case .signIn: "Inicie sesión para usar este servicio"
     }
   }
 }

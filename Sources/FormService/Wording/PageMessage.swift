@@ -1,6 +1,6 @@
 import FormEngine
 
-/// The sentences that only pages say.
+/// The sentences that only the service says.
 enum PageMessage {
   case notStarted, thereIsAProblem, pageChanged, pageOutdated, leaveBlank, submitted, choose, progress
   case moveUp, moveDown, rankNext, rankHint, useMyLocation, noLocation, drawOrUpload, clear, removeFile, replaceFile,
@@ -8,6 +8,22 @@ enum PageMessage {
   case chooseAgain
   case noRoomForFile(mebibytes: Int)
   case language, reveal, conceal
+  case forms, draftGone, itemMoved
+
+  // Coming back later
+  case saveForLater, answersSaved, keepLink, linkIsForAnyone, linkIsForOwner, replaceOtherDraft
+  case linkLasts(days: Int, until: String)
+
+  // Submitting
+  case resultChanged, yourReference, yourAnswers, print
+  case wasAndIs(String, String)
+  case submittedOn(String)
+
+  // Refusals
+  case nothingHere, noSuchForm, noSuchDraft, staleRevision, alreadySubmitted, tooManyDrafts, unavailable
+  case pageExpired, signIn
+  case requestTooLarge(bytes: Int)
+  case answersTooLarge(bytes: Int)
 }
 
 extension FormWords {
