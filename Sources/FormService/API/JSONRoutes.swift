@@ -2,8 +2,10 @@ import FormEngine
 
 /// The routes under `/api`. `Assets/openapi.json` describes them.
 struct JSONRoutes {
-  let service: FormService
-  let request: ServiceRequest
+  let visit: Visit
+
+  private var service: FormService { visit.service }
+  private var request: ServiceRequest { visit.request }
 
   /// The limit on a document of answers, whatever the host allows for a body.
   private static let largestBody = 8 << 20
@@ -11,20 +13,19 @@ struct JSONRoutes {
   func respond(at path: ArraySlice<String>) async throws -> ServiceResponse {
     let name = path.dropFirst().first ?? ""
     switch (path.first, path.count, path.last) {
-    case ("openapi.json", 1, _): return try describe()
     case ("forms", 3, "drafts"): return try await start(name)
     case ("forms", 3, "validate"): return try await validate(name)
     case ("drafts", 2, _):
       try request.require("GET", "DELETE")
       guard request.method == "DELETE" else { return reply(try await open(name)) }
-      guard let stored = try await service.unexpired(Token(name)) else { throw Refusal.noDraft }
-      try await service.store.remove(id: stored.id)
+      guard let draft = try await visit.find(Token(name)) else { throw Refusal.noDraft }
+      try await visit.store.remove(id: draft.token.storeID)
       return ServiceResponse(status: 204, type: nil, body: [])
     case ("drafts", 3, "next"):
       return try await change(name, taking: ["answers"]) { session, body, draft in
         let answers = body.member("answers") ?? [:]
-        let verdicts = await service.verdicts(
-          on: try session.prepare(answers), in: try service.form(draft.formID), for: request)
+        let verdicts = await visit.verdicts(
+          on: try session.prepare(answers), in: try service.form(draft.content.formID))
         try session.submit(answers, verdicts: verdicts)
       }
     case ("drafts", 3, "keep"):
@@ -42,8 +43,8 @@ struct JSONRoutes {
       }
     case ("drafts", 3, "language"):
       return try await change(name, taking: ["language"]) { session, body, draft in
-        draft.language = try language(in: body, of: service.form(draft.formID))
-        session.changeLanguage(to: draft.language)
+        draft.content.language = try language(in: body, of: service.form(draft.content.formID))
+        session.changeLanguage(to: draft.content.language)
       }
     case ("drafts", 3, "review"):
       let session = try await session(name)
@@ -53,33 +54,24 @@ struct JSONRoutes {
       let session = try await session(name)
       let places = (request.query("places") ?? "").split(separator: ",").map { Int($0) ?? -1 }
       guard let step = request.query("step"), let item = places.last else {
-        throw malformed("The query needs 'step' and 'places'")
+        throw Refusal.malformed("The query needs 'step' and 'places'")
       }
       return .json([
         "losses": FormValue(session.lossesOnRemovingItem(item, from: step, in: places.dropLast()).map { FormValue($0) })
       ])
     case ("drafts", 3, "submit"):
       let revision = try revision(in: body(allowing: ["revision"]))
-      return reply(try await service.submit(open(name), at: revision, for: request))
+      return reply(try await visit.submit(open(name), at: revision))
     default: throw Refusal.notFound
     }
-  }
-
-  private func describe() throws -> ServiceResponse {
-    try request.require("GET")
-    var document = try FormValue(json: String(decoding: PackageResources.openapi_json, as: UTF8.self))
-    document.set("servers", to: [["url": FormValue(service.root.isEmpty ? "/" : service.root)]])
-    document.set(
-      ["components", "parameters", "form", "schema", "enum"], to: FormValue(service.forms.map { FormValue($0.id) }))
-    return .json(document)
   }
 
   private func start(_ id: String) async throws -> ServiceResponse {
     let body = try body(allowing: ["language"])
     let form = try service.form(id)
-    let draft = try await service.start(form, language: language(in: body, of: form), for: request)
+    let draft = try await visit.start(form, language: language(in: body, of: form))
     var response = reply(draft, status: 201)
-    response.headers["Location"] = "\(service.root)/api/drafts/\(draft.token.text)"
+    response.headers["Location"] = "\(service.site.root)/api/drafts/\(draft.token.text)"
     return response
   }
 
@@ -90,13 +82,13 @@ struct JSONRoutes {
     let isWrapped = body["answers"].keys != nil && body.keys?.allSatisfy(["answers", "language"].contains) == true
     let answers = isWrapped ? body["answers"] : body
     let language = try language(in: isWrapped ? body : [:], of: form)
-    let context = try await service.context(of: form, language: language, for: request)
+    let context = try await visit.context(of: form, language: language)
     let result: FormResult
     do {
       result = try form.validate(answers, context: context)
     } catch {
       guard error.errors.contains(where: { $0.code == .unverified }) else { throw error }
-      let verdicts = await service.verdicts(on: try form.prepare(answers, context: context), in: form, for: request)
+      let verdicts = await visit.verdicts(on: try form.prepare(answers, context: context), in: form)
       result = try form.validate(answers, context: context, verdicts: verdicts)
     }
     return .json(result.removingSecrets(of: form).document)
@@ -113,15 +105,15 @@ struct JSONRoutes {
     var draft = try await open(token)
     var session = try draft.session(at: revision)
     try await apply(&session, body, &draft)
-    return reply(try await service.save(draft, as: .live(session)))
+    return reply(try await visit.save(session, over: draft))
   }
 
   private func edit(_ session: inout FormSession, as body: FormValue) throws {
     guard let step = body["step"].string, let item = (body.member("item") ?? 0).int else {
-      throw malformed("'step' must be a step's id, and 'item' a whole number")
+      throw Refusal.malformed("'step' must be a step's id, and 'item' a whole number")
     }
     guard let given = (body.member("parents") ?? []).list, given.allSatisfy({ $0.int != nil }) else {
-      throw malformed("'parents' must be a list of whole numbers")
+      throw Refusal.malformed("'parents' must be a list of whole numbers")
     }
     let parents = given.compactMap(\.int)
     func refusal(_ reason: String) -> AnswerErrors {
@@ -137,7 +129,7 @@ struct JSONRoutes {
     case "remove":
       guard session.removeItem(item, from: step, in: parents) else { throw refusal("That item cannot be removed") }
     default:
-      throw malformed("'action' must be change, add or remove")
+      throw Refusal.malformed("'action' must be change, add or remove")
     }
   }
 
@@ -149,18 +141,15 @@ struct JSONRoutes {
   }
 
   func open(_ token: String) async throws -> OpenDraft {
-    guard let draft = try await service.open(Token(token), for: request) else { throw Refusal.noDraft }
+    guard let draft = try await visit.open(Token(token)) else { throw Refusal.noDraft }
     return draft
   }
 
   func reply(_ draft: OpenDraft, status: Int = 200) -> ServiceResponse {
-    let screen =
-      switch draft.state {
-      case .live(let session): session.screen.document
-      case .submitted(let screen): screen
-      }
+    let screen = draft.session?.screen.document ?? draft.submittedScreen ?? [:]
     var reply: FormValue = [
-      "token": FormValue(draft.token.text), "revision": FormValue(draft.revision), "form": FormValue(draft.formID),
+      "token": FormValue(draft.token.text), "revision": FormValue(draft.revision),
+      "form": FormValue(draft.content.formID),
     ]
     for key in screen.keys ?? [] { reply.set(key, to: screen[key]) }
     if screen["kind"] == "another", let session = draft.session {
@@ -169,8 +158,6 @@ struct JSONRoutes {
     return .json(reply, status: status)
   }
 
-  private func malformed(_ message: String) -> Refusal { Refusal(400, "malformed", message) }
-
   /// The body of a POST. An empty one stands for `{}`.
   private func body(allowing keys: [String]?) throws -> FormValue {
     try request.require("POST")
@@ -178,25 +165,27 @@ struct JSONRoutes {
     do {
       body = request.body.isEmpty ? [:] : try FormValue(utf8: request.body, limit: Self.largestBody)
     } catch {
-      throw malformed(
+      throw Refusal.malformed(
         error.problems.prefix(1).map { "At line \($0.line), column \($0.column): \($0.message)" }.joined())
     }
-    guard let given = body.keys else { throw malformed("The body must be a JSON object") }
+    guard let given = body.keys else { throw Refusal.malformed("The body must be a JSON object") }
     if let keys, let stranger = given.first(where: { !keys.contains($0) }) {
-      throw malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.quotable)'")
+      throw Refusal.malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.quotable)'")
     }
     return body
   }
 
   private func revision(in body: FormValue) throws -> Int {
-    guard let revision = body["revision"].int else { throw malformed("The body needs 'revision', from the last reply") }
+    guard let revision = body["revision"].int else {
+      throw Refusal.malformed("The body needs 'revision', from the last reply")
+    }
     return revision
   }
 
   private func language(in body: FormValue, of form: FormDefinition) throws -> String {
     guard let given = body.member("language") else { return request.preferredLanguage(of: form) }
     guard let tag = given.string, FormWords(language: tag) != nil else {
-      throw malformed("'language' must be a tag such as en or fr-CA")
+      throw Refusal.malformed("'language' must be a tag such as en or fr-CA")
     }
     return tag
   }

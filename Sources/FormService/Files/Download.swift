@@ -15,12 +15,8 @@ struct Download {
   private let store: any FileStore
   private var sent = (pieces: 0, bytes: 0)
 
-  init(_ sha256: String, of token: Token?, formID: String?, request: ServiceRequest, service: FormService) async throws
-  {
-    try formID == nil ? request.require("GET", "POST") : request.require("GET")
-    guard let draft = try await service.open(token, for: request), draft.formID == formID ?? draft.formID else {
-      throw Refusal.noDraft
-    }
+  init(_ sha256: String, of draft: OpenDraft?, service: FormService) throws {
+    guard let draft else { throw Refusal.noDraft }
     guard let file = draft.files.first(where: { $0["sha256"].string == sha256 }),
       let store = service.store as? any FileStore
     else {

@@ -21,8 +21,9 @@ import FormEngine
 public actor FileTransfer {
   enum Kind {
     case apiUpload(token: String, questionID: String)
+    case apiDownload(token: String, sha256: String)
     case pageUpload(formID: String, screenID: String)
-    case download(Token?, formID: String?, sha256: String)
+    case pageDownload(formID: String, sha256: String)
   }
 
   private let service: FormService
@@ -40,15 +41,21 @@ public actor FileTransfer {
   /// Checks all that can be known before the body is read. A response ends the transfer.
   public func begin() async -> ServiceResponse? {
     await attempt {
+      let visit = try await Visit(request, to: service)
+      func pages(_ formID: String) throws -> PageRoutes { PageRoutes(visit: visit, form: try service.form(formID)) }
       switch kind {
       case .apiUpload(let token, let questionID):
-        receiver = try await APIUpload(to: token, for: questionID, request: request, service: service)
+        receiver = try await APIUpload(to: token, for: questionID, visit: visit)
+      case .apiDownload(let token, let sha256):
+        try request.require("GET", "POST")
+        download = try await Download(sha256, of: visit.open(Token(token)), service: service)
       case .pageUpload(let formID, let screenID):
-        let upload = try await PageUpload(to: screenID, of: service.form(formID), request: request, service: service)
+        let upload = try await PageUpload(to: screenID, routes: pages(formID))
         receiver = upload
         return upload.refusalOfLength
-      case .download(let token, let formID, let sha256):
-        download = try await Download(sha256, of: token, formID: formID, request: request, service: service)
+      case .pageDownload(let formID, let sha256):
+        try request.require("GET")
+        download = try await Download(sha256, of: pages(formID).openDraft(), service: service)
       }
       return nil
     }
@@ -129,10 +136,10 @@ extension FormService {
   private func kind(of request: ServiceRequest, at path: [String], isMultipart: Bool) -> FileTransfer.Kind? {
     if path.count == 5, path.starts(with: ["api", "drafts"]), path[3] == "files" {
       if request.method == "POST" { return .apiUpload(token: path[2], questionID: path[4]) }
-      return .download(Token(path[2]), formID: nil, sha256: path[4])
+      return .apiDownload(token: path[2], sha256: path[4])
     }
     guard path.count >= 4, path[0] == "forms" else { return nil }
-    if path.count == 4, path[2] == "files" { return .download(request.token, formID: path[1], sha256: path[3]) }
+    if path.count == 4, path[2] == "files" { return .pageDownload(formID: path[1], sha256: path[3]) }
     guard path[2] == "steps", isMultipart, request.method == "POST" else { return nil }
     return .pageUpload(formID: path[1], screenID: path[2...].joined(separator: "/"))
   }

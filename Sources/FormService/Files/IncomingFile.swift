@@ -38,7 +38,7 @@ struct IncomingFile {
     self.session = session
     questionID = question.id
     name = Self.name(in: given)
-    upload = FileUpload(id: Token().text, draftID: draft.token.storeID, revision: draft.revision)
+    upload = FileUpload(id: Token().text, draftID: draft.token.storeID, revision: draft.storedRevision)
     keptDigests = draft.fileDigests
     limit = service.options.draftFilesLimit
     maxBytes = question.maxBytes ?? 0

@@ -20,11 +20,13 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
   private var posted = PostedPage(fields: [:])
   private var received = (all: 0, text: 0)
 
-  init(to screenID: String, of form: FormDefinition, request: ServiceRequest, service: FormService) async throws {
-    guard let parser = request[header: "content-type"].flatMap(MultipartParser.init) else { throw Refusal.notFound }
+  init(to screenID: String, routes: PageRoutes) async throws {
+    guard let parser = routes.request[header: "content-type"].flatMap(MultipartParser.init) else {
+      throw Refusal.notFound
+    }
     self.parser = parser
     self.screenID = screenID
-    routes = PageRoutes(service: service, request: request, form: form)
+    self.routes = routes
     draft = try await routes.openDraft()
     session = draft?.session?.turned(to: screenID)
     questions = session?.screen.questions.filter { $0.type == .file } ?? []
@@ -33,7 +35,7 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
   /// A file that is a little too large is read past, so that what was typed after it is not lost. Beyond this, none is.
   private var mostBytes: Int {
     let files = questions.reduce(0) { $0 + ($1.maxBytes ?? 0) }
-    return 2 * min(files, routes.service.options.draftFilesLimit) + routes.service.options.bodyLimit
+    return 2 * min(files, routes.visit.options.draftFilesLimit) + routes.visit.options.bodyLimit
   }
 
   var refusalOfLength: ServiceResponse? {
@@ -51,16 +53,16 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
     if let refusal = refusalOfLength { return refusal }
     let events: [MultipartParser.Event]
     do { events = try parser.take(bytes) } catch {
-      throw Refusal(400, "malformed", "The body cannot be read: " + error.reason)
+      throw Refusal.malformed("The body cannot be read: " + error.reason)
     }
     for event in events {
       do {
         try await handle(event)
-      } catch let refusal as Refusal where refusal.errors.contains(where: { !$0.path.isEmpty }) {
+      } catch let refusal as Refusal where !refusal.answerErrors.isEmpty {
         // The rest of the page is still worth keeping.
         await cancel()
         part = .unwanted
-        posted.fileErrors += refusal.errors
+        posted.fileErrors += refusal.answerErrors
       }
     }
     return nil
@@ -78,7 +80,7 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
       part = .text(name: name, bytes: earlier)
     case (.endOfPart, .text(let name, let bytes)):
       guard let text = String(validating: bytes, as: UTF8.self) else {
-        throw Refusal(400, "malformed", "The body is not in UTF-8")
+        throw Refusal.malformed("The body is not in UTF-8")
       }
       posted.fields[name, default: []].append(text)
     case (.bytes(let bytes), .file):
@@ -100,19 +102,19 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
     try routes.requireProof(in: posted)
     file = try IncomingFile(
       named: fileName.replacing("%22", with: "\""), size: 0, for: question, in: session, of: draft,
-      service: routes.service)
+      service: routes.visit.service)
     part = .file
   }
 
   private func count(text bytes: Int) throws {
     received.text += bytes
-    guard received.text <= routes.service.options.bodyLimit else {
-      throw Refusal.tooLarge(routes.service.options.bodyLimit)
+    guard received.text <= routes.visit.options.bodyLimit else {
+      throw Refusal.tooLarge(routes.visit.options.bodyLimit)
     }
   }
 
   func finish() async throws -> ServiceResponse {
-    guard parser.isComplete else { throw Refusal(400, "malformed", "The body was cut short") }
+    guard parser.isComplete else { throw Refusal.malformed("The body was cut short") }
     try routes.requireProof(in: posted)
     var draft = draft
     draft?.files.formUnion(posted.files.values)

@@ -59,7 +59,7 @@ extension ServiceRequest {
   /// What a web form posted, by name.
   func postedFields() throws -> [String: [String]] {
     guard let fields = URLEncoding.fields(in: Array(body)) else {
-      throw Refusal(400, "malformed", "The body is not a URL-encoded form in UTF-8")
+      throw Refusal.malformed("The body is not a URL-encoded form in UTF-8")
     }
     return fields
   }
@@ -79,10 +79,20 @@ extension ServiceRequest {
     form.language(preferring: acceptedLanguages) ?? form.languages[0]
   }
 
+  /// The language that its address asks for.
+  var namedWords: FormWords? { query("lang").flatMap(FormWords.init) }
+
+  /// The words for what belongs to no form.
+  var builtInWords: FormWords {
+    let accepted = acceptedLanguages.compactMap(FormWords.init)
+    let builtIn = accepted.first { $0.language.hasPrefix($0.builtInLanguage.prefix(2)) }
+    return namedWords ?? builtIn ?? .english
+  }
+
   func require(_ methods: String...) throws {
     guard !methods.contains(method == "HEAD" ? "GET" : method) else { return }
     var refusal = Refusal(405, "method_not_allowed", "This address takes " + methods.joined(separator: " and "))
-    refusal.allowedMethods = methods.flatMap { $0 == "GET" ? ["GET", "HEAD"] : [$0] }.joined(separator: ", ")
+    refusal.headers["Allow"] = methods.flatMap { $0 == "GET" ? ["GET", "HEAD"] : [$0] }.joined(separator: ", ")
     throw refusal
   }
 }

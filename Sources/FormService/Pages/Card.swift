@@ -4,7 +4,7 @@ import FormEngine
 struct Card {
   let screen: FormScreen
   let draft: OpenDraft
-  let root: String
+  let site: Site
   /// The address of the form's pages.
   let base: String
   var notice: PageMessage?
@@ -23,7 +23,7 @@ struct Card {
       </form></div>
       """
     return Page(
-      root: root, words: words, title: title + " – " + screen.formTitle, header: progressBar, content: card)
+      site: site, words: words, title: title + " – " + screen.formTitle, header: progressBar, content: card)
   }
 
   private var progressBar: Markup {

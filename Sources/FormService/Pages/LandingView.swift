@@ -5,12 +5,18 @@ struct LandingView {
   let form: FormDefinition
   let cover: FormCover
   let draft: OpenDraft?
-  let root: String
+  let site: Site
   let base: String
   let proof: String
 
   private var words: FormWords { cover.words }
-  private var state: OpenDraft.State? { draft?.state }
+
+  private enum State {
+    case live(FormSession)
+    case submitted(FormValue)
+  }
+
+  private var state: State? { draft?.session.map(State.live) ?? draft?.submittedScreen.map(State.submitted) }
 
   var page: Page {
     let title = cover.title ?? form.id
@@ -22,7 +28,7 @@ struct LandingView {
       \(if: percent > 0, "<circle class=\"done\" cx=\"60\" cy=\"60\" r=\"53\" pathLength=\"100\" stroke-dasharray=\"\(percent) 100\"/>")
       </svg><strong>\(status)</strong></div>\(markup: body)</section>
       """
-    return Page(root: root, words: words, title: title, content: content)
+    return Page(site: site, words: words, title: title, content: content)
   }
 
   private var percent: Int {

@@ -8,9 +8,8 @@ import FormEngine
 
 /// The frame that every page shares.
 struct Page {
-  let root: String
-  /// The words of the page's language, or `nil` for English.
-  var words: FormWords?
+  let site: Site
+  let words: FormWords
   let title: String
   var header: Markup?
   /// The addresses of the form's pictures on this page.
@@ -20,10 +19,10 @@ struct Page {
   func response(status: Int = 200) -> ServiceResponse {
     let page: Markup = """
       <!doctype html>
-      <html lang="\(words?.shownLanguage ?? "en")"\(if: words?.isRightToLeft == true, " dir=\"rtl\"")><head><meta charset="utf-8">
+      <html lang="\(words.shownLanguage)"\(if: words.isRightToLeft, " dir=\"rtl\"")><head><meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>\(title)</title><link rel="icon" href="data:,">
-      <link rel="stylesheet" href="\(root)/assets/style.css"><script defer src="\(root)/assets/script.js"></script>
+      <link rel="stylesheet" href="\(site.root)/assets/style.css"><script defer src="\(site.root)/assets/script.js"></script>
       </head><body>\(markup: header)<main>\(markup: content)</main></body></html>
 
       """
@@ -43,23 +42,26 @@ struct Page {
     return (parts.scheme.map { $0 + "://" } ?? "") + host + (parts.port.map { ":\($0)" } ?? "")
   }
 
-  static func index(of forms: [FormDefinition], for request: ServiceRequest, root: String) -> ServiceResponse {
+  static func index(of forms: [FormDefinition], for request: ServiceRequest, site: Site) -> Page {
     let links = forms.map { form -> Markup in
       let cover = form.cover(language: request.preferredLanguage(of: form))
       let title = cover.title ?? form.id
       return
-        "<li><a lang=\"\(cover.words.shownLanguage)\" dir=\"auto\" href=\"\(root)/forms/\(form.id.percentEncoded)\">\(title)</a></li>"
+        "<li><a lang=\"\(cover.words.shownLanguage)\" dir=\"auto\" href=\"\(site.address(of: form))\">\(title)</a></li>"
     }
-    let content: Markup = "<section class=\"card\"><h1>Forms</h1><ul class=\"index\">\(links)</ul></section>"
-    return Page(root: root, title: "Forms", content: content).response()
+    let words = request.builtInWords
+    let title = words.say(.forms)
+    let content: Markup = "<section class=\"card\"><h1>\(title)</h1><ul class=\"index\">\(links)</ul></section>"
+    return Page(site: site, words: words, title: title, content: content)
   }
 
-  static func refusal(_ refusal: Refusal, root: String) -> ServiceResponse {
-    let title = PageMessage.thereIsAProblem.english
+  static func refusal(_ refusal: Refusal, in asked: FormWords, site: Site) -> Page {
+    let words = refusal.isTranslated ? asked : .english
+    let title = words.say(.thereIsAProblem)
     let content: Markup = """
-      <section class="card"><h1>\(title)</h1>\(refusal.errors.compactMap { .paragraph($0.message) })
-      <p><a href="\(root)/">Forms</a></p></section>
+      <section class="card"><h1>\(title)</h1>\(refusal.errors(in: words).compactMap { .paragraph($0.message) })
+      <p><a href="\(site.root)/">\(words.say(.forms))</a></p></section>
       """
-    return Page(root: root, title: title, content: content).response(status: refusal.status)
+    return Page(site: site, words: words, title: title, content: content)
   }
 }

@@ -2,9 +2,11 @@ import FormEngine
 
 /// The pages of one form. A GET never changes a draft, and a POST that succeeds redirects.
 struct PageRoutes {
-  let service: FormService
-  let request: ServiceRequest
+  let visit: Visit
   let form: FormDefinition
+
+  var request: ServiceRequest { visit.request }
+  private var site: Site { visit.service.site }
 
   /// Why a POST has led back to a page. It goes in the address, so that reloading and the Back button post nothing.
   private enum Reason: String {
@@ -22,7 +24,7 @@ struct PageRoutes {
   fileprivate static let cookieName = "wizard"
   private static let review = "review"
   private var reveals: Bool { request.query("reveal") == "true" }
-  private var base: String { "\(service.root)/forms/\(form.id.percentEncoded)" }
+  private var base: String { site.address(of: form) }
 
   func respond(at path: [String]) async throws -> ServiceResponse {
     guard path.isEmpty || path == ["review"] || path.first == "steps" || path.first == "remove" else {
@@ -74,32 +76,28 @@ struct PageRoutes {
 
   func requireProof(in posted: PostedPage) throws {
     guard request.token?.isProved(by: posted["csrf"] ?? "") == true else {
-      throw Refusal(
-        403, "forbidden", "This page has expired, or cookies are turned off. Go back, reload it and try again")
+      throw Refusal(403, "forbidden", saying: .pageExpired)
     }
   }
 
   func openDraft() async throws -> OpenDraft? {
-    try await service.open(request.token, for: request).flatMap { $0.formID == form.id ? $0 : nil }
+    try await visit.open(request.token).flatMap { $0.content.formID == form.id ? $0 : nil }
   }
 
-  private var language: String {
-    if let tag = request.query("lang"), FormWords(language: tag) != nil { return tag }
-    return request.preferredLanguage(of: form)
-  }
+  private var language: String { request.namedWords?.language ?? request.preferredLanguage(of: form) }
 
   /// Before there is a draft, the cookie serves only to tie the Start button to this browser.
   private func landing(_ draft: OpenDraft?, token: Token) async throws -> ServiceResponse {
-    let context = try await service.context(of: form, language: draft?.language ?? language, for: request)
+    let context = try await visit.context(of: form, language: draft?.content.language ?? language)
     let view = LandingView(
-      form: form, cover: try form.cover(context: context), draft: draft, root: service.root, base: base,
+      form: form, cover: try form.cover(context: context), draft: draft, site: site, base: base,
       proof: token.proof)
     return remembering(token, in: view.page.response())
   }
 
   private func start(replacing old: OpenDraft?) async throws -> ServiceResponse {
-    let draft = try await service.start(form, language: language, for: request)
-    if let old { try await service.store.remove(id: old.token.storeID) }
+    let draft = try await visit.start(form, language: language)
+    if let old { try await visit.store.remove(id: old.token.storeID) }
     return remembering(draft.token, in: draft.session.map { redirect(to: $0) } ?? .redirect(to: base))
   }
 
@@ -153,7 +151,7 @@ struct PageRoutes {
     next.keep(byID: posted.answers(to: session.screen))
     next.changeLanguage(to: tag)
     var translated = draft
-    translated.language = tag
+    translated.content.language = tag
     guard let saved = try await save(next, over: translated, at: posted.revision) else {
       return try await conflict(posted, in: session, of: draft)
     }
@@ -181,7 +179,7 @@ struct PageRoutes {
       guard question.type == .secret, posted.texts(.answer, question.id)?.isEmpty == false else { return nil }
       return AnswerError(path: question.path, code: .required, message: screen.words.typeAgain)
     }
-    let latest = try await service.open(draft.token, for: request) ?? draft
+    let latest = try await visit.open(draft.token) ?? draft
     return page(kept, of: latest, errors: errors, notice: .pageOutdated, status: 409)
   }
 
@@ -189,7 +187,7 @@ struct PageRoutes {
     -> FormSession
   {
     var session = session
-    let verdicts = await service.verdicts(on: try session.prepare(byID: answers, style: .typed), in: form, for: request)
+    let verdicts = await visit.verdicts(on: try session.prepare(byID: answers, style: .typed), in: form)
     try session.submit(byID: answers, style: .typed, verdicts: verdicts)
     return session
   }
@@ -205,7 +203,7 @@ struct PageRoutes {
 
   private func submit(_ session: FormSession, of draft: OpenDraft, at revision: Int) async throws -> ServiceResponse {
     do {
-      _ = try await service.submit(draft, at: revision, for: request)
+      _ = try await visit.submit(draft, at: revision)
       return .redirect(to: base)
     } catch let invalid as AnswerErrors {
       return page(session, of: draft, errors: invalid.errors, status: 422)
@@ -217,7 +215,7 @@ struct PageRoutes {
   /// Gives `nil` if the draft has changed since the page was served.
   private func save(_ session: FormSession, over draft: OpenDraft, at revision: Int) async throws -> OpenDraft? {
     do {
-      return revision == draft.revision ? try await service.save(draft, as: .live(session)) : nil
+      return revision == draft.revision ? try await visit.save(session, over: draft) : nil
     } catch let refusal as Refusal where refusal.status == Refusal.stale.status {
       return nil
     }
@@ -235,7 +233,7 @@ struct PageRoutes {
   }
 
   private func card(_ session: FormSession, of draft: OpenDraft) -> Card {
-    Card(screen: session.screen, draft: draft, root: service.root, base: base)
+    Card(screen: session.screen, draft: draft, site: site, base: base)
   }
 
   private func redirect(to session: FormSession, because reason: Reason? = nil) -> ServiceResponse {
@@ -245,8 +243,8 @@ struct PageRoutes {
   private func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {
     var response = response
     response.headers["Set-Cookie"] =
-      "\(Self.cookieName)=\(token.text); Path=\(base); Max-Age=\(service.options.draftLifetime.components.seconds); "
-      + "HttpOnly; SameSite=Lax" + (service.options.usesSecureCookies ? "; Secure" : "")
+      "\(Self.cookieName)=\(token.text); Path=\(base); Max-Age=\(visit.options.draftLifetime.components.seconds); "
+      + "HttpOnly; SameSite=Lax" + (visit.options.usesSecureCookies ? "; Secure" : "")
     return response
   }
 }

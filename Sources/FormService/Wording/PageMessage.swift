@@ -27,6 +27,8 @@ enum PageMessage {
 }
 
 extension FormWords {
+  static let english = FormWords(language: "en")!
+
   func say(_ message: PageMessage) -> String {
     switch builtInLanguage {
     case "ar": message.arabic

@@ -1,0 +1,61 @@
+import FormEngine
+
+/// What the service keeps of a draft between requests, as the JSON in ``StoredDraft/content``.
+struct DraftContent {
+  enum State {
+    /// The document of a `FormDraft`.
+    case live(FormValue)
+    /// The last screen and the result, as they were on submitting, whatever becomes of the form.
+    case submitted(FormValue)
+  }
+
+  private static let format = 1
+
+  let formID: String
+  var language: String
+  var state: State
+
+  var document: FormValue {
+    var document = FormValue(members: [
+      "service": FormValue(Self.format),
+      "form": FormValue(formID),
+      "language": FormValue(language),
+    ])
+    switch state {
+    case .live(let draft): document.set("draft", to: draft)
+    case .submitted(let screen): document.set("submitted", to: screen)
+    }
+    return document
+  }
+
+  /// The files that it holds as answers.
+  var files: Set<FormValue> {
+    switch state {
+    case .submitted(let screen): screen["result"]["answers"].files
+    // Format 1 has no object for an answer.
+    case .live(let draft): draft["draft"] == 1 ? [] : draft.files
+    }
+  }
+}
+
+extension DraftContent {
+  /// It has no limit of its own, so that whatever was stored can be read back.
+  init(json: String) throws {
+    guard let document = try? FormValue(utf8: json.utf8, limit: json.utf8.count),
+      document["service"].int == Self.format, let formID = document["form"].string,
+      let language = document["language"].string
+    else { throw HostFailure(description: "a stored draft is damaged, or was made by a newer version") }
+    self.formID = formID
+    self.language = language
+    state = document.member("submitted").map(State.submitted) ?? .live(document["draft"])
+  }
+}
+
+extension FormValue {
+  /// The descriptions of files, at any depth.
+  var files: Set<FormValue> {
+    if self["sha256"].string != nil, member("size") != nil, member("name") != nil { return [self] }
+    let parts = list ?? keys?.map { self[$0] } ?? []
+    return parts.reduce(into: []) { $0.formUnion($1.files) }
+  }
+}

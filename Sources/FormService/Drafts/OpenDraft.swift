@@ -1,0 +1,36 @@
+import FormEngine
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// A draft during one request.
+struct OpenDraft {
+  let token: Token
+  var storedRevision: Int
+  var expiry: Date
+  var content: DraftContent
+  /// The answers as today's form takes them. It is `nil` once they have been submitted.
+  var session: FormSession?
+  /// The answers that stand for files which have been uploaded to it. No other may come into it.
+  var files: Set<FormValue> = []
+
+  /// The revision that clients know.
+  var revision: Int { storedRevision }
+
+  var fileDigests: Set<String> { Set(files.compactMap { $0["sha256"].string }) }
+
+  /// The last screen, once it has been submitted.
+  var submittedScreen: FormValue? {
+    if case .submitted(let screen) = content.state { screen } else { nil }
+  }
+
+  /// The session, for a change that was asked for at this revision.
+  func session(at revision: Int) throws -> FormSession {
+    guard let session else { throw Refusal(409, "submitted", saying: .alreadySubmitted) }
+    guard revision == self.revision else { throw Refusal.stale }
+    return session
+  }
+}

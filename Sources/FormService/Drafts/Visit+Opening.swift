@@ -1,0 +1,35 @@
+import FormEngine
+
+/// Starting a draft, and finding one again.
+extension Visit {
+  func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
+    let session = try FormSession(form, context: await context(of: form, language: language))
+    let content = DraftContent(formID: form.id, language: language, state: try state(of: session))
+    let draft = OpenDraft(token: Token(), storedRevision: 1, expiry: newExpiry, content: content, session: session)
+    try await store.removeExpired(at: options.now())
+    guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
+      throw Refusal(429, "too_many_drafts", saying: .tooManyDrafts)
+    }
+    return draft
+  }
+
+  /// The draft as it is stored, with no session. It is `nil` if it is gone or has expired.
+  func find(_ token: Token?) async throws -> OpenDraft? {
+    guard let token, let stored = try await store.draft(id: token.storeID), stored.expiry > options.now() else {
+      return nil
+    }
+    let content = try DraftContent(json: stored.content)
+    return OpenDraft(
+      token: token, storedRevision: stored.revision, expiry: stored.expiry, content: content, files: content.files)
+  }
+
+  /// Replays a stored draft through today's form and inputs.
+  func open(_ token: Token?) async throws -> OpenDraft? {
+    guard var draft = try await find(token) else { return nil }
+    guard case .live(let document) = draft.content.state else { return draft }
+    let form = try service.form(draft.content.formID)
+    let context = try await context(of: form, language: draft.content.language)
+    draft.session = try FormSession(form, context: context, draft: FormDraft(document: document))
+    return draft
+  }
+}

@@ -1,0 +1,69 @@
+import FormEngine
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// Storing a draft's next revision. Each of these throws ``Refusal/stale`` if another request has done so first.
+extension Visit {
+  func save(_ session: FormSession, over draft: OpenDraft) async throws -> OpenDraft {
+    var next = draft
+    next.session = session
+    next.content.state = try state(of: session)
+    next.files = next.content.files
+    guard next.files.isSubset(of: draft.files) else { throw refusalOfForgedFile(in: draft) }
+    let saved = try await write(next)
+    if saved.files != draft.files { await removeUnneededFiles(of: saved) }
+    return saved
+  }
+
+  func write(_ draft: OpenDraft, result: FormResult? = nil) async throws -> OpenDraft {
+    var next = draft
+    next.storedRevision += 1
+    next.expiry = newExpiry
+    guard try await store.replace(stored(next), ifAt: draft.storedRevision, result: result?.json) else {
+      throw Refusal.stale
+    }
+    return next
+  }
+
+  /// Only the answers count against the limit, so that whatever is accepted can be reviewed and submitted.
+  func state(of session: FormSession) throws -> DraftContent.State {
+    let draft = session.draft(includingSecrets: true)
+    guard draft.json.utf8.count <= options.draftSizeLimit else {
+      throw Refusal(413, "too_large", saying: .answersTooLarge(bytes: options.draftSizeLimit))
+    }
+    return .live(draft.document)
+  }
+
+  func stored(_ draft: OpenDraft) -> StoredDraft {
+    StoredDraft(
+      id: draft.token.storeID, revision: draft.storedRevision, content: draft.content.document.json,
+      expiry: draft.expiry)
+  }
+
+  var newExpiry: Date { now + Double(options.draftLifetime.components.seconds) }
+
+  /// The time in whole seconds, as stores keep it.
+  var now: Date { Date(timeIntervalSince1970: options.now().timeIntervalSince1970.rounded(.down)) }
+
+  /// The change is stored already, so a failure here is only reported.
+  func removeUnneededFiles(of draft: OpenDraft) async {
+    do {
+      try await (store as? any FileStore)?.removeFiles(
+        ofDraft: draft.token.storeID, before: draft.storedRevision, keeping: draft.fileDigests)
+    } catch {
+      options.report(error)
+    }
+  }
+
+  private func refusalOfForgedFile(in draft: OpenDraft) -> AnswerErrors {
+    let questions = draft.session?.screen.questions.filter { $0.type == .file } ?? []
+    let message = "A file must be uploaded to this draft, and cannot be given as an object"
+    return AnswerErrors([
+      AnswerError(path: questions.count == 1 ? questions[0].path : "", code: .invalid, message: message)
+    ])
+  }
+}

@@ -1,0 +1,26 @@
+import FormEngine
+
+extension Visit {
+  /// Checks everything again and stores the result, once however often it is asked.
+  func submit(_ draft: OpenDraft, at revision: Int) async throws -> OpenDraft {
+    guard var session = draft.session else { return draft }
+    guard revision == draft.revision else { throw Refusal.stale }
+    let form = try service.form(draft.content.formID)
+    let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form))
+    var screen = session.screen.document
+    screen.set("result", to: result.removingSecrets(of: form).document)
+
+    var submitted = draft
+    submitted.session = nil
+    submitted.content.state = .submitted(screen)
+    submitted.files = result.answers.files
+    do {
+      submitted = try await write(submitted, result: result)
+    } catch let refusal as Refusal {
+      guard let winner = try await find(draft.token), winner.submittedScreen != nil else { throw refusal }
+      return winner
+    }
+    await removeUnneededFiles(of: submitted)
+    return submitted
+  }
+}

@@ -1,0 +1,44 @@
+import FormEngine
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+extension FormService {
+  /// What the host decides.
+  public struct Options: Sendable {
+    /// The path that the service is mounted under, such as `/claims`.
+    public var prefix = ""
+    /// The most bytes in a request's body, apart from its files.
+    public var bodyLimit = 1 << 20
+    /// The most bytes in one stored draft.
+    public var draftSizeLimit = 8 << 20
+    /// The most bytes in all the files of one draft.
+    public var draftFilesLimit = 100 << 20
+    /// The most drafts that may be unsubmitted at once.
+    public var liveDraftLimit = 100_000
+    /// How long a draft is kept after its last change.
+    public var draftLifetime = Duration.seconds(30 * 86_400)
+    /// Whether cookies travel only over HTTPS. Set it behind a proxy that ends TLS.
+    public var usesSecureCookies = false
+    /// The clock that drafts expire by.
+    public var now: @Sendable () -> Date = { Date() }
+    /// What `today()` gives. Without it, that is the clock's date in UTC.
+    public var today: (@Sendable () -> CalendarDate)?
+    /// The time of day, for an input that is `from` now. Without it, that is the clock's time in UTC.
+    public var timeOfDay: (@Sendable () -> (hour: Int, minute: Int))?
+    /// A form's inputs, for one request. A client can never set them.
+    public var inputs: @Sendable (FormDefinition, ServiceRequest) async throws -> [String: FormValue] = { _, _ in [:] }
+    /// Judges an answer that the host must verify. It is asked again on submitting.
+    public var verify: @Sendable (Verification, FormDefinition, ServiceRequest) async -> Verdict = { _, _, _ in
+      .unavailable
+    }
+    /// Told of each failure of the store or of the host's inputs. It is never given a token.
+    public var report: @Sendable (any Error) -> Void = { _ in }
+
+    /// Creates the default options.
+    public init() {}
+  }
+}
