@@ -40,6 +40,22 @@ struct HTTPTests {
     #expect(try await client.call("POST", "/api/forms/vat/drafts").body["language"].string == language)
   }
 
+  @Test(arguments: [
+    ("/forms/other", "de", "de", "Dieses Formular gibt es nicht"),
+    ("/nowhere?lang=fr", "de", "fr", "Il n’y a rien"),
+    ("/nowhere", "ja, zh-TW;q=0.5", "zh-tw", "此網址沒有內容"),
+    ("/nowhere", "ja", "en", "There is nothing"),
+    ("/", "es", "es", "Formularios"),
+  ]) func whatBelongsToNoFormIsInTheBrowsersLanguage(address: String, accepted: String, tag: String, words: String)
+    async throws
+  {
+    let client = Client(try lunchForm())
+    client.headers["Accept-Language"] = accepted
+    await client.visit(address)
+    #expect(client.page.html.lowercased().contains("<html lang=\"\(tag)\""))
+    #expect(client.page.html.contains(words))
+  }
+
   @Test func headIsAllowedWhereverGetIs() async throws {
     #expect(try await Client(lunchForm()).visit("/health", posting: "").headers["Allow"] == "GET, HEAD")
   }

@@ -110,6 +110,13 @@ struct JSONRouteTests {
       try await [client.call("GET", draft).status, client.call("POST", "/api/forms/test/drafts").status] == [404, 201])
   }
 
+  @Test func aDraftThatIsAcceptedCanBeSubmitted() async throws {
+    let client = Client(try lunchForm()) { $0.draftSizeLimit = 1000 }
+    let draft = try await client.draft(after: ["name": FormValue(String(repeating: "a", count: 700))], ["guests": 1])
+    #expect(try await client.call("POST", draft + "/submit", ["revision": 3]).status == 200)
+    #expect(try await client.call("GET", draft).body["kind"] == "finished")
+  }
+
   @Test func aSecretReachesTheStoredResultAndNeverTheClient() async throws {
     let client = Client(try form(fields: "{`id`: `key`, `type`: `secret`}"))
     let draft = try await client.draft(after: ["key": "hunter2"])
