@@ -99,7 +99,7 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
       let question = questions.first(where: { Control.answer.name(for: $0.id) == name && posted.files[$0.id] == nil })
     else { return }
     // A page has its proof before its questions, so nothing of a forged post is stored.
-    try routes.requireProof(in: posted)
+    try routes.requireProof(in: posted, for: draft)
     file = try IncomingFile(
       named: fileName.replacing("%22", with: "\""), size: 0, for: question, in: session, of: draft,
       service: routes.visit.service)
@@ -115,7 +115,6 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
 
   func finish() async throws -> ServiceResponse {
     guard parser.isComplete else { throw Refusal.malformed("The body was cut short") }
-    try routes.requireProof(in: posted)
     var draft = draft
     draft?.files.formUnion(posted.files.values)
     return try await routes.respond(to: posted, on: screenID, of: draft)

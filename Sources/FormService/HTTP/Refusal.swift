@@ -39,6 +39,8 @@ struct Refusal: Error {
     if case .errors(let errors) = cause { errors.filter { !$0.path.isEmpty } } else { [] }
   }
 
+  var isConflict: Bool { status == 409 }
+
   var isTranslated: Bool {
     if case .message = cause { true } else { false }
   }

@@ -1,0 +1,134 @@
+import FormEngine
+
+/// What a page of a draft posts.
+extension PageRoutes {
+  func respond(to posted: PostedPage, on id: String, of draft: OpenDraft?) async throws -> ServiceResponse {
+    try requireProof(in: posted, for: draft)
+    guard let draft, let stored = draft.session else { return responseWithoutPage(of: draft) }
+    if let changed = posted.changeOfList(in: stored) {
+      return try await save(changed, over: draft, at: posted.revision, orShow: stored)
+    }
+    guard let session = stored.turned(to: id) else { return responseWithoutPage(of: draft) }
+    if let tag = posted["language"], FormWords(language: tag) != nil {
+      return try await changeLanguage(to: tag, keeping: posted, in: session, of: draft)
+    }
+    guard session.status == .reviewing else { return try await step(posted, in: session, of: draft) }
+    guard posted["action"] == "back" else { return try await submit(session, of: draft, at: posted.revision) }
+    var earlier = session
+    earlier.back()
+    return try await save(earlier, over: draft, at: posted.revision, orShow: session)
+  }
+
+  /// For a post to a page that can no longer be reached.
+  func responseWithoutPage(of draft: OpenDraft?) -> ServiceResponse {
+    draft?.session.map { redirect(to: $0, because: .outdated) } ?? .redirect(to: base)
+  }
+
+  private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
+  {
+    let screen = session.screen
+    let answers = posted.answers(to: screen)
+    var kept = session
+    kept.keep(byID: answers)
+    if posted["action"] == "preview" { return page(kept, of: draft) }
+
+    var next = kept
+    var reason: Reason?
+    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted["action"] == Self.review {
+      // What was typed is kept, and the person stays.
+    } else if posted["action"] == "back" {
+      next.back()
+    } else if posted.missesSomething(on: kept.screen) {
+      reason = .changed
+    } else {
+      do {
+        next = try await submitting(answers, to: session)
+      } catch {
+        guard screen.kind == .questions else { return page(session, of: draft, errors: error.errors, status: 422) }
+        reason = .errors
+      }
+    }
+    // A second click changes nothing that the first did not, and is no conflict.
+    let isRepeat = next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true)
+    guard let saved = isRepeat ? draft : try await save(next, over: draft, at: posted.revision) else {
+      return try await conflict(posted, in: session, of: draft)
+    }
+    guard posted.fileErrors.isEmpty else { return page(kept, of: saved, errors: posted.fileErrors, status: 422) }
+    return remembering(draft.token, in: destination(of: posted, in: next, because: reason))
+  }
+
+  private func changeLanguage(to tag: String, keeping posted: PostedPage, in session: FormSession, of draft: OpenDraft)
+    async throws -> ServiceResponse
+  {
+    var next = session
+    next.keep(byID: posted.answers(to: session.screen))
+    next.changeLanguage(to: tag)
+    var translated = draft
+    translated.content.language = tag
+    guard let saved = try await save(next, over: translated, at: posted.revision) else {
+      return try await conflict(posted, in: session, of: draft)
+    }
+    guard posted.fileErrors.isEmpty else { return page(next, of: saved, errors: posted.fileErrors, status: 422) }
+    return remembering(draft.token, in: redirect(to: next))
+  }
+
+  private func destination(of posted: PostedPage, in session: FormSession, because reason: Reason?) -> ServiceResponse {
+    if posted["action"] == Self.review { return .redirect(to: base + "/" + Self.review) }
+    guard let move = posted["rank"].flatMap(RankingMove.init) else { return redirect(to: session, because: reason) }
+    return .redirect(to: "\(base)/\(session.screenID)#\(Control.answer.name(for: move.questionID).percentEncoded)")
+  }
+
+  /// Shows again what was posted to an outdated page. Secrets and files cannot be shown, so it asks for them.
+  private func conflict(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws
+    -> ServiceResponse
+  {
+    var kept = session
+    kept.keep(byID: posted.answers(to: session.screen).filter { posted.files[$0.key] == nil })
+    let screen = kept.screen
+    let errors = screen.questions.compactMap { question -> AnswerError? in
+      if posted.files[question.id] != nil {
+        return AnswerError(path: question.path, code: .required, message: screen.words.say(.chooseAgain))
+      }
+      guard question.type == .secret, posted.texts(.answer, question.id)?.isEmpty == false else { return nil }
+      return AnswerError(path: question.path, code: .required, message: screen.words.typeAgain)
+    }
+    let latest = try await visit.open(draft.token) ?? draft
+    return page(kept, of: latest, errors: errors, notice: .pageOutdated, status: 409)
+  }
+
+  func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors) -> FormSession {
+    var session = session
+    let verdicts = await visit.verdicts(on: try session.prepare(byID: answers, style: .typed), in: form)
+    try session.submit(byID: answers, style: .typed, verdicts: verdicts)
+    return session
+  }
+
+  private func submit(_ session: FormSession, of draft: OpenDraft, at revision: Int) async throws -> ServiceResponse {
+    do {
+      _ = try await visit.submit(draft, at: revision)
+      return .redirect(to: base)
+    } catch let invalid as AnswerErrors {
+      return page(session, of: draft, errors: invalid.errors, status: 422)
+    } catch let refusal as Refusal where refusal.isConflict {
+      return page(session, of: draft, notice: .pageOutdated, status: refusal.status)
+    }
+  }
+
+  private func save(_ next: FormSession, over draft: OpenDraft, at revision: Int, orShow unchanged: FormSession)
+    async throws -> ServiceResponse
+  {
+    guard try await save(next, over: draft, at: revision) != nil else {
+      return page(unchanged, of: draft, notice: .pageOutdated, status: 409)
+    }
+    return remembering(draft.token, in: redirect(to: next))
+  }
+
+  /// Gives `nil` if the draft has changed since the page was served.
+  private func save(_ session: FormSession, over draft: OpenDraft, at revision: Int) async throws -> OpenDraft? {
+    do {
+      return revision == draft.revision ? try await visit.save(session, over: draft) : nil
+    } catch let refusal as Refusal where refusal.isConflict {
+      return nil
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import FormEngine
+
+/// The pages of one form. A GET never changes an answer, and a POST that succeeds redirects.
+struct PageRoutes {
+  let visit: Visit
+  let form: FormDefinition
+
+  /// Why a POST has led back to a page. It goes in the address, so that reloading and the Back button post nothing.
+  enum Reason: String {
+    case errors, changed, outdated
+
+    var notice: PageMessage? {
+      switch self {
+      case .errors: nil
+      case .changed: .pageChanged
+      case .outdated: .pageOutdated
+      }
+    }
+  }
+
+  static let review = "review"
+  fileprivate static let cookieName = "wizard"
+
+  var request: ServiceRequest { visit.request }
+  var site: Site { visit.service.site }
+  var base: String { site.address(of: form) }
+  private var reveals: Bool { request.query("reveal") == "true" }
+
+  func respond(at path: [String]) async throws -> ServiceResponse {
+    switch path.first {
+    case nil:
+      try request.require("GET", "POST")
+      return try await request.method == "POST" ? start() : landing()
+    case "steps",
+      Self.review where path.count == 1:
+      try request.require("GET", "POST")
+      let id = path.joined(separator: "/")
+      guard request.method == "POST" else { return try await show(id, of: openDraft()) }
+      return try await respond(to: PostedPage(fields: request.postedFields()), on: id, of: openDraft())
+    case "remove":
+      try request.require("GET")
+      guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
+      let address = ItemAddress(path.dropFirst().joined(separator: "/"))
+      let view = RemovalView(card: card(session, of: draft), session: session, address: address)
+      return view.page?.response() ?? redirect(to: session)
+    default:
+      throw Refusal.notFound
+    }
+  }
+
+  func openDraft() async throws -> OpenDraft? {
+    try await visit.open(request.token).flatMap { $0.content.formID == form.id ? $0 : nil }
+  }
+
+  func requireProof(in posted: PostedPage, for draft: OpenDraft?) throws {
+    guard (draft?.token ?? request.token)?.isProved(by: posted["csrf"] ?? "") == true else {
+      throw Refusal(403, "forbidden", saying: .pageExpired)
+    }
+  }
+
+  private func show(_ id: String, of draft: OpenDraft?) async -> ServiceResponse {
+    guard let draft, let stored = draft.session else { return .redirect(to: base) }
+    if id == Self.review, stored.status != .reviewing {
+      return ReviewView(card: card(stored, of: draft), session: stored, reveals: reveals).pageSoFar.response()
+    }
+    guard let session = stored.turned(to: id) else { return redirect(to: stored) }
+    let reason = request.query("why").flatMap(Reason.init)
+    guard reason == .errors, session.screen.kind == .questions else {
+      return page(session, of: draft, notice: reason?.notice)
+    }
+    // The answers were kept as typed, so submitting none finds their errors again.
+    do { _ = try await submitting([:], to: session) } catch { return page(session, of: draft, errors: error.errors) }
+    return page(session, of: draft)
+  }
+
+  func page(
+    _ session: FormSession, of draft: OpenDraft, errors: [AnswerError] = [], notice: PageMessage? = nil,
+    status: Int = 200
+  ) -> ServiceResponse {
+    var card = card(session, of: draft)
+    card.notice = notice
+    let view = ScreenView(
+      card: card, session: session, errors: errors.isEmpty ? card.screen.errors : errors, reveals: reveals)
+    return view.page.response(status: status)
+  }
+
+  func card(_ session: FormSession, of draft: OpenDraft) -> Card {
+    Card(screen: session.screen, draft: draft, site: site, base: base)
+  }
+
+  func redirect(to session: FormSession, because reason: Reason? = nil) -> ServiceResponse {
+    .redirect(to: base + "/" + session.screenID + (reason.map { "?why=\($0)" } ?? ""))
+  }
+
+  func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {
+    var response = response
+    response.headers["Set-Cookie"] =
+      "\(Self.cookieName)=\(token.text); Path=\(base); Max-Age=\(visit.options.draftLifetime.components.seconds); "
+      + "HttpOnly; SameSite=Lax" + (visit.options.usesSecureCookies ? "; Secure" : "")
+    return response
+  }
+}
+
+extension ServiceRequest {
+  /// The token in the pages' cookie.
+  var token: Token? { cookie(PageRoutes.cookieName).flatMap(Token.init) }
+}
