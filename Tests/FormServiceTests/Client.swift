@@ -14,6 +14,12 @@ final class Client {
   var page = (address: "", html: "")
 
   init(_ form: FormDefinition, configure: (inout FormService.Options) -> Void = { _ in }) {
+    service = FormService(forms: [], store: store)
+    restart(with: form, configure: configure)
+  }
+
+  /// Serves this form from now on, over the same store.
+  func restart(with form: FormDefinition, configure: (inout FormService.Options) -> Void = { _ in }) {
     var options = FormService.Options()
     options.today = { today }
     configure(&options)

@@ -14,18 +14,32 @@ struct DraftContent {
   let formID: String
   var language: String
   var state: State
+  /// What the review showed, if the draft was at its review.
+  var reviewed: ReviewRecord?
+  /// How the review has changed under the person, since their own last change.
+  var changes: [FormValue]?
+  /// How many of the stored revisions were the service's own notes, which no client has to know of.
+  var quietRevisions = 0
 
   var document: FormValue {
     var document = FormValue(members: [
       "service": FormValue(Self.format),
       "form": FormValue(formID),
       "language": FormValue(language),
+      "reviewed": reviewed?.document,
+      "changes": changes.map { FormValue($0) },
+      "quietRevisions": quietRevisions == 0 ? nil : FormValue(quietRevisions),
     ])
     switch state {
     case .live(let draft): document.set("draft", to: draft)
     case .submitted(let screen): document.set("submitted", to: screen)
     }
     return document
+  }
+
+  /// The id of the step where it was left. It is `nil` at the review, and after it.
+  var step: String? {
+    if case .live(let draft) = state { draft["position"]["step"].string } else { nil }
   }
 
   /// The files that it holds as answers.
@@ -48,6 +62,9 @@ extension DraftContent {
     self.formID = formID
     self.language = language
     state = document.member("submitted").map(State.submitted) ?? .live(document["draft"])
+    reviewed = ReviewRecord(document: document["reviewed"])
+    changes = document["changes"].list
+    quietRevisions = document["quietRevisions"].int ?? 0
   }
 }
 

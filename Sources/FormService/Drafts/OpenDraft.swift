@@ -18,7 +18,7 @@ struct OpenDraft {
   var files: Set<FormValue> = []
 
   /// The revision that clients know.
-  var revision: Int { storedRevision }
+  var revision: Int { storedRevision - content.quietRevisions }
 
   var fileDigests: Set<String> { Set(files.compactMap { $0["sha256"].string }) }
 

@@ -1,5 +1,3 @@
-import FormEngine
-
 /// The 128 random bits that open one draft.
 struct Token {
   let text: String
@@ -11,25 +9,12 @@ struct Token {
     self.text = text
   }
 
-  var storeID: String { Self.digest(of: text).hex }
+  var storeID: String { SHA256.hex(of: text) }
   /// What a page must post back. Only a page served to the cookie's holder can know it.
-  var proof: String { Self.digest(of: "csrf:\(text)").hex }
+  var proof: String { SHA256.hex(of: "csrf:\(text)") }
 
   /// Compares digests, so that the time taken says nothing about the proof.
   func isProved(by given: String) -> Bool {
-    Self.digest(of: given) == Self.digest(of: proof)
-  }
-
-  private static func digest(of text: String) -> [UInt8] {
-    var digest = FileDigest()
-    digest.append(Array(text.utf8))
-    return digest.sha256
-  }
-}
-
-extension [UInt8] {
-  var hex: String {
-    let digits = Array("0123456789abcdef".utf8)
-    return String(decoding: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }, as: UTF8.self)
+    SHA256.hex(of: given) == SHA256.hex(of: proof)
   }
 }

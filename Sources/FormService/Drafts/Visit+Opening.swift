@@ -4,7 +4,8 @@ import FormEngine
 extension Visit {
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
     let session = try FormSession(form, context: await context(of: form, language: language))
-    let content = DraftContent(formID: form.id, language: language, state: try state(of: session))
+    let content = DraftContent(
+      formID: form.id, language: language, state: try state(of: session), reviewed: ReviewRecord(session))
     let draft = OpenDraft(token: Token(), storedRevision: 1, expiry: newExpiry, content: content, session: session)
     try await store.removeExpired(at: options.now())
     guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
@@ -21,6 +22,29 @@ extension Visit {
     let content = try DraftContent(json: stored.content)
     return OpenDraft(
       token: token, storedRevision: stored.revision, expiry: stored.expiry, content: content, files: content.files)
+  }
+
+  /// Opens a draft whose review may be shown or submitted.
+  ///
+  /// If the review is no longer what was last shown, that is a new revision, so a client at the old one cannot submit.
+  func openToShow(_ token: Token?) async throws -> OpenDraft? {
+    try await retryingOnConflict {
+      guard var draft = try await open(token) else { return nil }
+      let earlier = draft.content.reviewed
+      guard let review = draft.session.flatMap(ReviewRecord.init), review.digest != earlier?.digest else {
+        return draft
+      }
+      draft.content.reviewed = review
+      // A draft that an earlier release left at its review has no record of it.
+      if earlier == nil, draft.content.step == nil { return try await writeQuietly(draft) }
+      draft.content.changes = earlier.map(review.changes) ?? []
+      return try await write(draft)
+    }
+  }
+
+  /// Another request that has got in first has mostly done the same work, so one more try is enough.
+  private func retryingOnConflict(_ work: () async throws -> OpenDraft?) async throws -> OpenDraft? {
+    do { return try await work() } catch let refusal as Refusal where refusal.isConflict { return try await work() }
   }
 
   /// Replays a stored draft through today's form and inputs.

@@ -12,6 +12,8 @@ extension Visit {
     var next = draft
     next.session = session
     next.content.state = try state(of: session)
+    next.content.reviewed = ReviewRecord(session)
+    next.content.changes = nil
     next.files = next.content.files
     guard next.files.isSubset(of: draft.files) else { throw refusalOfForgedFile(in: draft) }
     let saved = try await write(next)
@@ -27,6 +29,13 @@ extension Visit {
       throw Refusal.stale
     }
     return next
+  }
+
+  /// Stores a note of the service's own. The revision that clients know stays the same.
+  func writeQuietly(_ draft: OpenDraft) async throws -> OpenDraft {
+    var next = draft
+    next.content.quietRevisions += 1
+    return try await write(next)
   }
 
   /// Only the answers count against the limit, so that whatever is accepted can be reviewed and submitted.

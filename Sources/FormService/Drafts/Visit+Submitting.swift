@@ -2,9 +2,11 @@ import FormEngine
 
 extension Visit {
   /// Checks everything again and stores the result, once however often it is asked.
+  ///
+  /// The draft must come from ``openToShow(_:)``, so that its revision stands for what was reviewed.
   func submit(_ draft: OpenDraft, at revision: Int) async throws -> OpenDraft {
     guard var session = draft.session else { return draft }
-    guard revision == draft.revision else { throw Refusal.stale }
+    guard revision == draft.revision else { throw refusalOfOldRevision(of: draft) }
     let form = try service.form(draft.content.formID)
     let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form))
     var screen = session.screen.document
@@ -13,6 +15,8 @@ extension Visit {
     var submitted = draft
     submitted.session = nil
     submitted.content.state = .submitted(screen)
+    submitted.content.reviewed = nil
+    submitted.content.changes = nil
     submitted.files = result.answers.files
     do {
       submitted = try await write(submitted, result: result)
@@ -22,5 +26,12 @@ extension Visit {
     }
     await removeUnneededFiles(of: submitted)
     return submitted
+  }
+
+  private func refusalOfOldRevision(of draft: OpenDraft) -> Refusal {
+    guard let changes = draft.content.changes else { return .stale }
+    var refusal = Refusal(409, "result_changed", saying: .resultChanged)
+    refusal.details = ["changes": FormValue(changes)]
+    return refusal
   }
 }

@@ -19,11 +19,24 @@ struct Card {
       <div class="stack left-\(min(3, max(0, screen.progress.most - 1)))">
       <form class="card" method="post" action="\(base)/\(address)" novalidate\(markup: attributes)>
       <input type="hidden" name="csrf" value="\(draft.token.proof)"><input type="hidden" name="revision" value="\(draft.revision)">
-      \(markup: notice.map { "<p class=\"notice\" role=\"alert\" tabindex=\"-1\" autofocus>\(words.say($0))</p>" })\(markup: content)
+      \(markup: notices)\(markup: content)
       </form></div>
       """
     return Page(
       site: site, words: words, title: title + " – " + screen.formTitle, header: progressBar, content: card)
+  }
+
+  private var notices: Markup? {
+    var sentences = notice.map { [words.say($0)] } ?? []
+    if screen.kind == .review, let changes = draft.content.changes {
+      sentences += [words.say(.resultChanged)] + changes.map(sentence)
+    }
+    return .notice(sentences)
+  }
+
+  private func sentence(for change: FormValue) -> String {
+    func text(_ key: String) -> String { change[key].string.flatMap { $0.isEmpty ? nil : $0 } ?? words.leftBlank }
+    return words.line(change["label"].string ?? "", words.say(.wasAndIs(text("before"), text("after"))))
   }
 
   private var progressBar: Markup {

@@ -22,6 +22,12 @@ struct Markup: ExpressibleByStringInterpolation {
   init(stringLiteral literal: String) { html = literal }
   init(stringInterpolation: StringInterpolation) { html = stringInterpolation.html }
 
+  /// What a person must not miss on coming to a page, or nothing.
+  static func notice(_ sentences: [String]) -> Markup? {
+    guard !sentences.isEmpty else { return nil }
+    return "<div class=\"notice\" role=\"alert\" tabindex=\"-1\" autofocus>\(sentences.map { "<p>\($0)</p>" })</div>"
+  }
+
   /// A paragraph that keeps its line breaks, or nothing.
   static func paragraph(_ text: String?, class style: String = "prose") -> Markup? {
     text.map { "<p class=\"\(style)\">\($0)</p>" }

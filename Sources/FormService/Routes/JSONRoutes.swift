@@ -17,7 +17,7 @@ struct JSONRoutes {
     case ("forms", 3, "validate"): return try await validate(name)
     case ("drafts", 2, _):
       try request.require("GET", "DELETE")
-      guard request.method == "DELETE" else { return reply(try await open(name)) }
+      guard request.method == "DELETE" else { return reply(try await openToShow(name)) }
       guard let draft = try await visit.find(Token(name)) else { throw Refusal.noDraft }
       try await visit.store.remove(id: draft.token.storeID)
       return ServiceResponse(status: 204, type: nil, body: [])
@@ -61,7 +61,7 @@ struct JSONRoutes {
       ])
     case ("drafts", 3, "submit"):
       let revision = try revision(in: body(allowing: ["revision"]))
-      return reply(try await visit.submit(open(name), at: revision))
+      return reply(try await visit.submit(openToShow(name), at: revision))
     default: throw Refusal.notFound
     }
   }
@@ -117,7 +117,7 @@ struct JSONRoutes {
     }
     let parents = given.compactMap(\.int)
     func refusal(_ reason: String) -> AnswerErrors {
-      AnswerErrors([AnswerError(path: step.quotable, code: .invalid, message: reason)])
+      AnswerErrors([AnswerError(path: step.clipped(to: 60), code: .invalid, message: reason)])
     }
     switch body.member("action") ?? "change" {
     case "change":
@@ -136,12 +136,17 @@ struct JSONRoutes {
   /// The session of a draft that is only being read.
   private func session(_ token: String) async throws -> FormSession {
     try request.require("GET")
-    let draft = try await open(token)
+    let draft = try await openToShow(token)
     return try draft.session(at: draft.revision)
   }
 
   func open(_ token: String) async throws -> OpenDraft {
     guard let draft = try await visit.open(Token(token)) else { throw Refusal.noDraft }
+    return draft
+  }
+
+  private func openToShow(_ token: String) async throws -> OpenDraft {
+    guard let draft = try await visit.openToShow(Token(token)) else { throw Refusal.noDraft }
     return draft
   }
 
@@ -155,6 +160,7 @@ struct JSONRoutes {
     if screen["kind"] == "another", let session = draft.session {
       reply.set("items", to: FormValue(session.listedItems().map(\.document)))
     }
+    reply.set("changes", to: draft.content.changes.map { FormValue($0) })
     return .json(reply, status: status)
   }
 
@@ -170,7 +176,7 @@ struct JSONRoutes {
     }
     guard let given = body.keys else { throw Refusal.malformed("The body must be a JSON object") }
     if let keys, let stranger = given.first(where: { !keys.contains($0) }) {
-      throw Refusal.malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.quotable)'")
+      throw Refusal.malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.clipped(to: 60))'")
     }
     return body
   }
@@ -188,13 +194,5 @@ struct JSONRoutes {
       throw Refusal.malformed("'language' must be a tag such as en or fr-CA")
     }
     return tag
-  }
-}
-
-extension String {
-  /// The start of a client's text, short enough for a message.
-  fileprivate var quotable: String {
-    let start = String(unicodeScalars.prefix(60))
-    return start.utf8.count == utf8.count ? self : start + "…"
   }
 }

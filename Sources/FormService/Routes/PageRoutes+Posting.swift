@@ -110,7 +110,8 @@ extension PageRoutes {
     } catch let invalid as AnswerErrors {
       return page(session, of: draft, errors: invalid.errors, status: 422)
     } catch let refusal as Refusal where refusal.isConflict {
-      return page(session, of: draft, notice: .pageOutdated, status: refusal.status)
+      // The review itself says what has changed under it.
+      return page(session, of: draft, notice: draft.content.changes == nil ? .pageOutdated : nil, status: 409)
     }
   }
 

@@ -49,7 +49,7 @@ struct PageRoutes {
   }
 
   func openDraft() async throws -> OpenDraft? {
-    try await visit.open(request.token).flatMap { $0.content.formID == form.id ? $0 : nil }
+    try await visit.openToShow(request.token).flatMap { $0.content.formID == form.id ? $0 : nil }
   }
 
   func requireProof(in posted: PostedPage, for draft: OpenDraft?) throws {
