@@ -75,6 +75,59 @@ struct ChangeTests {
     #expect(try await client.call("POST", draft + "/submit", ["revision": 2]).status == 409)
   }
 
+  static func tripForm(currency: String, first: String) throws -> FormDefinition {
+    try form(
+      steps: """
+        {`id`: `you`, `fields`: [{`id`: `name`, `type`: `text`}, {`id`: `\(first)`, `type`: `text`, `required`: false}]},
+        {`id`: `cost`, `fields`: [{`id`: `fare`, `label`: `Fare`, `type`: `money`, `currency`: `\(currency)`}]},
+        {`id`: `last`, `fields`: [{`id`: `why`, `type`: `text`}]}
+        """)
+  }
+
+  @Test func theJSONSaysWhatBecameOfTheAnswers() async throws {
+    client.restart(with: try Self.tripForm(currency: "EUR", first: "town"))
+    let draft = try await client.draft(after: ["name": "Ana", "town": "Leeds"], ["fare": "100"])
+    #expect(try await client.call("GET", draft).body["restored"].isBlank)
+    client.restart(with: try Self.tripForm(currency: "USD", first: "city"))
+    let restored = try await client.call("GET", draft).body["restored"]
+    #expect(restored["kept"] == ["name"])
+    #expect(restored["dropped"] == ["town"])
+    #expect(restored["askAgain"] == ["fare"])
+    #expect(try await client.call("POST", draft + "/next", ["revision": 3]).body["restored"] == restored)
+    #expect(try await client.call("POST", draft + "/next", ["revision": 4]).body["restored"].isBlank)
+  }
+
+  @Test(arguments: [true, false]) func pagesSayItOnce(isReloaded: Bool) async throws {
+    client.restart(with: try Self.tripForm(currency: "EUR", first: "town"))
+    await client.start()
+    await client.post("q-name=Ana&q-town=Leeds")
+    client.restart(with: try Self.tripForm(currency: "EUR", first: "city"))
+    if isReloaded { await client.visit(client.page.address) } else { await client.post("q-fare=1") }
+    #expect(client.page.html.contains("No longer asked, so dropped: town"))
+    await client.post("q-name=Ana")
+    #expect(!client.page.html.contains("dropped"))
+  }
+
+  @Test(arguments: 0..<40) func anUnchangedFormHasNothingToSay(seed: Int) async throws {
+    let random = RandomForm(seed: seed)
+    let form = try FormDefinition(json: random.source)
+    client.restart(with: form) { $0.today = { random.context.today } }
+    var reply = try await client.call("POST", "/api/forms/random/drafts", ["language": FormValue(random.language)]).body
+    guard let token = reply["token"].string else { return }
+    var guide = try FormSession(form, context: random.context)
+    var dice = Dice(seed: seed)
+    for _ in 0..<25 {
+      let move = RandomMove(in: guide, of: random, &dice)
+      try? move.apply(to: &guide)
+      var body = move.request.body
+      body.set("revision", to: reply["revision"])
+      try await client.call("POST", "/api/drafts/\(token)/\(move.request.route)", body)
+      reply = try await client.call("GET", "/api/drafts/" + token).body
+      try #require(reply["restored"] == .blank)
+      try #require(reply["changes"] == .blank)
+    }
+  }
+
   @Test func anOpenPageSaysWhatChangedAndThenSubmitsIt() async throws {
     await client.start()
     await client.post("q-units=1")

@@ -14,10 +14,14 @@ struct DraftContent {
   let formID: String
   var language: String
   var state: State
+  /// The paths of the answers that were at fault already when it was saved. That they still are is no news.
+  var knownFaults: [String] = []
   /// What the review showed, if the draft was at its review.
   var reviewed: ReviewRecord?
   /// How the review has changed under the person, since their own last change.
   var changes: [FormValue]?
+  /// What the last change found to have become of the answers in a changed form, for the next screen to say.
+  var restored: FormValue?
   /// How many of the stored revisions were the service's own notes, which no client has to know of.
   var quietRevisions = 0
 
@@ -26,8 +30,10 @@ struct DraftContent {
       "service": FormValue(Self.format),
       "form": FormValue(formID),
       "language": FormValue(language),
+      "knownFaults": knownFaults.isEmpty ? nil : FormValue(knownFaults),
       "reviewed": reviewed?.document,
       "changes": changes.map { FormValue($0) },
+      "restored": restored,
       "quietRevisions": quietRevisions == 0 ? nil : FormValue(quietRevisions),
     ])
     switch state {
@@ -62,8 +68,10 @@ extension DraftContent {
     self.formID = formID
     self.language = language
     state = document.member("submitted").map(State.submitted) ?? .live(document["draft"])
+    knownFaults = document["knownFaults"].texts
     reviewed = ReviewRecord(document: document["reviewed"])
     changes = document["changes"].list
+    restored = document.member("restored")
     quietRevisions = document["quietRevisions"].int ?? 0
   }
 }

@@ -16,6 +16,12 @@ struct OpenDraft {
   var session: FormSession?
   /// The answers that stand for files which have been uploaded to it. No other may come into it.
   var files: Set<FormValue> = []
+  /// What has become of the answers on this opening, if the person must be told and has not been.
+  var newlyRestored: FormValue?
+
+  /// The lists `kept`, `dropped` and `askAgain`, and the same in sentences as `notes`.
+  var restored: FormValue? { newlyRestored ?? content.restored }
+  var restoredNotes: [String] { restored?["notes"].texts ?? [] }
 
   /// The revision that clients know.
   var revision: Int { storedRevision - content.quietRevisions }

@@ -4,8 +4,8 @@ import FormEngine
 extension Visit {
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
     let session = try FormSession(form, context: await context(of: form, language: language))
-    let content = DraftContent(
-      formID: form.id, language: language, state: try state(of: session), reviewed: ReviewRecord(session))
+    var content = DraftContent(formID: form.id, language: language, state: .live(.blank))
+    try record(session, in: &content)
     let draft = OpenDraft(token: Token(), storedRevision: 1, expiry: newExpiry, content: content, session: session)
     try await store.removeExpired(at: options.now())
     guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
@@ -36,7 +36,7 @@ extension Visit {
       }
       draft.content.reviewed = review
       // A draft that an earlier release left at its review has no record of it.
-      if earlier == nil, draft.content.step == nil { return try await writeQuietly(draft) }
+      if earlier == nil, draft.content.step == nil, draft.restored == nil { return try await writeQuietly(draft) }
       draft.content.changes = earlier.map(review.changes) ?? []
       return try await write(draft)
     }
@@ -53,7 +53,23 @@ extension Visit {
     guard case .live(let document) = draft.content.state else { return draft }
     let form = try service.form(draft.content.formID)
     let context = try await context(of: form, language: draft.content.language)
-    draft.session = try FormSession(form, context: context, draft: FormDraft(document: document))
+    let saved = try FormDraft(document: document)
+    var session = try FormSession(form, context: context)
+    let report = try session.restore(saved)
+    draft.session = session
+    let isFromOtherVersion = saved.version != form.version
+    if isFromOtherVersion || !report.dropped.isEmpty || !Set(report.askAgain).isSubset(of: draft.content.knownFaults) {
+      draft.newlyRestored = report.document(notes: session.notes(on: report, isFromOtherVersion: isFromOtherVersion))
+    }
     return draft
+  }
+}
+
+extension RestoreReport {
+  fileprivate func document(notes: [String]) -> FormValue {
+    [
+      "kept": FormValue(kept), "dropped": FormValue(dropped), "askAgain": FormValue(askAgain),
+      "notes": FormValue(notes),
+    ]
   }
 }

@@ -11,9 +11,10 @@ extension Visit {
   func save(_ session: FormSession, over draft: OpenDraft) async throws -> OpenDraft {
     var next = draft
     next.session = session
-    next.content.state = try state(of: session)
-    next.content.reviewed = ReviewRecord(session)
+    try record(session, in: &next.content)
     next.content.changes = nil
+    next.content.restored = draft.newlyRestored
+    next.newlyRestored = nil
     next.files = next.content.files
     guard next.files.isSubset(of: draft.files) else { throw refusalOfForgedFile(in: draft) }
     let saved = try await write(next)
@@ -39,12 +40,15 @@ extension Visit {
   }
 
   /// Only the answers count against the limit, so that whatever is accepted can be reviewed and submitted.
-  func state(of session: FormSession) throws -> DraftContent.State {
+  func record(_ session: FormSession, in content: inout DraftContent) throws {
     let draft = session.draft(includingSecrets: true)
     guard draft.json.utf8.count <= options.draftSizeLimit else {
       throw Refusal(413, "too_large", saying: .answersTooLarge(bytes: options.draftSizeLimit))
     }
-    return .live(draft.document)
+    content.state = .live(draft.document)
+    content.reviewed = ReviewRecord(session)
+    var replay = session
+    content.knownFaults = try replay.restore(draft).askAgain
   }
 
   func stored(_ draft: OpenDraft) -> StoredDraft {

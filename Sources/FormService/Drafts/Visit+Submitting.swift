@@ -17,6 +17,8 @@ extension Visit {
     submitted.content.state = .submitted(screen)
     submitted.content.reviewed = nil
     submitted.content.changes = nil
+    submitted.content.restored = nil
+    submitted.newlyRestored = nil
     submitted.files = result.answers.files
     do {
       submitted = try await write(submitted, result: result)

@@ -26,12 +26,13 @@ struct Card {
       site: site, words: words, title: title + " – " + screen.formTitle, header: progressBar, content: card)
   }
 
-  private var notices: Markup? {
+  private var notices: Markup {
     var sentences = notice.map { [words.say($0)] } ?? []
     if screen.kind == .review, let changes = draft.content.changes {
       sentences += [words.say(.resultChanged)] + changes.map(sentence)
     }
-    return .notice(sentences)
+    let told: Markup = "<input type=\"hidden\" name=\"told\" value=\"true\">"
+    return "\(if: draft.restored != nil, told)\(markup: .notice(sentences + draft.restoredNotes))"
   }
 
   private func sentence(for change: FormValue) -> String {

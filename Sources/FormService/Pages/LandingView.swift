@@ -54,7 +54,7 @@ struct LandingView {
         "\(markup: .prose(cover.text, isMarkdown: cover.usesMarkdown))\(markup: start(words.start))\(markup: languages)"
     case .live(let session):
       return """
-        <p>\(words.summary(of: session.progress))</p>
+        \(markup: .notice(draft?.restoredNotes ?? []))<p>\(words.summary(of: session.progress))</p>
         <p><a class="button" href="\(base)/\(session.screenID)">\(words.next)</a></p>
         <details><summary>\(words.startAgain)</summary><p>\(words.confirmRestart)</p>
         \(markup: start(words.startAgain, style: "danger"))</details>\(markup: changeOfLanguage(in: session))

@@ -161,6 +161,7 @@ struct JSONRoutes {
       reply.set("items", to: FormValue(session.listedItems().map(\.document)))
     }
     reply.set("changes", to: draft.content.changes.map { FormValue($0) })
+    reply.set("restored", to: draft.restored)
     return .json(reply, status: status)
   }
 

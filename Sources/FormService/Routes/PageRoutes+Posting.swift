@@ -4,7 +4,8 @@ import FormEngine
 extension PageRoutes {
   func respond(to posted: PostedPage, on id: String, of draft: OpenDraft?) async throws -> ServiceResponse {
     try requireProof(in: posted, for: draft)
-    guard let draft, let stored = draft.session else { return responseWithoutPage(of: draft) }
+    guard var draft, let stored = draft.session else { return responseWithoutPage(of: draft) }
+    if posted["told"] != nil { draft.newlyRestored = nil }
     if let changed = posted.changeOfList(in: stored) {
       return try await save(changed, over: draft, at: posted.revision, orShow: stored)
     }

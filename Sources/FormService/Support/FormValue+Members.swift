@@ -1,6 +1,10 @@
 import FormEngine
 
 extension FormValue {
+  init(_ texts: [String]) { self.init(texts.map { FormValue($0) }) }
+
+  var texts: [String] { list?.compactMap(\.string) ?? [] }
+
   /// The member with this key. Unlike the subscript, it tells `null` from a key that is left out.
   func member(_ key: String) -> FormValue? { keys?.contains(key) == true ? self[key] : nil }
 
