@@ -1,5 +1,6 @@
 import FormEngine
 import FormService
+import Synchronization
 import TestSupport
 import Testing
 
@@ -93,6 +94,22 @@ struct PageTests {
     let client = Client(try form(fields: field, and: "`markup`: `markdown`,"))
     await client.start()
     #expect(client.page.html.contains(">Basic – No extras</option>"))
+  }
+
+  @Test func theHostIsAskedOnceForEachPostAndAgainOnSubmitting() async throws {
+    let verdicts = Mutex<[Verdict]>([.unavailable, .rejected("Taken"), .accepted, .accepted])
+    client.restart(with: try lunchForm().verifying("name")) { options in
+      options.verify = { _, _, _ in verdicts.withLock { $0.isEmpty ? .rejected("Asked too often") : $0.removeFirst() } }
+    }
+    for expected in ["could not be verified", "Taken", "For Ana"] {
+      await client.post("q-name=Ana")
+      await client.visit(client.page.address)
+      #expect(client.page.html.contains(expected))
+    }
+    await client.post("q-guests=1")
+    await client.post()
+    #expect(await client.store.results.count == 1)
+    #expect(verdicts.withLock { $0 } == [])
   }
 
   @Test func aCookiesPathIsSpeltAsABrowserSpellsIt() async throws {

@@ -22,6 +22,8 @@ struct DraftContent {
   var changes: [FormValue]?
   /// What the last change found to have become of the answers in a changed form, for the next screen to say.
   var restored: FormValue?
+  /// Why the last post was refused, so that the page after it need not ask the host again.
+  var refused: RefusedPost?
   /// How many of the stored revisions were the service's own notes, which no client has to know of.
   var quietRevisions = 0
 
@@ -34,6 +36,7 @@ struct DraftContent {
       "reviewed": reviewed?.document,
       "changes": changes.map { FormValue($0) },
       "restored": restored,
+      "refused": refused?.document,
       "quietRevisions": quietRevisions == 0 ? nil : FormValue(quietRevisions),
     ])
     switch state {
@@ -72,6 +75,7 @@ extension DraftContent {
     reviewed = ReviewRecord(document: document["reviewed"])
     changes = document["changes"].list
     restored = document.member("restored")
+    refused = document.member("refused").map(RefusedPost.init)
     quietRevisions = document["quietRevisions"].int ?? 0
   }
 }

@@ -8,11 +8,12 @@ import FormEngine
 
 /// Storing a draft's next revision. Each of these throws ``Refusal/stale`` if another request has done so first.
 extension Visit {
-  func save(_ session: FormSession, over draft: OpenDraft) async throws -> OpenDraft {
+  func save(_ session: FormSession, over draft: OpenDraft, refused: RefusedPost? = nil) async throws -> OpenDraft {
     var next = draft
     next.session = session
     try record(session, in: &next.content)
     next.content.changes = nil
+    next.content.refused = refused
     next.content.restored = draft.newlyRestored
     next.newlyRestored = nil
     next.files = next.content.files
@@ -20,6 +21,15 @@ extension Visit {
     let saved = try await write(next)
     if saved.files != draft.files { await removeUnneededFiles(of: saved) }
     return saved
+  }
+
+  /// For a post that changes no answer. The host's verdict on the same answers may still be another.
+  func noteRefusal(_ refused: RefusedPost?, in draft: OpenDraft) async throws {
+    guard refused != draft.content.refused else { return }
+    var next = draft
+    next.content.refused = refused
+    // A request that has got in first has the later word.
+    do { _ = try await writeQuietly(next) } catch let refusal as Refusal where refusal.isConflict {}
   }
 
   func write(_ draft: OpenDraft, result: FormResult? = nil) async throws -> OpenDraft {

@@ -27,6 +27,7 @@ extension PageRoutes {
 
   private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
   {
+    var draft = draft
     let screen = session.screen
     let answers = posted.answers(to: screen)
     var kept = session
@@ -35,6 +36,7 @@ extension PageRoutes {
 
     var next = kept
     var reason: Reason?
+    var refused: RefusedPost?
     if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted["action"] == Self.review {
       // What was typed is kept, and the person stays.
     } else if posted["action"] == "back" {
@@ -47,14 +49,18 @@ extension PageRoutes {
       } catch {
         guard screen.kind == .questions else { return page(session, of: draft, errors: error.errors, status: 422) }
         reason = .errors
+        refused = RefusedPost(screenID: screen.id, errors: error.errors)
       }
     }
     // A second click changes nothing that the first did not, and is no conflict.
-    let isRepeat = next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true)
-    guard let saved = isRepeat ? draft : try await save(next, over: draft, at: posted.revision) else {
+    if next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true) {
+      try await visit.noteRefusal(refused, in: draft)
+    } else if let saved = try await save(next, over: draft, at: posted.revision, refused: refused) {
+      draft = saved
+    } else {
       return try await conflict(posted, in: session, of: draft)
     }
-    guard posted.fileErrors.isEmpty else { return page(kept, of: saved, errors: posted.fileErrors, status: 422) }
+    guard posted.fileErrors.isEmpty else { return page(kept, of: draft, errors: posted.fileErrors, status: 422) }
     return remembering(draft.token, in: destination(of: posted, in: next, because: reason))
   }
 
@@ -97,7 +103,9 @@ extension PageRoutes {
     return page(kept, of: latest, errors: errors, notice: .pageOutdated, status: 409)
   }
 
-  func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors) -> FormSession {
+  private func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors)
+    -> FormSession
+  {
     var session = session
     let verdicts = await visit.verdicts(on: try session.prepare(byID: answers, style: .typed), in: form)
     try session.submit(byID: answers, style: .typed, verdicts: verdicts)
@@ -126,9 +134,11 @@ extension PageRoutes {
   }
 
   /// Gives `nil` if the draft has changed since the page was served.
-  private func save(_ session: FormSession, over draft: OpenDraft, at revision: Int) async throws -> OpenDraft? {
+  private func save(_ session: FormSession, over draft: OpenDraft, at revision: Int, refused: RefusedPost? = nil)
+    async throws -> OpenDraft?
+  {
     do {
-      return revision == draft.revision ? try await visit.save(session, over: draft) : nil
+      return revision == draft.revision ? try await visit.save(session, over: draft, refused: refused) : nil
     } catch let refusal as Refusal where refusal.isConflict {
       return nil
     }

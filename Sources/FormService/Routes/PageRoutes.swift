@@ -58,19 +58,17 @@ struct PageRoutes {
     }
   }
 
-  private func show(_ id: String, of draft: OpenDraft?) async -> ServiceResponse {
+  private func show(_ id: String, of draft: OpenDraft?) -> ServiceResponse {
     guard let draft, let stored = draft.session else { return .redirect(to: base) }
     if id == Self.review, stored.status != .reviewing {
       return ReviewView(card: card(stored, of: draft), session: stored, reveals: reveals).pageSoFar.response()
     }
     guard let session = stored.turned(to: id) else { return redirect(to: stored) }
     let reason = request.query("why").flatMap(Reason.init)
-    guard reason == .errors, session.screen.kind == .questions else {
+    guard reason == .errors, let refused = draft.content.refused, refused.screenID == id else {
       return page(session, of: draft, notice: reason?.notice)
     }
-    // The answers were kept as typed, so submitting none finds their errors again.
-    do { _ = try await submitting([:], to: session) } catch { return page(session, of: draft, errors: error.errors) }
-    return page(session, of: draft)
+    return page(session, of: draft, errors: refused.errors)
   }
 
   func page(
