@@ -46,6 +46,9 @@ final class Client {
     return address
   }
 
+  /// Makes the draft at this address the browser's.
+  func adopt(_ draft: String) { cookie = "wizard=" + draft.suffix(32) }
+
   /// Posts a file to a question through the JSON routes.
   @discardableResult func upload(_ bytes: Data, named name: String, to draft: String, question: String = "proof")
     async throws -> (status: Int, body: FormValue)

@@ -24,6 +24,8 @@ struct DraftContent {
   var restored: FormValue?
   /// Why the last post was refused, so that the page after it need not ask the host again.
   var refused: RefusedPost?
+  /// The revision that last removed an item. On a page from before it, a place in a list may be another item's now.
+  var lastRemoval: Int?
   /// How many of the stored revisions were the service's own notes, which no client has to know of.
   var quietRevisions = 0
 
@@ -36,6 +38,7 @@ struct DraftContent {
       "reviewed": reviewed?.document,
       "changes": changes.map { FormValue($0) },
       "restored": restored,
+      "lastRemoval": lastRemoval.map { FormValue($0) },
       "refused": refused?.document,
       "quietRevisions": quietRevisions == 0 ? nil : FormValue(quietRevisions),
     ])
@@ -75,6 +78,7 @@ extension DraftContent {
     reviewed = ReviewRecord(document: document["reviewed"])
     changes = document["changes"].list
     restored = document.member("restored")
+    lastRemoval = document["lastRemoval"].int
     refused = document.member("refused").map(RefusedPost.init)
     quietRevisions = document["quietRevisions"].int ?? 0
   }

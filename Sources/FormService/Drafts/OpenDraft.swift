@@ -33,6 +33,9 @@ struct OpenDraft {
     if case .submitted(let screen) = content.state { screen } else { nil }
   }
 
+  /// Call it before saving a session that has lost an item.
+  mutating func noteRemoval() { content.lastRemoval = revision + 1 }
+
   /// The session, for a change that was asked for at this revision.
   func session(at revision: Int) throws -> FormSession {
     guard let session else { throw Refusal(409, "submitted", saying: .alreadySubmitted) }

@@ -31,8 +31,7 @@ struct Card {
     if screen.kind == .review, let changes = draft.content.changes {
       sentences += [words.say(.resultChanged)] + changes.map(sentence)
     }
-    let told: Markup = "<input type=\"hidden\" name=\"told\" value=\"true\">"
-    return "\(if: draft.restored != nil, told)\(markup: .notice(sentences + draft.restoredNotes))"
+    return "\(if: draft.restored != nil, .hidden("told", "true"))\(markup: .notice(sentences + draft.restoredNotes))"
   }
 
   private func sentence(for change: FormValue) -> String {

@@ -22,6 +22,10 @@ struct Markup: ExpressibleByStringInterpolation {
   init(stringLiteral literal: String) { html = literal }
   init(stringInterpolation: StringInterpolation) { html = stringInterpolation.html }
 
+  static func hidden(_ name: String, _ value: String) -> Markup {
+    "<input type=\"hidden\" name=\"\(name)\" value=\"\(value)\">"
+  }
+
   /// What a person must not miss on coming to a page, or nothing.
   static func notice(_ sentences: [String]) -> Markup? {
     guard !sentences.isEmpty else { return nil }

@@ -18,7 +18,7 @@ struct ScreenView {
     let items = session.listedItems()
     let hasButtons = isReview || !items.isEmpty || screen.questions.contains { $0.type == .ranking }
     let content: Markup = """
-      \(if: hasButtons, Card.defaultButton)\(markup: errorSummary)
+      \(if: hasButtons, Card.defaultButton)\(markup: screen.itemMark.map { .hidden("item", $0) })\(markup: errorSummary)
       <h1>\(if: !around.isEmpty, "<span class=\"around\">\(around) › </span>")\(heading)</h1>\
       \(markup: .prose(screen.text, isMarkdown: screen.usesMarkdown))\(if: !items.isEmpty, list(of: items))
       \(markup: isReview ? ReviewView(card: card, session: session, reveals: reveals).markup : questions)\(markup: actions)\

@@ -38,8 +38,9 @@ struct JSONRoutes {
         session.back()
       }
     case ("drafts", 3, "edit"):
-      return try await change(name, taking: ["step", "item", "parents", "action"]) { session, body, _ in
+      return try await change(name, taking: ["step", "item", "parents", "action"]) { session, body, draft in
         try edit(&session, as: body)
+        if body["action"] == "remove" { draft.noteRemoval() }
       }
     case ("drafts", 3, "language"):
       return try await change(name, taking: ["language"]) { session, body, draft in

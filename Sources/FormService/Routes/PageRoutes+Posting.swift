@@ -7,6 +7,7 @@ extension PageRoutes {
     guard var draft, let stored = draft.session else { return responseWithoutPage(of: draft) }
     if posted["told"] != nil { draft.newlyRestored = nil }
     if let changed = posted.changeOfList(in: stored) {
+      if posted["remove"] != nil { draft.noteRemoval() }
       return try await save(changed, over: draft, at: posted.revision, orShow: stored)
     }
     guard let session = stored.turned(to: id) else { return responseWithoutPage(of: draft) }
@@ -86,11 +87,21 @@ extension PageRoutes {
   }
 
   /// Shows again what was posted to an outdated page. Secrets and files cannot be shown, so it asks for them.
+  ///
+  /// If the page may be another item's by now, what was typed is only quoted.
   private func conflict(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws
     -> ServiceResponse
   {
+    let latest = try await visit.openToShow(draft.token) ?? draft
+    let mayHaveMoved = posted.revision < latest.content.lastRemoval ?? 0
+    let current = session.screen
+    if let mark = current.itemMark, mayHaveMoved || mark != posted["item"] ?? mark {
+      return UnsavedView(card: card(session, of: latest), posted: posted).page.response(status: 409)
+    }
+    var answers = posted.answers(to: current).filter { posted.files[$0.key] == nil }
+    for question in current.questions where question.choosesItems && mayHaveMoved { answers[question.id] = nil }
     var kept = session
-    kept.keep(byID: posted.answers(to: session.screen).filter { posted.files[$0.key] == nil })
+    kept.keep(byID: answers)
     let screen = kept.screen
     let errors = screen.questions.compactMap { question -> AnswerError? in
       if posted.files[question.id] != nil {
@@ -99,7 +110,6 @@ extension PageRoutes {
       guard question.type == .secret, posted.texts(.answer, question.id)?.isEmpty == false else { return nil }
       return AnswerError(path: question.path, code: .required, message: screen.words.typeAgain)
     }
-    let latest = try await visit.open(draft.token) ?? draft
     return page(kept, of: latest, errors: errors, notice: .pageOutdated, status: 409)
   }
 
