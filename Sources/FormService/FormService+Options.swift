@@ -12,8 +12,13 @@ extension FormService {
     /// The path that the service is mounted under, such as `/claims`.
     public var prefix = ""
     /// The most bytes in a request's body, apart from its files.
-    public var bodyLimit = 1 << 20
-    /// The most bytes in one stored draft.
+    ///
+    /// Unless it is set, a page of a draft also has room for the longest answers that its questions take.
+    public var bodyLimit = 1 << 20 {
+      didSet { makesRoomForLongAnswers = false }
+    }
+    private(set) var makesRoomForLongAnswers = true
+    /// The most bytes in the answers of one stored draft.
     public var draftSizeLimit = 8 << 20
     /// The most bytes in all the files of one draft.
     public var draftFilesLimit = 100 << 20

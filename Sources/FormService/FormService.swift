@@ -28,7 +28,7 @@ public struct FormService: Sendable {
     if let transfer = transfer(for: request) { return await transfer.respondWhole() }
     do {
       guard let path = path(of: request) else { throw Refusal.notFound }
-      guard max(request.body.count, request.announcedLength ?? 0) <= options.bodyLimit else {
+      guard request.bodyLength <= options.bodyLimit else {
         throw Refusal.tooLarge(options.bodyLimit)
       }
       return try await route(request, at: path)

@@ -97,10 +97,14 @@ final class Client {
   }
 
   private var hiddenFields: [(name: String, value: String)] {
-    page.html.matches(of: /type="hidden"[^>]* name="([\w.-]+)" value="([\w.]*)"/).map { (String($0.1), String($0.2)) }
+    let tags = page.html.components(separatedBy: "<input type=\"hidden\"").dropFirst().map { $0.prefix { $0 != ">" } }
+    return tags.compactMap { $0.firstMatch(of: /\sname="([\w.-]+)" value="([\w.]*)"/) }.map {
+      (String($0.1), String($0.2))
+    }
   }
 
   func start() async {
+    cookie = ""
     await visit("/forms/test")
     await post()
   }

@@ -112,6 +112,21 @@ struct PageTests {
     #expect(verdicts.withLock { $0 } == [])
   }
 
+  @Test func aPageHasRoomForItsLongestAnswersUnlessTheHostSetsALimit() async throws {
+    let essays = try form(fields: "{`id`: `a`, `type`: `multiline`}, {`id`: `b`, `type`: `multiline`}")
+    let answer = String(repeating: "%E4%B8%AD", count: 100_000)
+    client.restart(with: essays) { $0.bodyLimit = 1 << 20 }
+    await client.start()
+    let page = client.page
+    #expect(await client.post("q-a=\(answer)&q-b=\(answer)") == 413)
+    client.restart(with: essays)
+    client.page = page
+    #expect(await client.post("q-a=\(answer)\(answer)&q-b=\(answer)\(answer)") == 413)
+    client.page = page
+    await client.post("q-a=\(answer)&q-b=\(answer)")
+    #expect(client.page.address.hasSuffix("review"))
+  }
+
   @Test func aCookiesPathIsSpeltAsABrowserSpellsIt() async throws {
     let client = Client(try FormDefinition(id: "café.2026") { StepDeclaration("a") })
     #expect(

@@ -23,6 +23,7 @@ public actor FileTransfer {
     case apiUpload(token: String, questionID: String)
     case apiDownload(token: String, sha256: String)
     case pageUpload(formID: String, screenID: String)
+    case longPage(formID: String, screenID: String)
     case pageDownload(formID: String, sha256: String)
   }
 
@@ -53,6 +54,8 @@ public actor FileTransfer {
         let upload = try await PageUpload(to: screenID, routes: pages(formID))
         receiver = upload
         return upload.refusalOfLength
+      case .longPage(let formID, let screenID):
+        receiver = try await LongPage(to: screenID, routes: pages(formID))
       case .pageDownload(let formID, let sha256):
         try request.require("GET")
         download = try await Download(sha256, of: pages(formID).openDraft(), service: service)
@@ -119,15 +122,14 @@ protocol BodyReceiver: AnyObject, Sendable {
 }
 
 extension FormService {
-  /// The transfer that a request is, going by all but its body, or `nil` if it moves no file.
+  /// The transfer that a request is, going by all but its body, or `nil` if it moves no file and no long page.
   ///
   /// ``respond(to:)`` serves such a request too, but with the whole file in memory.
   public func transfer(for request: ServiceRequest) -> FileTransfer? {
     // Most requests are none, and this spares them a second reading of their path.
     let isMultipart = request[header: "content-type"].flatMap(MultipartParser.init) != nil
-    guard
-      isMultipart
-        || request.target.utf8.split(separator: UInt8(ascii: "/")).contains(where: { $0.elementsEqual("files".utf8) }),
+    let namesFiles = request.target.utf8.split(separator: UInt8(ascii: "/")).contains { $0.elementsEqual("files".utf8) }
+    guard isMultipart || namesFiles || request.bodyLength > options.bodyLimit,
       let path = path(of: request), let kind = kind(of: request, at: path, isMultipart: isMultipart)
     else { return nil }
     return FileTransfer(kind, request: request, service: self)
@@ -140,7 +142,9 @@ extension FormService {
     }
     guard path.count >= 4, path[0] == "forms" else { return nil }
     if path.count == 4, path[2] == "files" { return .pageDownload(formID: path[1], sha256: path[3]) }
-    guard path[2] == "steps", isMultipart, request.method == "POST" else { return nil }
-    return .pageUpload(formID: path[1], screenID: path[2...].joined(separator: "/"))
+    guard path[2] == "steps", request.method == "POST" else { return nil }
+    let screenID = path[2...].joined(separator: "/")
+    if isMultipart { return .pageUpload(formID: path[1], screenID: screenID) }
+    return request.bodyLength > options.bodyLimit ? .longPage(formID: path[1], screenID: screenID) : nil
   }
 }

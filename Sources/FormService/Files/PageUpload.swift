@@ -14,6 +14,7 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
   private let draft: OpenDraft?
   private let session: FormSession?
   private let questions: [FormQuestion]
+  private let textLimit: Int
   private var parser: MultipartParser
   private var part = Part.unwanted
   private var file: IncomingFile?
@@ -30,12 +31,13 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
     draft = try await routes.openDraft()
     session = draft?.session?.turned(to: screenID)
     questions = session?.screen.questions.filter { $0.type == .file } ?? []
+    textLimit = routes.textLimit(of: session)
   }
 
   /// A file that is a little too large is read past, so that what was typed after it is not lost. Beyond this, none is.
   private var mostBytes: Int {
     let files = questions.reduce(0) { $0 + ($1.maxBytes ?? 0) }
-    return 2 * min(files, routes.visit.options.draftFilesLimit) + routes.visit.options.bodyLimit
+    return 2 * min(files, routes.visit.options.draftFilesLimit) + textLimit
   }
 
   var refusalOfLength: ServiceResponse? {
@@ -108,9 +110,7 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
 
   private func count(text bytes: Int) throws {
     received.text += bytes
-    guard received.text <= routes.visit.options.bodyLimit else {
-      throw Refusal.tooLarge(routes.visit.options.bodyLimit)
-    }
+    guard received.text <= textLimit else { throw Refusal.tooLarge(textLimit) }
   }
 
   func finish() async throws -> ServiceResponse {

@@ -51,17 +51,12 @@ extension ServiceRequest {
 
   var announcedLength: Int? { self[header: "content-length"].flatMap(Int.init) }
 
+  /// How long the body is, or is said to be.
+  var bodyLength: Int { max(body.count, announcedLength ?? 0) }
+
   func cookie(_ name: String) -> String? {
     let pairs = (self[header: "cookie"] ?? "").split(separator: ";").map(\.withoutPadding)
     return pairs.first { $0.hasPrefix(name + "=") }.map { String($0.dropFirst(name.count + 1)) }
-  }
-
-  /// What a web form posted, by name.
-  func postedFields() throws -> [String: [String]] {
-    guard let fields = URLEncoding.fields(in: Array(body)) else {
-      throw Refusal.malformed("The body is not a URL-encoded form in UTF-8")
-    }
-    return fields
   }
 
   /// The languages that the browser accepts, the best first.

@@ -79,3 +79,12 @@ struct PostedPage {
     return session
   }
 }
+
+extension PostedPage {
+  init(body: some Sequence<UInt8>) throws {
+    guard let fields = URLEncoding.fields(in: Array(body)) else {
+      throw Refusal.malformed("The body is not a URL-encoded form in UTF-8")
+    }
+    self.init(fields: fields)
+  }
+}

@@ -16,7 +16,7 @@ extension PageRoutes {
 
   func start() async throws -> ServiceResponse {
     let old = try await openDraft()
-    try requireProof(in: PostedPage(fields: request.postedFields()), for: old)
+    try requireProof(in: PostedPage(body: request.body), for: old)
     let draft = try await visit.start(form, language: language)
     if let old { try await visit.store.remove(id: old.token.storeID) }
     return remembering(draft.token, in: draft.session.map { redirect(to: $0) } ?? .redirect(to: base))

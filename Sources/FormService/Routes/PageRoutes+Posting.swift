@@ -21,6 +21,15 @@ extension PageRoutes {
     return try await save(earlier, over: draft, at: posted.revision, orShow: session)
   }
 
+  /// The most bytes, apart from files, that may be posted to the screen that a session is on.
+  func textLimit(of session: FormSession?) -> Int {
+    let options = visit.options
+    guard options.makesRoomForLongAnswers, let session else { return options.bodyLimit }
+    // A character is up to four bytes, each sent as three. A default that follows other answers is sent twice.
+    let room = session.screen.questions.reduce(0.0) { $0 + Double($1.maxLength ?? 0) * ($1.followsAnswers ? 24 : 12) }
+    return options.bodyLimit + Int(min(room, 3 * Double(min(options.draftSizeLimit, 1 << 30))))
+  }
+
   /// For a post to a page that can no longer be reached.
   func responseWithoutPage(of draft: OpenDraft?) -> ServiceResponse {
     draft?.session.map { redirect(to: $0, because: .outdated) } ?? .redirect(to: base)

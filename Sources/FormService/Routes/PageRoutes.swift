@@ -36,7 +36,7 @@ struct PageRoutes {
       try request.require("GET", "POST")
       let id = path.joined(separator: "/")
       guard request.method == "POST" else { return try await show(id, of: openDraft()) }
-      return try await respond(to: PostedPage(fields: request.postedFields()), on: id, of: openDraft())
+      return try await respond(to: PostedPage(body: request.body), on: id, of: openDraft())
     case "remove":
       try request.require("GET")
       guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
