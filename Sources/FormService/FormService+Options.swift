@@ -30,10 +30,10 @@ extension FormService {
     public var usesSecureCookies = false
     /// The clock that drafts expire by.
     public var now: @Sendable () -> Date = { Date() }
-    /// What `today()` gives. Without it, that is the clock's date in UTC.
+    /// What `today()` gives. Without it, that is the clock's date where the person is, or else in the host's time zone.
     public var today: (@Sendable () -> CalendarDate)?
-    /// The time of day, for an input that is `from` now. Without it, that is the clock's time in UTC.
-    public var timeOfDay: (@Sendable () -> (hour: Int, minute: Int))?
+    /// The host's time zone, as the minutes that it is ahead of UTC at some time.
+    public var utcOffset: @Sendable (Date) -> Int = { _ in 0 }
     /// A form's inputs, for one request. A client can never set them.
     public var inputs: @Sendable (FormDefinition, ServiceRequest) async throws -> [String: FormValue] = { _, _ in [:] }
     /// Judges an answer that the host must verify. It is asked again on submitting.

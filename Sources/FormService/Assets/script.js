@@ -4,12 +4,20 @@
 start();
 
 function start() {
+  document.querySelectorAll("form").forEach(tellTimeZone);
   const form = document.querySelector("form[data-step]");
   if (!form) return;
   revealQuestions(form);
   followSwipes(form);
   showUploads(form);
   addTools(form);
+}
+
+// So that "today" is the person's own.
+function tellTimeZone(form) {
+  const address = new URL(form.getAttribute("action"), location);
+  address.searchParams.set("utcOffset", -Math.round(new Date().getTimezoneOffset()));
+  form.setAttribute("action", address);
 }
 
 function element(tag, properties) {

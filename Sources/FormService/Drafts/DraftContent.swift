@@ -13,6 +13,8 @@ struct DraftContent {
 
   let formID: String
   var language: String
+  /// The minutes that the person's time zone is ahead of UTC, if they have said.
+  var utcOffset: Int?
   var state: State
   /// The paths of the answers that were at fault already when it was saved. That they still are is no news.
   var knownFaults: [String] = []
@@ -34,6 +36,7 @@ struct DraftContent {
       "service": FormValue(Self.format),
       "form": FormValue(formID),
       "language": FormValue(language),
+      "utcOffset": utcOffset.map { FormValue($0) },
       "knownFaults": knownFaults.isEmpty ? nil : FormValue(knownFaults),
       "reviewed": reviewed?.document,
       "changes": changes.map { FormValue($0) },
@@ -73,6 +76,7 @@ extension DraftContent {
     else { throw HostFailure(description: "a stored draft is damaged, or was made by a newer version") }
     self.formID = formID
     self.language = language
+    utcOffset = document["utcOffset"].int
     state = document.member("submitted").map(State.submitted) ?? .live(document["draft"])
     knownFaults = document["knownFaults"].texts
     reviewed = ReviewRecord(document: document["reviewed"])

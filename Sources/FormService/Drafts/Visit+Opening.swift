@@ -4,7 +4,7 @@ import FormEngine
 extension Visit {
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
     let session = try FormSession(form, context: await context(of: form, language: language))
-    var content = DraftContent(formID: form.id, language: language, state: .live(.blank))
+    var content = DraftContent(formID: form.id, language: language, utcOffset: utcOffset, state: .live(.blank))
     try record(session, in: &content)
     let draft = OpenDraft(token: Token(), storedRevision: 1, expiry: newExpiry, content: content, session: session)
     try await store.removeExpired(at: options.now())
@@ -52,7 +52,7 @@ extension Visit {
     guard var draft = try await find(token) else { return nil }
     guard case .live(let document) = draft.content.state else { return draft }
     let form = try service.form(draft.content.formID)
-    let context = try await context(of: form, language: draft.content.language)
+    let context = try await context(of: form, language: draft.content.language, for: draft)
     let saved = try FormDraft(document: document)
     var session = try FormSession(form, context: context)
     let report = try session.restore(saved)

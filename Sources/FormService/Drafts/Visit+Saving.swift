@@ -36,6 +36,7 @@ extension Visit {
     var next = draft
     next.storedRevision += 1
     next.expiry = newExpiry
+    next.content.utcOffset = utcOffset ?? draft.content.utcOffset
     guard try await store.replace(stored(next), ifAt: draft.storedRevision, result: result?.json) else {
       throw Refusal.stale
     }

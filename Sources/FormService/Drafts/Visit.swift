@@ -10,6 +10,8 @@ import FormEngine
 struct Visit {
   let service: FormService
   let request: ServiceRequest
+  /// The person's time zone, if the request gives it.
+  let utcOffset: Int?
 
   var options: FormService.Options { service.options }
   var store: any DraftStore { service.store }
@@ -17,16 +19,24 @@ struct Visit {
   init(_ request: ServiceRequest, to service: FormService) async throws {
     self.service = service
     self.request = request
+    utcOffset = try request.query("utcOffset").map { text in
+      guard let minutes = Int(text), LocalTime.offsets.contains(minutes) else {
+        throw Refusal.malformed("'utcOffset' must be the minutes that a time zone is ahead of UTC, such as 60 or -300")
+      }
+      return minutes
+    }
   }
 
-  /// The host's date and inputs. If the form refuses them, the fault is the host's.
-  func context(of form: FormDefinition, language: String) async throws -> FormContext {
-    guard let today = options.today?() ?? CalendarDate(options.now().formatted(.iso8601.year().month().day())) else {
-      throw HostFailure(description: "the clock is out of range")
-    }
-    var context = FormContext(today: today, language: language, inputs: try await options.inputs(form, request))
-    let minutes = Int(options.now().timeIntervalSince1970 / 60)
-    let time = options.timeOfDay?() ?? (hour: minutes / 60 % 24, minute: minutes % 60)
+  /// A moment in the person's time zone, if this request or their draft has it, and otherwise in the host's.
+  func localTime(_ moment: Date, for draft: OpenDraft?) throws -> LocalTime {
+    try LocalTime(moment, utcOffset: utcOffset ?? draft?.content.utcOffset ?? options.utcOffset(moment))
+  }
+
+  /// The date and the host's inputs. If the form refuses them, the fault is the host's.
+  func context(of form: FormDefinition, language: String, for draft: OpenDraft? = nil) async throws -> FormContext {
+    let time = try localTime(options.now(), for: draft)
+    let inputs = try await options.inputs(form, request)
+    var context = FormContext(today: options.today?() ?? time.date, language: language, inputs: inputs)
     context.generateInputs(for: form, hour: time.hour, minute: time.minute)
     do { _ = try form.cover(context: context) } catch { throw HostFailure("the inputs", of: form, refusedWith: error) }
     return context

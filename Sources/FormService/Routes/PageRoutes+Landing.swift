@@ -8,7 +8,7 @@ extension PageRoutes {
   func landing() async throws -> ServiceResponse {
     let draft = try await openDraft()
     let token = draft?.token ?? request.token ?? Token()
-    let context = try await visit.context(of: form, language: draft?.content.language ?? language)
+    let context = try await visit.context(of: form, language: draft?.content.language ?? language, for: draft)
     let view = LandingView(
       form: form, cover: try form.cover(context: context), draft: draft, site: site, base: base, proof: token.proof)
     return remembering(token, in: view.page.response())

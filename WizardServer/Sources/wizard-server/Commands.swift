@@ -40,11 +40,8 @@ func serve(_ arguments: Arguments) throws {
 
   let forms = try ServedForms(arguments)
   var options = arguments.options
-  options.today = { arguments.today ?? localDate() }
-  options.timeOfDay = {
-    let now = localTime()
-    return (Int(now.tm_hour), Int(now.tm_min))
-  }
+  if let today = arguments.today { options.today = { today } }
+  options.utcOffset = { localTime(at: $0).tm_gmtoff / 60 }
   options.inputs = { form, _ in forms.inputs(of: form) }
   options.report = { log("\($0)") }
   let store = try SQLStore(location: arguments.store)
@@ -62,8 +59,8 @@ func serve(_ arguments: Arguments) throws {
 }
 
 /// `FoundationEssentials` knows no time zones.
-private func localTime() -> tm {
-  var seconds = time(nil)
+private func localTime(at moment: Date = Date()) -> tm {
+  var seconds = Int(moment.timeIntervalSince1970)
   var parts = tm()
   localtime_r(&seconds, &parts)
   return parts
