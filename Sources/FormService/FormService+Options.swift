@@ -40,7 +40,11 @@ extension FormService {
     public var verify: @Sendable (Verification, FormDefinition, ServiceRequest) async -> Verdict = { _, _, _ in
       .unavailable
     }
-    /// Told of each failure of the store or of the host's inputs. It is never given a token.
+    /// Told once of each submission, when it has been stored. An address that it returns is where the person goes next.
+    ///
+    /// A crash can come in between. What must not be missed belongs in the store's transaction.
+    public var didSubmit: @Sendable (Submission, ServiceRequest) async throws -> String? = { _, _ in nil }
+    /// Told of each failure of the store or of the host's hooks. It is never given a token.
     public var report: @Sendable (any Error) -> Void = { _ in }
 
     /// Creates the default options.

@@ -12,6 +12,7 @@ final class Client {
   var headers: [String: String] = [:]
   /// The last page's address and HTML.
   var page = (address: "", html: "")
+  var lastHeaders: [String: String] = [:]
 
   init(_ form: FormDefinition, configure: (inout FormService.Options) -> Void = { _ in }) {
     service = FormService(forms: [], store: store)
@@ -70,6 +71,7 @@ final class Client {
     let response = await service.respond(to: request)
     cookie = response.headers["Set-Cookie"].map { String($0.prefix { $0 != ";" }) } ?? cookie
     if let location = response.headers["Location"] { return await visit(location) }
+    lastHeaders = response.headers
     page = (address, String(decoding: response.body, as: UTF8.self))
     return response
   }

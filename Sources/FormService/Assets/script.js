@@ -5,6 +5,7 @@ start();
 
 function start() {
   document.querySelectorAll("form").forEach(tellTimeZone);
+  document.querySelectorAll("[data-print]").forEach(addPrintButton);
   const form = document.querySelector("form[data-step]");
   if (!form) return;
   revealQuestions(form);
@@ -174,6 +175,12 @@ function showInPlace(html) {
 function addTools(container) {
   if (navigator.geolocation) container.querySelectorAll("[data-locate]").forEach(addLocator);
   container.querySelectorAll("[data-draw]").forEach(addSignaturePad);
+}
+
+function addPrintButton(receipt) {
+  const button = element("button", { type: "button", className: "button", textContent: receipt.dataset.print });
+  button.onclick = () => print();
+  receipt.before(button);
 }
 
 function addLocator(input) {

@@ -1,5 +1,11 @@
 import FormEngine
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// What the service keeps of a draft between requests, as the JSON in ``StoredDraft/content``.
 struct DraftContent {
   enum State {
@@ -16,6 +22,8 @@ struct DraftContent {
   /// The minutes that the person's time zone is ahead of UTC, if they have said.
   var utcOffset: Int?
   var state: State
+  /// When it was submitted. An earlier release did not keep that.
+  var submitted: Date?
   /// The paths of the answers that were at fault already when it was saved. That they still are is no news.
   var knownFaults: [String] = []
   /// What the review showed, if the draft was at its review.
@@ -41,6 +49,7 @@ struct DraftContent {
       "reviewed": reviewed?.document,
       "changes": changes.map { FormValue($0) },
       "restored": restored,
+      "submittedAt": submitted.map { FormValue(Int($0.timeIntervalSince1970)) },
       "lastRemoval": lastRemoval.map { FormValue($0) },
       "refused": refused?.document,
       "quietRevisions": quietRevisions == 0 ? nil : FormValue(quietRevisions),
@@ -82,6 +91,7 @@ extension DraftContent {
     reviewed = ReviewRecord(document: document["reviewed"])
     changes = document["changes"].list
     restored = document.member("restored")
+    submitted = document["submittedAt"].int.map { Date(timeIntervalSince1970: Double($0)) }
     lastRemoval = document["lastRemoval"].int
     refused = document.member("refused").map(RefusedPost.init)
     quietRevisions = document["quietRevisions"].int ?? 0

@@ -26,6 +26,7 @@ struct OpenDraft {
   /// The revision that clients know.
   var revision: Int { storedRevision - content.quietRevisions }
 
+  var reference: Reference { Reference(draftID: token.storeID) }
   var fileDigests: Set<String> { Set(files.compactMap { $0["sha256"].string }) }
 
   /// The last screen, once it has been submitted.

@@ -4,17 +4,19 @@ extension Visit {
   /// Checks everything again and stores the result, once however often it is asked.
   ///
   /// The draft must come from ``openToShow(_:)``, so that its revision stands for what was reviewed.
-  func submit(_ draft: OpenDraft, at revision: Int) async throws -> OpenDraft {
-    guard var session = draft.session else { return draft }
+  func submit(_ draft: OpenDraft, at revision: Int) async throws -> (draft: OpenDraft, redirect: String?) {
+    guard var session = draft.session else { return (draft, nil) }
     guard revision == draft.revision else { throw refusalOfOldRevision(of: draft) }
     let form = try service.form(draft.content.formID)
     let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form))
     var screen = session.screen.document
     screen.set("result", to: result.removingSecrets(of: form).document)
 
+    let time = now
     var submitted = draft
     submitted.session = nil
     submitted.content.state = .submitted(screen)
+    submitted.content.submitted = time
     submitted.content.reviewed = nil
     submitted.content.changes = nil
     submitted.content.restored = nil
@@ -24,10 +26,16 @@ extension Visit {
       submitted = try await write(submitted, result: result)
     } catch let refusal as Refusal {
       guard let winner = try await find(draft.token), winner.submittedScreen != nil else { throw refusal }
-      return winner
+      return (winner, nil)
     }
     await removeUnneededFiles(of: submitted)
-    return submitted
+    return (submitted, await announce(Submission(result: result, reference: draft.reference, submitted: time)))
+  }
+
+  /// The result is stored already, so a failure here is only reported.
+  private func announce(_ submission: Submission) async -> String? {
+    do { return try await options.didSubmit(submission, request) } catch { options.report(error) }
+    return nil
   }
 
   private func refusalOfOldRevision(of draft: OpenDraft) -> Refusal {

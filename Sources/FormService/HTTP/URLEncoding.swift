@@ -34,6 +34,11 @@ enum URLEncoding {
 }
 
 extension String {
+  /// An address with nothing in it that could end a header.
+  var asHeaderURL: String {
+    unicodeScalars.map { ("!"..."~").contains($0) ? String($0) : String($0).percentEncoded }.joined()
+  }
+
   /// The text as one segment of a path, spelt as a browser spells it, since a cookie's path must match to the letter.
   var percentEncoded: String {
     utf8.map { byte in

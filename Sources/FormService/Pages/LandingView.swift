@@ -5,6 +5,7 @@ struct LandingView {
   let form: FormDefinition
   let cover: FormCover
   let draft: OpenDraft?
+  let receipt: ReceiptView?
   let site: Site
   let base: String
   let proof: String
@@ -13,10 +14,10 @@ struct LandingView {
 
   private enum State {
     case live(FormSession)
-    case submitted(FormValue)
+    case submitted
   }
 
-  private var state: State? { draft?.session.map(State.live) ?? draft?.submittedScreen.map(State.submitted) }
+  private var state: State? { draft.map { $0.session.map(State.live) ?? .submitted } }
 
   var page: Page {
     let title = cover.title ?? form.id
@@ -59,12 +60,8 @@ struct LandingView {
         <details><summary>\(words.startAgain)</summary><p>\(words.confirmRestart)</p>
         \(markup: start(words.startAgain, style: "danger"))</details>\(markup: changeOfLanguage(in: session))
         """
-    case .submitted(let screen):
-      let outcome = screen["outcome"] == "completed" ? words.say(.submitted) : screen["outcome"].string
-      let text = Markup.prose(screen["text"].string, isMarkdown: screen["usesMarkdown"] == true) ?? .paragraph(outcome)
-      return """
-        \(markup: screen["title"].string.map { "<h2>\($0)</h2>" })\(markup: text)\(markup: start(words.startAgain, style: "secondary"))
-        """
+    case .submitted:
+      return "\(markup: receipt?.markup)\(markup: start(words.startAgain, style: "secondary"))"
     }
   }
 

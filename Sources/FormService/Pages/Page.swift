@@ -55,6 +55,19 @@ struct Page {
     return Page(site: site, words: words, title: title, content: content)
   }
 
+  /// The policy keeps a posted form from being redirected to another site, so the way there is a page that moves on.
+  static func leading(to address: String, in words: FormWords, site: Site) -> ServiceResponse {
+    let target = address.asHeaderURL
+    if target.hasPrefix("/"), !target.hasPrefix("//") { return .redirect(to: target) }
+    let title = words.say(.submitted)
+    let content: Markup = """
+      <section class="card"><h1>\(title)</h1><p><a class="button" href="\(target)">\(words.next)</a></p></section>
+      """
+    var response = Page(site: site, words: words, title: title, content: content).response()
+    response.headers["Refresh"] = "0; url=" + target
+    return response
+  }
+
   static func refusal(_ refusal: Refusal, in asked: FormWords, site: Site) -> Page {
     let words = refusal.isTranslated ? asked : .english
     let title = words.say(.thereIsAProblem)

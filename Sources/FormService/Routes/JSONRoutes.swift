@@ -1,5 +1,11 @@
 import FormEngine
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// The routes under `/api`. `Assets/openapi.json` describes them.
 struct JSONRoutes {
   let visit: Visit
@@ -62,7 +68,8 @@ struct JSONRoutes {
       ])
     case ("drafts", 3, "submit"):
       let revision = try revision(in: body(allowing: ["revision"]))
-      return reply(try await visit.submit(openToShow(name), at: revision))
+      let submitted = try await visit.submit(openToShow(name), at: revision)
+      return reply(submitted.draft, redirect: submitted.redirect)
     default: throw Refusal.notFound
     }
   }
@@ -151,7 +158,7 @@ struct JSONRoutes {
     return draft
   }
 
-  func reply(_ draft: OpenDraft, status: Int = 200) -> ServiceResponse {
+  func reply(_ draft: OpenDraft, status: Int = 200, redirect: String? = nil) -> ServiceResponse {
     let screen = draft.session?.screen.document ?? draft.submittedScreen ?? [:]
     var reply: FormValue = [
       "token": FormValue(draft.token.text), "revision": FormValue(draft.revision),
@@ -163,6 +170,10 @@ struct JSONRoutes {
     }
     reply.set("changes", to: draft.content.changes.map { FormValue($0) })
     reply.set("restored", to: draft.restored)
+    reply.set("expires", to: FormValue(draft.expiry.ISO8601Format()))
+    reply.set("reference", to: draft.session == nil ? FormValue(draft.reference.description) : nil)
+    reply.set("submitted", to: draft.content.submitted.map { FormValue($0.ISO8601Format()) })
+    reply.set("redirect", to: redirect.map { FormValue($0) })
     return .json(reply, status: status)
   }
 

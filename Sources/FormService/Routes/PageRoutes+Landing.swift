@@ -9,8 +9,10 @@ extension PageRoutes {
     let draft = try await openDraft()
     let token = draft?.token ?? request.token ?? Token()
     let context = try await visit.context(of: form, language: draft?.content.language ?? language, for: draft)
+    let cover = try form.cover(context: context)
+    let receipt = try draft.flatMap { try ReceiptView(of: $0, in: cover.words, visit: visit) }
     let view = LandingView(
-      form: form, cover: try form.cover(context: context), draft: draft, site: site, base: base, proof: token.proof)
+      form: form, cover: cover, draft: draft, receipt: receipt, site: site, base: base, proof: token.proof)
     return remembering(token, in: view.page.response())
   }
 

@@ -133,8 +133,8 @@ extension PageRoutes {
 
   private func submit(_ session: FormSession, of draft: OpenDraft, at revision: Int) async throws -> ServiceResponse {
     do {
-      _ = try await visit.submit(draft, at: revision)
-      return .redirect(to: base)
+      let redirect = try await visit.submit(draft, at: revision).redirect
+      return Page.leading(to: redirect ?? base, in: session.cover.words, site: site)
     } catch let invalid as AnswerErrors {
       return page(session, of: draft, errors: invalid.errors, status: 422)
     } catch let refusal as Refusal where refusal.isConflict {
