@@ -9,6 +9,12 @@ struct Token {
     self.text = text
   }
 
+  private static let markOfNoDraft = "00000000"
+
+  /// One for a browser that has no draft yet. It is marked, so that it is never taken for a draft that has expired.
+  static func withoutDraft() -> Token { Token(markOfNoDraft + Token().text.dropFirst(markOfNoDraft.count))! }
+
+  var hasHadDraft: Bool { !text.hasPrefix(Self.markOfNoDraft) }
   var storeID: String { SHA256.hex(of: text) }
   /// What a page must post back. Only a page served to the cookie's holder can know it.
   var proof: String { SHA256.hex(of: "csrf:\(text)") }

@@ -8,7 +8,7 @@ struct LandingView {
   let receipt: ReceiptView?
   let site: Site
   let base: String
-  let proof: String
+  let token: Token
 
   private var words: FormWords { cover.words }
 
@@ -51,8 +51,9 @@ struct LandingView {
   private var body: Markup {
     switch state {
     case nil:
+      let notice = Markup.notice(token.hasHadDraft ? [words.say(.draftGone)] : [])
       return
-        "\(markup: .prose(cover.text, isMarkdown: cover.usesMarkdown))\(markup: start(words.start))\(markup: languages)"
+        "\(markup: notice)\(markup: .prose(cover.text, isMarkdown: cover.usesMarkdown))\(markup: start(words.start))\(markup: languages)"
     case .live(let session):
       return """
         \(markup: .notice(draft?.restoredNotes ?? []))<p>\(words.summary(of: session.progress))</p>
@@ -67,7 +68,7 @@ struct LandingView {
 
   private func start(_ label: String, style: String = "") -> Markup {
     """
-    <form method="post" action="\(base)?lang=\(words.language)"><input type="hidden" name="csrf" value="\(proof)">
+    <form method="post" action="\(base)?lang=\(words.language)"><input type="hidden" name="csrf" value="\(token.proof)">
     <button class="button \(style)">\(label)</button></form>
     """
   }
@@ -75,7 +76,7 @@ struct LandingView {
   private func changeOfLanguage(in session: FormSession) -> Markup? {
     Markup.languageButtons(for: cover).map {
       """
-      <form method="post" action="\(base)/\(session.screenID)"><input type="hidden" name="csrf" value="\(proof)">
+      <form method="post" action="\(base)/\(session.screenID)"><input type="hidden" name="csrf" value="\(token.proof)">
       <input type="hidden" name="revision" value="\(draft?.revision ?? 0)">\(markup: $0)</form>
       """
     }

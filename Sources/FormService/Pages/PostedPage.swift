@@ -22,6 +22,9 @@ struct PostedPage {
   subscript(name: String) -> String? { fields[name]?.first }
   var revision: Int { self["revision"].flatMap(Int.init) ?? 0 }
 
+  /// The page that was asked for in place of going on.
+  var detour: String? { [PageRoutes.review, PageRoutes.later].first { $0 == self["action"] } }
+
   /// The ids of the questions and notes that the person had in front of them.
   private var shown: Set<String> { Set(fields["shown"] ?? []) }
 

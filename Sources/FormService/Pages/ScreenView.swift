@@ -41,8 +41,18 @@ struct ScreenView {
     """
     <div class="actions"><button class="button" name="action" value="next">\(screen.nextLabel)</button>
     \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"back\">\(words.back)</button>")</div>
-    \(if: screen.canGoBack && !isReview, "<p class=\"aside\"><button class=\"link\" name=\"action\" value=\"review\">\(words.say(.answersSoFar))</button></p>")
+    <p class="aside">\(markup: detours)</p>
     """
+  }
+
+  /// On a step they are buttons, so that what has been typed is kept.
+  private var detours: Markup {
+    let later = words.say(.saveForLater)
+    if isReview { return "<a class=\"link\" href=\"\(card.base)/later\">\(later)</a>" }
+    return """
+      \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"review\">\(words.say(.answersSoFar))</button>")
+      <button class="link" name="action" value="later">\(later)</button>
+      """
   }
 
   private var errorSummary: Markup? {

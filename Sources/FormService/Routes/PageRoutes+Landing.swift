@@ -7,12 +7,12 @@ extension PageRoutes {
   /// Before there is a draft, the cookie serves only to tie the Start button to this browser.
   func landing() async throws -> ServiceResponse {
     let draft = try await openDraft()
-    let token = draft?.token ?? request.token ?? Token()
+    let token = draft?.token ?? request.token ?? .withoutDraft()
     let context = try await visit.context(of: form, language: draft?.content.language ?? language, for: draft)
     let cover = try form.cover(context: context)
     let receipt = try draft.flatMap { try ReceiptView(of: $0, in: cover.words, visit: visit) }
     let view = LandingView(
-      form: form, cover: cover, draft: draft, receipt: receipt, site: site, base: base, proof: token.proof)
+      form: form, cover: cover, draft: draft, receipt: receipt, site: site, base: base, token: token)
     return remembering(token, in: view.page.response())
   }
 
@@ -22,5 +22,31 @@ extension PageRoutes {
     let draft = try await visit.start(form, language: language)
     if let old { try await visit.store.remove(id: old.token.storeID) }
     return remembering(draft.token, in: draft.session.map { redirect(to: $0) } ?? .redirect(to: base))
+  }
+
+  func savedLink() async throws -> ServiceResponse {
+    guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
+    let view = SavedLinkView(
+      card: card(session, of: draft), link: origin + base + "/resume/" + draft.token.text,
+      days: Int((draft.expiry.timeIntervalSince(visit.now) / 86_400).rounded()),
+      expiry: try visit.localTime(draft.expiry, for: draft))
+    return view.page.response()
+  }
+
+  /// Gives this browser the link's draft. If that would lose it the way to another, the person is asked first.
+  func resume(_ token: Token?) async throws -> ServiceResponse {
+    guard let linked = try await open(token) else { throw Refusal.noDraft }
+    if let own = try await open(request.token), let session = own.session, own.token.text != linked.token.text {
+      guard request.method == "POST" else {
+        return card(session, of: own).pageAskingToLeave(for: "resume/" + linked.token.text).response()
+      }
+      try requireProof(in: PostedPage(body: request.body), for: own)
+    }
+    return remembering(linked.token, in: .redirect(to: base))
+  }
+
+  /// The site as this browser has reached it. Only this browser is shown it, so a false `Host` misleads nobody else.
+  private var origin: String {
+    request[header: "host"].map { (visit.options.usesSecureCookies ? "https://" : "http://") + $0 } ?? ""
   }
 }

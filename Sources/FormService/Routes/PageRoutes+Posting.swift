@@ -47,7 +47,7 @@ extension PageRoutes {
     var next = kept
     var reason: Reason?
     var refused: RefusedPost?
-    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted["action"] == Self.review {
+    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted.detour != nil {
       // What was typed is kept, and the person stays.
     } else if posted["action"] == "back" {
       next.back()
@@ -90,7 +90,7 @@ extension PageRoutes {
   }
 
   private func destination(of posted: PostedPage, in session: FormSession, because reason: Reason?) -> ServiceResponse {
-    if posted["action"] == Self.review { return .redirect(to: base + "/" + Self.review) }
+    if let detour = posted.detour { return .redirect(to: base + "/" + detour) }
     guard let move = posted["rank"].flatMap(RankingMove.init) else { return redirect(to: session, because: reason) }
     return .redirect(to: "\(base)/\(session.screenID)#\(Control.answer.name(for: move.questionID).percentEncoded)")
   }

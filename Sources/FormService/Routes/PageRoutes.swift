@@ -19,6 +19,7 @@ struct PageRoutes {
   }
 
   static let review = "review"
+  static let later = "later"
   fileprivate static let cookieName = "wizard"
 
   var request: ServiceRequest { visit.request }
@@ -37,6 +38,12 @@ struct PageRoutes {
       let id = path.joined(separator: "/")
       guard request.method == "POST" else { return try await show(id, of: openDraft()) }
       return try await respond(to: PostedPage(body: request.body), on: id, of: openDraft())
+    case Self.later where path.count == 1:
+      try request.require("GET")
+      return try await savedLink()
+    case "resume" where path.count == 2:
+      try request.require("GET", "POST")
+      return try await resume(Token(path[1]))
     case "remove":
       try request.require("GET")
       guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
@@ -48,8 +55,10 @@ struct PageRoutes {
     }
   }
 
-  func openDraft() async throws -> OpenDraft? {
-    try await visit.openToShow(request.token).flatMap { $0.content.formID == form.id ? $0 : nil }
+  func openDraft() async throws -> OpenDraft? { try await open(request.token) }
+
+  func open(_ token: Token?) async throws -> OpenDraft? {
+    try await visit.openToShow(token).flatMap { $0.content.formID == form.id ? $0 : nil }
   }
 
   func requireProof(in posted: PostedPage, for draft: OpenDraft?) throws {
@@ -91,9 +100,11 @@ struct PageRoutes {
   }
 
   func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {
+    // The cookie outlasts its draft, so that the person can be told what has become of it.
+    let seconds = visit.options.draftLifetime.components.seconds + 90 * 86_400
     var response = response
     response.headers["Set-Cookie"] =
-      "\(Self.cookieName)=\(token.text); Path=\(base); Max-Age=\(visit.options.draftLifetime.components.seconds); "
+      "\(Self.cookieName)=\(token.text); Path=\(base); Max-Age=\(seconds); "
       + "HttpOnly; SameSite=Lax" + (visit.options.usesSecureCookies ? "; Secure" : "")
     return response
   }
