@@ -1,5 +1,11 @@
 import FormEngine
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// Serves forms as a JSON API and as web pages. It keeps no state between requests, so any server can mount it.
 ///
 /// ```swift
@@ -78,7 +84,7 @@ public struct FormService: Sendable {
       return asset
     case "health" where path.count == 1:
       try request.require("GET")
-      _ = try await store.draft(id: "")
+      try await checkStore()
       return .json(["status": "ok"])
     case nil:
       try request.require("GET")
@@ -86,6 +92,13 @@ public struct FormService: Sendable {
     default:
       throw Refusal.notFound
     }
+  }
+
+  /// Reads and writes. The probe has expired already, so it is swept away if it cannot be removed here.
+  private func checkStore() async throws {
+    let probe = StoredDraft(id: Token().storeID, revision: 1, content: "{}", expiry: Date(timeIntervalSince1970: 0))
+    _ = try await store.draft(id: probe.id)
+    if try await store.insert(probe, liveLimit: options.liveDraftLimit) { try await store.remove(id: probe.id) }
   }
 
   private func description() throws -> ServiceResponse {

@@ -29,6 +29,13 @@ struct OpenDraft {
   var reference: Reference { Reference(draftID: token.storeID) }
   var fileDigests: Set<String> { Set(files.compactMap { $0["sha256"].string }) }
 
+  /// Whether the person has given no answer. A first revision holds only what the host has filled in.
+  var isEmpty: Bool {
+    guard case .live(let draft) = content.state else { return false }
+    let answers = (draft["answers"].keys ?? []).lazy.map { draft["answers"][$0]["value"] }
+    return revision == 1 || draft["repeats"] == [:] && answers.allSatisfy { $0.isBlank || $0 == "" || $0 == [] }
+  }
+
   /// The last screen, once it has been submitted.
   var submittedScreen: FormValue? {
     if case .submitted(let screen) = content.state { screen } else { nil }

@@ -1,5 +1,11 @@
 import FormEngine
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// Starting a draft, and finding one again.
 extension Visit {
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
@@ -7,11 +13,19 @@ extension Visit {
     var content = DraftContent(formID: form.id, language: language, utcOffset: utcOffset, state: .live(.blank))
     try record(session, in: &content)
     let draft = OpenDraft(token: Token(), storedRevision: 1, expiry: newExpiry, content: content, session: session)
-    try await store.removeExpired(at: options.now())
-    guard try await store.insert(stored(draft), liveLimit: options.liveDraftLimit) else {
-      throw Refusal(429, "too_many_drafts", saying: .tooManyDrafts)
-    }
+    try await insert(stored(draft))
     return draft
+  }
+
+  /// If the store is full, a draft that has been empty for over an hour gives way.
+  private func insert(_ draft: StoredDraft) async throws {
+    try await store.removeExpired(at: options.now())
+    while try await !store.insert(draft, liveLimit: options.liveDraftLimit) {
+      guard try await (store as? any IndexedStore)?.removeEmptyDraft(expiringBy: draft.expiry - 3601) == true else {
+        options.report(HostFailure(description: "the limit of \(options.liveDraftLimit) unsubmitted drafts is reached"))
+        throw Refusal(429, "too_many_drafts", saying: .tooManyDrafts)
+      }
+    }
   }
 
   /// The draft as it is stored, with no session. It is `nil` if it is gone or has expired.

@@ -63,9 +63,15 @@ extension Visit {
   }
 
   func stored(_ draft: OpenDraft) -> StoredDraft {
-    StoredDraft(
+    var summary = DraftSummary(form: draft.content.formID)
+    summary.step = draft.content.step
+    summary.isEmpty = draft.isEmpty
+    summary.submitted = draft.content.submitted
+    var stored = StoredDraft(
       id: draft.token.storeID, revision: draft.storedRevision, content: draft.content.document.json,
       expiry: draft.expiry)
+    stored.summary = summary
+    return stored
   }
 
   var newExpiry: Date { now + Double(options.draftLifetime.components.seconds) }

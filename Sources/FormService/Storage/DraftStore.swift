@@ -14,6 +14,8 @@ public struct StoredDraft: Equatable, Sendable, CustomReflectable {
   public var content: String
   /// When the draft may be removed, in whole seconds.
   public var expiry: Date
+  /// What the service says of a draft that it hands to a store. A store need not keep it, or give it back.
+  public var summary: DraftSummary?
 
   /// Creates a stored draft.
   public init(id: String, revision: Int, content: String, expiry: Date) {
@@ -38,6 +40,7 @@ public protocol DraftStore: Sendable {
   /// Replaces the draft with the same id and returns `true`, but only if that is still at `revision`.
   ///
   /// A `result` is the JSON of a submission. It must be stored in the same transaction, and outlive the draft.
+  /// A draft that has a result may be replaced again without one, and still has it.
   func replace(_ draft: StoredDraft, ifAt revision: Int, result: String?) async throws -> Bool
 
   /// Removes a draft, if it is there.

@@ -5,13 +5,19 @@
 #endif
 
 /// A store that lasts as long as the process, for tests and trials.
-public actor MemoryDraftStore: FileStore {
+public actor MemoryDraftStore: FileStore, IndexedStore {
   private struct File {
     var pieces: [Data] = []
     var sha256: String?
   }
+  private struct Stop: Hashable {
+    let form: String
+    let step: String?
+  }
+
   private var drafts: [String: StoredDraft] = [:]
   private var live: Set<String> = []
+  private var abandoned: [Stop: Int] = [:]
   /// By the id of their draft.
   private var files: [String: [FileUpload: File]] = [:]
   /// No draft expires before this, which spares most sweeps a scan.
@@ -53,8 +59,35 @@ public actor MemoryDraftStore: FileStore {
   /// Removes the drafts that have expired.
   public func removeExpired(at time: Date) {
     guard firstExpiry <= time else { return }
-    for id in drafts.values.filter({ $0.expiry <= time }).map(\.id) { remove(id: id) }
+    for draft in drafts.values.filter({ $0.expiry <= time }) {
+      if let stop = stop(of: draft) { abandoned[stop, default: 0] += 1 }
+      remove(id: draft.id)
+    }
     firstExpiry = drafts.values.map(\.expiry).min() ?? .distantFuture
+  }
+
+  /// The owner's latest draft of a form.
+  public func latestDraft(ofForm form: String, owner: String) -> StoredDraft? {
+    let owned = drafts.values.filter { $0.summary?.owner == owner && $0.summary?.form == form }
+    let answered = owned.filter { $0.summary?.isEmpty == false }
+    return (answered.isEmpty ? owned : answered).max { $0.expiry < $1.expiry }
+  }
+
+  /// Removes one empty draft.
+  public func removeEmptyDraft(expiringBy time: Date) -> Bool {
+    guard let empty = drafts.values.first(where: { $0.summary?.isEmpty == true && $0.expiry <= time }) else {
+      return false
+    }
+    remove(id: empty.id)
+    return true
+  }
+
+  /// Where drafts are, and have expired.
+  public func stepTallies() -> [StepTally] {
+    let waiting = Dictionary(drafts.values.compactMap(stop).map { ($0, 1) }, uniquingKeysWith: +)
+    return Set(waiting.keys).union(abandoned.keys).map {
+      StepTally(form: $0.form, step: $0.step, waiting: waiting[$0] ?? 0, abandoned: abandoned[$0] ?? 0)
+    }
   }
 
   /// Adds a piece to an upload, if there is room.
@@ -87,6 +120,11 @@ public actor MemoryDraftStore: FileStore {
   /// Removes the files that a draft no longer needs.
   public func removeFiles(ofDraft id: String, before revision: Int, keeping digests: Set<String>) {
     files[id] = files[id]?.filter { $0.key.revision >= revision || digests.contains($0.value.sha256 ?? "") }
+  }
+
+  private func stop(of draft: StoredDraft) -> Stop? {
+    guard live.contains(draft.id), let summary = draft.summary else { return nil }
+    return Stop(form: summary.form, step: summary.step)
   }
 
   private func put(_ draft: StoredDraft) {
