@@ -36,6 +36,10 @@ extension FormService {
     public var utcOffset: @Sendable (Date) -> Int = { _ in 0 }
     /// A form's inputs, for one request. A client can never set them.
     public var inputs: @Sendable (FormDefinition, ServiceRequest) async throws -> [String: FormValue] = { _, _ in [:] }
+    /// Answers that a new draft starts with. The person is asked only for the rest, and can change these in the review.
+    public var prefill: @Sendable (FormDefinition, ServiceRequest) async throws -> FormValue? = { _, _ in nil }
+    /// Who a request comes from. If it is set, a draft opens only for its owner, and a request from nobody gets 401.
+    public var owner: (@Sendable (ServiceRequest) async throws -> String?)?
     /// Judges an answer that the host must verify. It is asked again on submitting.
     public var verify: @Sendable (Verification, FormDefinition, ServiceRequest) async -> Verdict = { _, _, _ in
       .unavailable

@@ -87,6 +87,7 @@ public struct FormService: Sendable {
       try await checkStore()
       return .json(["status": "ok"])
     case nil:
+      _ = try await owner(of: request)
       try request.require("GET")
       return Page.index(of: forms, for: request, site: site).response()
     default:
@@ -106,6 +107,16 @@ public struct FormService: Sendable {
     document.set("servers", to: [["url": FormValue(site.root.isEmpty ? "/" : site.root)]])
     document.set(["components", "parameters", "form", "schema", "enum"], to: FormValue(forms.map { FormValue($0.id) }))
     return .json(document)
+  }
+
+  func owner(of request: ServiceRequest) async throws -> String? {
+    guard let identify = options.owner else { return nil }
+    guard let name = try await identify(request), !name.isEmpty else {
+      var refusal = Refusal(401, "unauthenticated", saying: .signIn)
+      refusal.headers["WWW-Authenticate"] = "Bearer"
+      throw refusal
+    }
+    return SHA256.hex(of: name)
   }
 
   func form(_ id: String) throws -> FormDefinition {

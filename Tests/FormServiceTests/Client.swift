@@ -61,11 +61,14 @@ final class Client {
     return (response.status, try FormValue(json: String(decoding: response.body, as: UTF8.self)))
   }
 
-  @discardableResult func visit(_ address: String, posting body: String? = nil, as type: String? = nil) async
+  @discardableResult func visit(
+    _ address: String, posting body: String? = nil, as type: String? = nil, method: String? = nil
+  ) async
     -> ServiceResponse
   {
     var request = ServiceRequest(
-      method: body == nil ? "GET" : "POST", target: address, headers: headers, body: Data((body ?? "").utf8))
+      method: method ?? (body == nil ? "GET" : "POST"), target: address, headers: headers, body: Data((body ?? "").utf8)
+    )
     request.headers["Cookie"] = cookie
     request.headers["Content-Type"] = type
     let response = await service.respond(to: request)

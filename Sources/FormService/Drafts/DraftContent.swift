@@ -15,6 +15,12 @@ struct DraftContent {
     case submitted(FormValue)
   }
 
+  /// The token of an owned draft opens nothing by itself, so it is kept, to be given to the owner's other devices.
+  struct Ownership {
+    let owner: String
+    let token: Token
+  }
+
   private static let format = 1
 
   let formID: String
@@ -22,6 +28,7 @@ struct DraftContent {
   /// The minutes that the person's time zone is ahead of UTC, if they have said.
   var utcOffset: Int?
   var state: State
+  var ownership: Ownership?
   /// When it was submitted. An earlier release did not keep that.
   var submitted: Date?
   /// The paths of the answers that were at fault already when it was saved. That they still are is no news.
@@ -44,6 +51,8 @@ struct DraftContent {
       "service": FormValue(Self.format),
       "form": FormValue(formID),
       "language": FormValue(language),
+      "owner": ownership.map { FormValue($0.owner) },
+      "token": ownership.map { FormValue($0.token.text) },
       "utcOffset": utcOffset.map { FormValue($0) },
       "knownFaults": knownFaults.isEmpty ? nil : FormValue(knownFaults),
       "reviewed": reviewed?.document,
@@ -85,6 +94,9 @@ extension DraftContent {
     else { throw HostFailure(description: "a stored draft is damaged, or was made by a newer version") }
     self.formID = formID
     self.language = language
+    if let owner = document["owner"].string {
+      ownership = Ownership(owner: owner, token: document["token"].string.flatMap(Token.init) ?? Token())
+    }
     utcOffset = document["utcOffset"].int
     state = document.member("submitted").map(State.submitted) ?? .live(document["draft"])
     knownFaults = document["knownFaults"].texts

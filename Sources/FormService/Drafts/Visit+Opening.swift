@@ -9,12 +9,26 @@ import FormEngine
 /// Starting a draft, and finding one again.
 extension Visit {
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
-    let session = try FormSession(form, context: await context(of: form, language: language))
+    let session = try await firstSession(of: form, language: language)
+    let token = Token()
     var content = DraftContent(formID: form.id, language: language, utcOffset: utcOffset, state: .live(.blank))
+    content.ownership = ownership(of: token)
     try record(session, in: &content)
-    let draft = OpenDraft(token: Token(), storedRevision: 1, expiry: newExpiry, content: content, session: session)
+    let draft = OpenDraft(token: token, storedRevision: 1, expiry: newExpiry, content: content, session: session)
     try await insert(stored(draft))
     return draft
+  }
+
+  private func firstSession(of form: FormDefinition, language: String) async throws -> FormSession {
+    let context = try await context(of: form, language: language)
+    guard let prefill = try await options.prefill(form, request) else { return try FormSession(form, context: context) }
+    do { return try FormSession(form, context: context, prefill: prefill) } catch {
+      throw HostFailure("the prefill", of: form, refusedWith: error)
+    }
+  }
+
+  private func ownership(of token: Token) -> DraftContent.Ownership? {
+    owner.map { DraftContent.Ownership(owner: $0, token: token) }
   }
 
   /// If the store is full, a draft that has been empty for over an hour gives way.
@@ -28,8 +42,27 @@ extension Visit {
     }
   }
 
-  /// The draft as it is stored, with no session. It is `nil` if it is gone or has expired.
+  /// The draft as it is stored, with no session. It is `nil` if it is gone, has expired or is someone else's.
+  ///
+  /// Every route comes to a draft through here. One with no owner goes to the first who brings its token.
   func find(_ token: Token?) async throws -> OpenDraft? {
+    try await retryingOnConflict {
+      guard var draft = try await read(token) else { return nil }
+      if draft.content.ownership?.owner == owner { return draft }
+      guard draft.content.ownership == nil else { return nil }
+      draft.content.ownership = ownership(of: draft.token)
+      return try await writeQuietly(draft)
+    }
+  }
+
+  /// The token of the owner's latest draft of a form.
+  func latestToken(for form: FormDefinition) async throws -> Token? {
+    guard let owner, let stored = try await (store as? any IndexedStore)?.latestDraft(ofForm: form.id, owner: owner)
+    else { return nil }
+    return try DraftContent(json: stored.content).ownership?.token
+  }
+
+  private func read(_ token: Token?) async throws -> OpenDraft? {
     guard let token, let stored = try await store.draft(id: token.storeID), stored.expiry > options.now() else {
       return nil
     }

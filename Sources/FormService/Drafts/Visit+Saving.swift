@@ -65,6 +65,7 @@ extension Visit {
   func stored(_ draft: OpenDraft) -> StoredDraft {
     var summary = DraftSummary(form: draft.content.formID)
     summary.step = draft.content.step
+    summary.owner = draft.content.ownership?.owner
     summary.isEmpty = draft.isEmpty
     summary.submitted = draft.content.submitted
     var stored = StoredDraft(

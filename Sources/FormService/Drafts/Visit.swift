@@ -10,6 +10,8 @@ import FormEngine
 struct Visit {
   let service: FormService
   let request: ServiceRequest
+  /// The digest of the name of whoever is asking, if drafts have owners.
+  let owner: String?
   /// The person's time zone, if the request gives it.
   let utcOffset: Int?
 
@@ -19,6 +21,7 @@ struct Visit {
   init(_ request: ServiceRequest, to service: FormService) async throws {
     self.service = service
     self.request = request
+    owner = try await service.owner(of: request)
     utcOffset = try request.query("utcOffset").map { text in
       guard let minutes = Int(text), LocalTime.offsets.contains(minutes) else {
         throw Refusal.malformed("'utcOffset' must be the minutes that a time zone is ahead of UTC, such as 60 or -300")

@@ -4,6 +4,7 @@ import FormEngine
 struct SavedLinkView {
   let card: Card
   let link: String
+  let isOwned: Bool
   let days: Int
   let expiry: LocalTime
 
@@ -14,7 +15,7 @@ struct SavedLinkView {
       <h1>\(title)</h1><p>\(words.say(.keepLink))</p>
       <p class="saved" dir="ltr"><a href="\(link)">\(link)</a></p>
       <p>\(words.say(.linkLasts(days: days, until: expiry.text(in: words))))</p>
-      <p>\(words.say(.linkIsForAnyone))</p>
+      <p>\(words.say(isOwned ? .linkIsForOwner : .linkIsForAnyone))</p>
       <div class="actions"><a class="button" href="\(card.base)/\(card.screen.id)">\(words.next)</a></div>
       """
     return card.page(titled: title, posting: PageRoutes.later, content: content)

@@ -20,6 +20,9 @@ struct JSONRoutes {
     let name = path.dropFirst().first ?? ""
     switch (path.first, path.count, path.last) {
     case ("forms", 3, "drafts"): return try await start(name)
+    case ("forms", 3, "draft"):
+      try request.require("GET")
+      return reply(try await openToShow(visit.latestToken(for: service.form(name))?.text ?? ""))
     case ("forms", 3, "validate"): return try await validate(name)
     case ("drafts", 2, _):
       try request.require("GET", "DELETE")

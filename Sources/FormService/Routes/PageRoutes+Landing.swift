@@ -26,8 +26,11 @@ extension PageRoutes {
 
   func savedLink() async throws -> ServiceResponse {
     guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
+    let isOwned = draft.content.ownership != nil
+    let findsItself = isOwned && visit.store is any IndexedStore
     let view = SavedLinkView(
-      card: card(session, of: draft), link: origin + base + "/resume/" + draft.token.text,
+      card: card(session, of: draft), link: origin + base + (findsItself ? "" : "/resume/" + draft.token.text),
+      isOwned: isOwned,
       days: Int((draft.expiry.timeIntervalSince(visit.now) / 86_400).rounded()),
       expiry: try visit.localTime(draft.expiry, for: draft))
     return view.page.response()

@@ -55,7 +55,13 @@ struct PageRoutes {
     }
   }
 
-  func openDraft() async throws -> OpenDraft? { try await open(request.token) }
+  /// The cookie's draft, unless its owner has a later one on another device.
+  func openDraft() async throws -> OpenDraft? {
+    let own = try await open(request.token)
+    guard own?.session == nil, let latest = try await visit.latestToken(for: form), latest.text != own?.token.text
+    else { return own }
+    return try await open(latest) ?? own
+  }
 
   func open(_ token: Token?) async throws -> OpenDraft? {
     try await visit.openToShow(token).flatMap { $0.content.formID == form.id ? $0 : nil }
