@@ -26,6 +26,8 @@ extension FormService {
     public var liveDraftLimit = 100_000
     /// How long a draft is kept after its last change.
     public var draftLifetime = Duration.seconds(30 * 86_400)
+    /// How long a result is kept, if not for ever. It needs a ``ResultStore``, and calls of ``FormService/removeExpired()``.
+    public var resultLifetime: Duration?
     /// Whether cookies travel only over HTTPS. Set it behind a proxy that ends TLS.
     public var usesSecureCookies = false
     /// The clock that drafts expire by.

@@ -43,6 +43,16 @@ public struct FormService: Sendable {
     }
   }
 
+  /// Removes the drafts, and erases the results, that have outlived their time. Call it now and then.
+  public func removeExpired() async throws {
+    try await store.removeExpired(at: options.now())
+    guard let lifetime = options.resultLifetime else { return }
+    guard let store = store as? any ResultStore else {
+      throw HostFailure(description: "the store cannot erase results")
+    }
+    try await store.eraseResults(before: options.now() - Double(lifetime.components.seconds))
+  }
+
   /// The path below the prefix.
   func path(of request: ServiceRequest) -> [String]? {
     request.pathSegments.flatMap { $0.starts(with: mount) ? Array($0.dropFirst(mount.count)) : nil }

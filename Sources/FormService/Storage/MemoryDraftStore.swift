@@ -5,7 +5,7 @@
 #endif
 
 /// A store that lasts as long as the process, for tests and trials.
-public actor MemoryDraftStore: FileStore, IndexedStore {
+public actor MemoryDraftStore: FileStore, IndexedStore, ResultStore {
   private struct File {
     var pieces: [Data] = []
     var sha256: String?
@@ -22,8 +22,11 @@ public actor MemoryDraftStore: FileStore, IndexedStore {
   private var files: [String: [FileUpload: File]] = [:]
   /// No draft expires before this, which spares most sweeps a scan.
   private var firstExpiry = Date.distantFuture
+  private var storedResults: [StoredResult] = []
+  private var lastResultID = 0
+
   /// The JSON of each submitted result, oldest first.
-  public private(set) var results: [String] = []
+  public var results: [String] { storedResults.map(\.result) }
 
   /// Creates an empty store.
   public init() {}
@@ -44,7 +47,9 @@ public actor MemoryDraftStore: FileStore, IndexedStore {
     guard drafts[draft.id]?.revision == revision else { return false }
     put(draft)
     if let result {
-      results.append(result)
+      lastResultID += 1
+      let submitted = draft.summary?.submitted ?? Date()
+      storedResults.append(StoredResult(id: lastResultID, draftID: draft.id, submitted: submitted, result: result))
       live.remove(draft.id)
     }
     return true
@@ -90,6 +95,19 @@ public actor MemoryDraftStore: FileStore, IndexedStore {
     }
   }
 
+  /// The results with a greater id.
+  public func results(after id: Int) -> [StoredResult] { storedResults.filter { $0.id > id } }
+
+  /// Erases a result, with its files and its draft.
+  public func erase(_ reference: Reference) -> Bool {
+    let count = storedResults.count
+    erase { $0.reference == reference }
+    return storedResults.count < count
+  }
+
+  /// Erases old results, with their files and their drafts.
+  public func eraseResults(before time: Date) { erase { $0.submitted < time } }
+
   /// Adds a piece to an upload, if there is room.
   public func append(_ piece: Data, number: Int, to upload: FileUpload, limit: Int) -> Bool {
     let size = files[upload.draftID, default: [:]].values.flatMap(\.pieces).reduce(piece.count) { $0 + $1.count }
@@ -120,6 +138,14 @@ public actor MemoryDraftStore: FileStore, IndexedStore {
   /// Removes the files that a draft no longer needs.
   public func removeFiles(ofDraft id: String, before revision: Int, keeping digests: Set<String>) {
     files[id] = files[id]?.filter { $0.key.revision >= revision || digests.contains($0.value.sha256 ?? "") }
+  }
+
+  private func erase(where isChosen: (StoredResult) -> Bool) {
+    for result in storedResults where isChosen(result) {
+      drafts[result.draftID] = nil
+      files[result.draftID] = nil
+    }
+    storedResults.removeAll(where: isChosen)
   }
 
   private func stop(of draft: StoredDraft) -> Stop? {
