@@ -8,6 +8,14 @@ enum SHA256 {
     return digest.sha256
   }
 
+  /// HMAC, as RFC 2104 has it.
+  static func hmac(of message: [UInt8], key: [UInt8]) -> [UInt8] {
+    let blockSize = 64
+    let short = key.count > blockSize ? digest(of: key) : key
+    let block = short + [UInt8](repeating: 0, count: blockSize - short.count)
+    return digest(of: block.map { $0 ^ 0x5c } + digest(of: block.map { $0 ^ 0x36 } + message))
+  }
+
   static func hex(of text: String) -> String { digest(of: Array(text.utf8)).hex }
 }
 
