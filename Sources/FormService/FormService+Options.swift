@@ -50,6 +50,8 @@ extension FormService {
     ///
     /// A crash can come in between. What must not be missed belongs in the store's transaction.
     public var didSubmit: @Sendable (Submission, ServiceRequest) async throws -> String? = { _, _ in nil }
+    /// Told of each request, when it has been answered.
+    public var log: @Sendable (RequestRecord) -> Void = { _ in }
     /// Told of each failure of the store or of the host's hooks. It is never given a token.
     public var report: @Sendable (any Error) -> Void = { _ in }
 

@@ -6,7 +6,7 @@ import FormEngine
   import Foundation
 #endif
 
-/// Serves forms as a JSON API and as web pages. It keeps no state between requests, so any server can mount it.
+/// Serves forms as a JSON API and as web pages. It keeps no draft between requests, so any server can mount it.
 ///
 /// ```swift
 /// let service = FormService(forms: [form], store: MemoryDraftStore())
@@ -18,6 +18,7 @@ public struct FormService: Sendable {
   let store: any DraftStore
   let options: Options
   let site: Site
+  let counters = Counters()
   private let mount: [String]
 
   /// Creates a service. Of several forms with one id, it serves the first.
@@ -32,6 +33,13 @@ public struct FormService: Sendable {
   /// Answers a request. Every failure becomes a response.
   public func respond(to request: ServiceRequest) async -> ServiceResponse {
     if let transfer = transfer(for: request) { return await transfer.respondWhole() }
+    let start = ContinuousClock.now
+    let response = await respondInOnePiece(to: request)
+    record(request, answeredWith: response, since: start)
+    return response
+  }
+
+  private func respondInOnePiece(to request: ServiceRequest) async -> ServiceResponse {
     do {
       guard let path = path(of: request) else { throw Refusal.notFound }
       guard request.bodyLength <= options.bodyLimit else {
@@ -76,6 +84,7 @@ public struct FormService: Sendable {
       isForProgram
       ? refusal.json(in: words) : Page.refusal(refusal, in: words, site: site).response(status: refusal.status)
     response.headers.merge(refusal.headers) { $1 }
+    response.errorCode = refusal.errors(in: words).first?.code.rawValue
     return response
   }
 

@@ -16,6 +16,7 @@ extension Visit {
     try record(session, in: &content)
     let draft = OpenDraft(token: token, storedRevision: 1, expiry: newExpiry, content: content, session: session)
     try await insert(stored(draft))
+    service.counters.countStart(of: form.id)
     return draft
   }
 

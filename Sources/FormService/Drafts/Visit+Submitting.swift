@@ -28,6 +28,7 @@ extension Visit {
       guard let winner = try await find(draft.token), winner.submittedScreen != nil else { throw refusal }
       return (winner, nil)
     }
+    service.counters.countSubmission(of: form.id, outcome: result.outcome)
     await removeUnneededFiles(of: submitted)
     return (submitted, await announce(Submission(result: result, reference: draft.reference, submitted: time)))
   }

@@ -32,6 +32,8 @@ public actor FileTransfer {
   private let kind: Kind
   private var receiver: (any BodyReceiver)?
   private var download: Download?
+  /// It is `nil` once the request has been logged.
+  private var start: ContinuousClock.Instant? = .now
 
   init(_ kind: Kind, request: ServiceRequest, service: FormService) {
     self.kind = kind
@@ -86,15 +88,19 @@ public actor FileTransfer {
   }
 
   /// Removes what has been stored of a file that will not arrive whole.
-  public func cancel() async {
+  public func cancel() async { await end(with: nil) }
+
+  private func end(with response: ServiceResponse?) async {
     await receiver?.cancel()
     receiver = nil
+    if let start { service.record(request, answeredWith: response, since: start) }
+    start = nil
   }
 
   private func attempt(_ work: () async throws -> ServiceResponse?) async -> ServiceResponse? {
     let response: ServiceResponse?
     do { response = try await work() } catch { response = service.response(for: error, to: request) }
-    if response != nil { await cancel() }
+    if let response { await end(with: response) }
     return response
   }
 

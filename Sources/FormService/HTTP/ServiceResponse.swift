@@ -14,6 +14,8 @@ public struct ServiceResponse: Equatable, Sendable, CustomReflectable {
   public var headers: [String: String]
   /// The whole body.
   public var body: Data
+  /// For the log.
+  var errorCode: String?
 
   /// A mirror that shows only the status, since all else may hold a token or an answer.
   public var customMirror: Mirror { Mirror(self, children: ["status": status], displayStyle: .struct) }
