@@ -30,6 +30,8 @@ extension FormService {
     public var resultLifetime: Duration?
     /// Whether cookies travel only over HTTPS. Set it behind a proxy that ends TLS.
     public var usesSecureCookies = false
+    /// The stylesheet, logo, footer and assets of the pages.
+    public var branding = Branding()
     /// The clock that drafts expire by.
     public var now: @Sendable () -> Date = { Date() }
     /// What `today()` gives. Without it, that is the clock's date where the person is, or else in the host's time zone.

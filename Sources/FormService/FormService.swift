@@ -27,7 +27,7 @@ public struct FormService: Sendable {
     self.store = store
     self.options = options
     mount = options.prefix.split(separator: "/").map(String.init)
-    site = Site(root: mount.map { "/" + $0.percentEncoded }.joined())
+    site = Site(root: mount.map { "/" + $0.percentEncoded }.joined(), branding: options.branding)
   }
 
   /// Answers a request. Every failure becomes a response.

@@ -32,15 +32,15 @@ public struct ServiceResponse: Equatable, Sendable, CustomReflectable {
 
   static func policy(imageSources: [String] = []) -> String {
     "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
-      + "img-src \((["data:"] + imageSources).joined(separator: " ")); form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+      + "img-src \((["data:"] + Set(imageSources).sorted()).joined(separator: " ")); form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
   }
 
   static func json(_ value: FormValue, status: Int = 200) -> ServiceResponse {
     ServiceResponse(status: status, type: "application/json", body: value.json.utf8)
   }
 
-  static func asset(_ bytes: [UInt8], type: String) -> ServiceResponse {
-    var response = ServiceResponse(status: 200, type: type + "; charset=utf-8", body: bytes)
+  static func asset(_ bytes: some Sequence<UInt8>, type: String) -> ServiceResponse {
+    var response = ServiceResponse(status: 200, type: type, body: bytes)
     response.headers["Cache-Control"] = "max-age=600"
     return response
   }

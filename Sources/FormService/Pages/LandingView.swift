@@ -24,7 +24,7 @@ struct LandingView {
     let content: Markup = """
       <section class="card status"><h1>\(title)</h1>
       <div class="ring"><svg viewBox="0 0 120 120" aria-hidden="true">
-      <linearGradient id="fill"><stop offset="0" stop-color="#10b981"/><stop offset="1" stop-color="#7c5cff"/></linearGradient>
+      <linearGradient id="fill"><stop offset="0"/><stop offset="1"/></linearGradient>
       <circle class="track" cx="60" cy="60" r="53"/>
       \(if: percent > 0, "<circle class=\"done\" cx=\"60\" cy=\"60\" r=\"53\" pathLength=\"100\" stroke-dasharray=\"\(percent) 100\"/>")
       </svg><strong>\(status)</strong></div>\(markup: body)</section>

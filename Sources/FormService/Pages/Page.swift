@@ -22,15 +22,12 @@ struct Page {
       <html lang="\(words.shownLanguage)"\(if: words.isRightToLeft, " dir=\"rtl\"")><head><meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>\(title)</title><link rel="icon" href="data:,">
-      <link rel="stylesheet" href="\(site.root)/assets/style.css"><script defer src="\(site.root)/assets/script.js"></script>
-      </head><body>\(markup: header)<main>\(markup: content)</main></body></html>
+      <link rel="stylesheet" href="\(site.root)/assets/style.css">\(markup: site.stylesheet)<script defer src="\(site.root)/assets/script.js"></script>
+      </head><body>\(markup: header)<main>\(markup: site.logo)\(markup: content)</main>\(markup: site.footer)</body></html>
 
       """
     var response = ServiceResponse(status: status, type: "text/html; charset=utf-8", body: page.html.utf8)
-    if !images.isEmpty {
-      response.headers["Content-Security-Policy"] = ServiceResponse.policy(
-        imageSources: Set(images.map(Self.source)).sorted())
-    }
+    response.headers["Content-Security-Policy"] = site.policy(imageSources: images.map(Self.source))
     return response
   }
 
