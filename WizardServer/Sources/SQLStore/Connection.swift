@@ -6,6 +6,12 @@ protocol Connection: AnyObject {
   @discardableResult func run(_ sql: String, with values: [Parameter]) throws -> [[String]]
   /// Runs a query for one column of bytes, and gives those of its first row.
   func bytes(from sql: String, with values: [Parameter]) throws -> Data?
+  func begin() throws
+  func commit() throws
+  /// How many seconds a statement may wait for the database.
+  var patience: Double { get set }
+  /// The name of the database's encoding, if that cannot hold every character.
+  var narrowEncoding: String? { get }
   /// Whether it can still be used after lying idle.
   var isAlive: Bool { get }
   static var dialect: Dialect { get }
@@ -18,13 +24,16 @@ enum Parameter {
 
 /// The little SQL in which the databases differ.
 struct Dialect {
-  let begin: String
+  /// Gives a row if the table `wizard_schema` is there.
+  let findSchema: String
   /// Keeps two servers that start together from both changing the schema.
   let lockSchema: String?
   /// Ends a query whose rows no other transaction may change until this one is over.
   let lockRows: String
   let serialKey: String
   let bytesType: String
+  /// Moves all that has been written into the database's own file, and leaves no copy of what was deleted.
+  let checkpoint: String?
 }
 
 struct StoreError: Error, CustomStringConvertible {
@@ -38,11 +47,13 @@ extension Connection {
     try run(sql, with: values.map { .text($0.description) })
   }
 
+  var dialect: Dialect { Self.dialect }
+
   /// After a failure the pool closes the connection, which rolls the transaction back.
   func transaction<Result>(_ work: () throws -> Result) throws -> Result {
-    try run(Self.dialect.begin)
+    try begin()
     let result = try work()
-    try run("COMMIT")
+    try commit()
     return result
   }
 }

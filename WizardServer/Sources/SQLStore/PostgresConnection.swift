@@ -2,31 +2,52 @@ import CPostgres
 import FoundationEssentials
 import Glibc
 
+/// Every statement runs in a transaction that has its own settings. So the database's defaults do not matter, and
+/// nothing leaks to other clients of a pooler. In a pipeline, that costs no more round trips.
 final class PostgresConnection: Connection {
+  private struct Statement {
+    let sql: String
+    var values: [Parameter] = []
+    var resultFormat = textFormat
+  }
+
+  private final class Reply {
+    let handle: OpaquePointer
+
+    init(_ handle: OpaquePointer) { self.handle = handle }
+
+    deinit { PQclear(handle) }
+  }
+
   static let dialect = Dialect(
-    begin: "BEGIN", lockSchema: "SELECT pg_advisory_xact_lock(hashtext('wizard_schema'))",
-    lockRows: " FOR UPDATE", serialKey: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY", bytesType: "BYTEA")
+    findSchema: "SELECT 1 WHERE to_regclass('wizard_schema') IS NOT NULL",
+    lockSchema: "SELECT pg_advisory_xact_lock(hashtext('wizard_schema'))",
+    lockRows: " FOR UPDATE", serialKey: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY", bytesType: "BYTEA",
+    checkpoint: nil)
 
   private static let textFormat: Int32 = 0
   private static let binaryFormat: Int32 = 1
-  private let connection: OpaquePointer?
 
-  init(url: String) throws {
-    // libpq's message about a malformed URL quotes it, password and all.
-    guard let parsed = PQconninfoParse(url, nil) else { throw StoreError("the PostgreSQL URL is malformed") }
-    PQconninfoFree(parsed)
+  var patience: Double
+  private let connection: OpaquePointer?
+  /// Whether the caller has begun a transaction. The database hears of it with its first statement.
+  private var isInTransaction = false
+
+  init(url: PostgresURL, patience: Double) throws {
+    self.patience = patience
     // The URL comes last, so that its own settings win.
     let settings = [
-      ("connect_timeout", "5"), ("tcp_user_timeout", "10000"), ("keepalives_idle", "10"), ("dbname", url),
-      ("client_encoding", "UTF8"),
+      ("connect_timeout", String(max(2, Int(patience / 2)))), ("tcp_user_timeout", "10000"), ("keepalives_idle", "10"),
+      ("dbname", url.text), ("client_encoding", "UTF8"),
     ]
     connection = Self.withCStrings(settings.map { Data($0.0.utf8) }) { names in
       Self.withCStrings(settings.map { Data($0.1.utf8) }) { PQconnectdbParams(names, $0, 1) }
     }
-    guard PQstatus(connection) == CONNECTION_OK else { throw failure }
-    try run("SET statement_timeout = '10s'")
-    try run("SET idle_in_transaction_session_timeout = '10s'")
-    try run("SET client_min_messages = error")
+    guard PQstatus(connection) == CONNECTION_OK else {
+      throw url.mayHaveStrayPassword ? PostgresURL.malformed : failure
+    }
+    PQsetNoticeProcessor(connection, { _, _ in }, nil)
+    guard PQsetnonblocking(connection, 1) == 0, PQenterPipelineMode(connection) == 1 else { throw failure }
   }
 
   deinit { PQfinish(connection) }
@@ -37,8 +58,21 @@ final class PostgresConnection: Connection {
     return poll(&socket, 1, 0) == 0
   }
 
+  /// `SQL_ASCII` stores any bytes as they are.
+  var narrowEncoding: String? {
+    let name = PQparameterStatus(connection, "server_encoding").map { String(cString: $0) }
+    return name == "UTF8" || name == "SQL_ASCII" ? nil : name
+  }
+
+  func begin() { isInTransaction = true }
+
+  func commit() throws {
+    isInTransaction = false
+    _ = try exchange([Statement(sql: "COMMIT")])
+  }
+
   func run(_ sql: String, with values: [Parameter]) throws -> [[String]] {
-    try execute(sql, with: values, resultFormat: Self.textFormat) { result in
+    try execute(Statement(sql: sql, values: values)) { result in
       (0..<PQntuples(result)).map { row in
         (0..<PQnfields(result)).map { String(cString: PQgetvalue(result, row, $0)) }
       }
@@ -46,28 +80,66 @@ final class PostgresConnection: Connection {
   }
 
   func bytes(from sql: String, with values: [Parameter]) throws -> Data? {
-    try execute(sql, with: values, resultFormat: Self.binaryFormat) { result in
+    try execute(Statement(sql: sql, values: values, resultFormat: Self.binaryFormat)) { result in
       guard PQntuples(result) > 0 else { return nil }
       return Data(bytes: PQgetvalue(result, 0, 0), count: Int(PQgetlength(result, 0, 0)))
     }
   }
 
-  private func execute<Rows>(
-    _ sql: String, with values: [Parameter], resultFormat: Int32, reading read: (OpaquePointer?) -> Rows
-  ) throws -> Rows {
-    let encoded = values.map { value -> (bytes: Data, format: Int32) in
+  private func execute<Rows>(_ statement: Statement, reading read: (OpaquePointer) -> Rows) throws -> Rows {
+    let opening = PQtransactionStatus(connection) == PQTRANS_IDLE ? opening : []
+    let closing = isInTransaction ? [] : [Statement(sql: "COMMIT")]
+    let reply = try exchange(opening + [statement] + closing)[opening.count]
+    return withExtendedLifetime(reply) { read(reply.handle) }
+  }
+
+  private var opening: [Statement] {
+    let limits = ["statement_timeout"] + (isInTransaction ? ["idle_in_transaction_session_timeout"] : [])
+    return [Statement(sql: "BEGIN ISOLATION LEVEL READ COMMITTED")]
+      + limits.map { Statement(sql: "SET LOCAL \($0) = \(Int(patience * 1000))") }
+  }
+
+  /// Gives a reply for each statement. A backend that has stopped enforces no timeout, so this has its own.
+  private func exchange(_ statements: [Statement]) throws -> [Reply] {
+    let deadline = ContinuousClock.now + .seconds(patience)
+    try statements.forEach(send)
+    guard PQpipelineSync(connection) == 1 else { throw failure }
+    while PQflush(connection) == 1 { try wait(for: POLLIN | POLLOUT, until: deadline) }
+    var replies: [Reply] = []
+    while PQstatus(connection) == CONNECTION_OK {
+      while PQisBusy(connection) == 1 { try wait(for: POLLIN, until: deadline) }
+      // Each statement's reply is followed by `nil`.
+      guard let reply = PQgetResult(connection).map(Reply.init) else { continue }
+      switch PQresultStatus(reply.handle) {
+      case PGRES_PIPELINE_SYNC: return replies
+      case PGRES_COMMAND_OK, PGRES_TUPLES_OK: replies.append(reply)
+      default: throw failure
+      }
+    }
+    throw failure
+  }
+
+  private func send(_ statement: Statement) throws {
+    let encoded = statement.values.map { value -> (bytes: Data, format: Int32) in
       switch value {
       case .text(let text): (Data(text.utf8), Self.textFormat)
       case .bytes(let bytes): (bytes, Self.binaryFormat)
       }
     }
     let lengths = encoded.map { Int32($0.bytes.count) }
-    let result = Self.withCStrings(encoded.map(\.bytes)) {
-      PQexecParams(connection, sql, Int32(values.count), nil, $0, lengths, encoded.map(\.format), resultFormat)
+    let status = Self.withCStrings(encoded.map(\.bytes)) {
+      PQsendQueryParams(
+        connection, statement.sql, Int32(encoded.count), nil, $0, lengths, encoded.map(\.format), statement.resultFormat
+      )
     }
-    defer { PQclear(result) }
-    guard [PGRES_COMMAND_OK, PGRES_TUPLES_OK].contains(PQresultStatus(result)) else { throw failure }
-    return read(result)
+    guard status == 1 else { throw failure }
+  }
+
+  private func wait(for events: Int32, until deadline: ContinuousClock.Instant) throws {
+    var socket = pollfd(fd: PQsocket(connection), events: Int16(events), revents: 0)
+    let milliseconds = max(0, (deadline - .now) / .milliseconds(1))
+    guard poll(&socket, 1, Int32(milliseconds)) != 0 else { throw StoreError("PostgreSQL did not answer in time") }
+    guard PQconsumeInput(connection) == 1 else { throw failure }
   }
 
   /// Only the first line: the details may quote a row.

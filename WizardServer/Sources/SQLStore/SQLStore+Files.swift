@@ -66,7 +66,7 @@ extension SQLStore: FileStore {
 
   /// Uploads to one draft take turns, so that together they cannot pass its limit.
   private func lockLiveDraft(of upload: FileUpload, in database: any Connection) throws -> Bool {
-    let sql = "SELECT 1 FROM wizard_drafts WHERE id = $1 AND is_live = 1" + type(of: database).dialect.lockRows
+    let sql = "SELECT 1 FROM wizard_drafts WHERE id = $1 AND is_live = 1" + dialect.lockRows
     return try !database.run(sql, upload.draftID).isEmpty
   }
 }

@@ -3,20 +3,51 @@ import FoundationEssentials
 
 /// Drafts, results and files in SQLite or PostgreSQL. Its methods block, so each request needs a thread of its own.
 package struct SQLStore: DraftStore {
-  let pool: ConnectionPool
+  package enum Access {
+    /// Makes the database if there is none, and brings its tables up to date.
+    case create
+    /// Brings the tables of an existing database up to date.
+    case change
+    /// Changes nothing, so that it is safe beside a server of an earlier release.
+    case read
+  }
 
-  /// - Parameter location: A PostgreSQL URL, or the path of an SQLite file.
-  package init(location: String, isForReading: Bool = false) throws {
-    let isPostgres = location.hasPrefix("postgres://") || location.hasPrefix("postgresql://")
-    // SQLite has one writer, and waiting for it here is quicker than its own retries.
-    pool = ConnectionPool(size: isPostgres ? 8 : 1) {
-      if isPostgres {
-        try PostgresConnection(url: location)
-      } else {
-        try SQLiteConnection(path: location, creates: !isForReading)
+  /// What an operator should know of the database.
+  package let warning: String?
+  let pool: ConnectionPool
+  let dialect: Dialect
+
+  /// - Parameters:
+  ///   - location: A PostgreSQL URL, or the path of an SQLite file.
+  ///   - access: What may be done to the database.
+  ///   - patience: How many seconds to wait for the database.
+  package init(location: String, access: Access = .create, patience: Double = 10) throws {
+    switch try StoreLocation(location) {
+    case .postgres(let url):
+      dialect = PostgresConnection.dialect
+      pool = ConnectionPool(size: 8, patience: patience / 2) { try PostgresConnection(url: url, patience: patience) }
+    case .sqlite(let path):
+      dialect = SQLiteConnection.dialect
+      // SQLite has one writer, and waiting for it here is quicker than its own retries.
+      pool = ConnectionPool(size: 1, patience: patience / 2) {
+        try SQLiteConnection(path: path, creates: access == .create, patience: patience)
       }
     }
-    try pool.use(isForReading ? Schema.requireKnown : Schema.migrate)
+    warning = try pool.use { database in
+      let warning = try Schema.checkEncoding(of: database)
+      try Schema.prepare(database, for: access)
+      return warning
+    }
+  }
+
+  /// After this, an SQLite file holds everything by itself.
+  package func close() throws {
+    defer { pool.close() }
+    try checkpoint()
+  }
+
+  func checkpoint() throws {
+    if let sql = dialect.checkpoint { try pool.use { _ = try $0.run(sql) } }
   }
 
   package func insert(_ draft: StoredDraft, liveLimit: Int) throws -> Bool {

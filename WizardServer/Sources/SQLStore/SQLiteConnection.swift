@@ -3,29 +3,41 @@ import FoundationEssentials
 
 final class SQLiteConnection: Connection {
   static let dialect = Dialect(
-    begin: "BEGIN IMMEDIATE", lockSchema: nil, lockRows: "", serialKey: "INTEGER PRIMARY KEY AUTOINCREMENT",
-    bytesType: "BLOB")
+    findSchema: "SELECT 1 FROM sqlite_master WHERE name = 'wizard_schema'", lockSchema: nil, lockRows: "",
+    serialKey: "INTEGER PRIMARY KEY AUTOINCREMENT",
+    bytesType: "BLOB", checkpoint: "PRAGMA wal_checkpoint(TRUNCATE)")
 
   private var database: OpaquePointer?
   private var statements: [String: OpaquePointer] = [:]
   let isAlive = true
+  let narrowEncoding: String? = nil
+  var patience: Double { didSet { applyPatience() } }
 
-  init(path: String, creates: Bool) throws {
+  init(path: String, creates: Bool, patience: Double) throws {
+    self.patience = patience
     let flags = SQLITE_OPEN_READWRITE | (creates ? SQLITE_OPEN_CREATE : 0)
     guard sqlite3_open_v2(path, &database, flags, nil) == SQLITE_OK else {
       throw StoreError("\(path): " + String(cString: sqlite3_errmsg(database)))
     }
-    sqlite3_busy_timeout(database, 5000)
+    applyPatience()
     if creates { try run("PRAGMA journal_mode = WAL") }
     // An acknowledged answer must survive a power cut too.
     try run("PRAGMA synchronous = FULL")
     try run("PRAGMA foreign_keys = ON")
+    try run("PRAGMA secure_delete = ON")
   }
 
   deinit {
     for statement in statements.values { sqlite3_finalize(statement) }
     sqlite3_close(database)
   }
+
+  /// A request may have waited as long again for its turn with the connection.
+  private func applyPatience() { sqlite3_busy_timeout(database, Int32(patience * 500)) }
+
+  func begin() throws { try run("BEGIN IMMEDIATE") }
+
+  func commit() throws { try run("COMMIT") }
 
   func run(_ sql: String, with values: [Parameter]) throws -> [[String]] {
     try rows(of: sql, with: values) { statement in

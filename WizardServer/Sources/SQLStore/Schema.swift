@@ -2,6 +2,8 @@
 enum Schema {
   /// The first version with tables for files.
   static let versionWithFiles = 2
+  /// Indexing a large table takes longer than a request may.
+  private static let secondsToMigrate = 3600.0
 
   private static func migrations(in dialect: Dialect) -> [[String]] {
     [
@@ -38,17 +40,38 @@ enum Schema {
 
   static func version(of connection: any Connection) throws -> Int {
     let version = Int(try connection.run("SELECT max(version) FROM wizard_schema")[0][0]) ?? 0
-    guard version <= migrations(in: type(of: connection).dialect).count else {
+    guard version <= migrations(in: connection.dialect).count else {
       throw StoreError("the database is at schema version \(version), made by a newer wizard-server")
     }
     return version
   }
 
-  /// For reading, which must change nothing under a server that is running.
-  static func requireKnown(_ connection: any Connection) throws { _ = try version(of: connection) }
+  /// A database that has our tables may hold people's answers, so it only gets a warning.
+  static func checkEncoding(of connection: any Connection) throws -> String? {
+    guard let encoding = connection.narrowEncoding else { return nil }
+    let fault = "the database's encoding is \(encoding), which cannot hold every answer"
+    guard try exists(in: connection) else { throw StoreError(fault + "; create it with ENCODING 'UTF8'") }
+    return fault + "; dump it, and restore it into one with ENCODING 'UTF8'"
+  }
 
-  static func migrate(_ connection: any Connection) throws {
-    let dialect = type(of: connection).dialect
+  /// Tables that are up to date are only read, so a role that may not create any can use them.
+  static func prepare(_ connection: any Connection, for access: SQLStore.Access) throws {
+    if try access != .create || exists(in: connection) {
+      let isCurrent = try version(of: connection) == migrations(in: connection.dialect).count
+      if isCurrent || access == .read { return }
+    }
+    let usualPatience = connection.patience
+    defer { connection.patience = usualPatience }
+    connection.patience = secondsToMigrate
+    try migrate(connection)
+  }
+
+  private static func exists(in connection: any Connection) throws -> Bool {
+    try !connection.run(connection.dialect.findSchema).isEmpty
+  }
+
+  private static func migrate(_ connection: any Connection) throws {
+    let dialect = connection.dialect
     let migrations = migrations(in: dialect)
     try connection.transaction {
       if let lock = dialect.lockSchema { try connection.run(lock) }

@@ -5,7 +5,7 @@ import Glibc
 import SQLStore
 
 func export(from location: String, savingFilesIn folder: String?) throws {
-  let store = try SQLStore(location: location, isForReading: true)
+  let store = try SQLStore(location: location, access: .read)
   try store.forEachResult { result in
     guard puts(result) >= 0 else { throw Failure.system("write the results") }
   }
@@ -44,7 +44,7 @@ func serve(_ arguments: Arguments) throws {
   options.utcOffset = { localTime(at: $0).tm_gmtoff / 60 }
   options.inputs = { form, _ in forms.inputs(of: form) }
   options.report = { log("\($0)") }
-  let store = try SQLStore(location: arguments.store)
+  let store = try SQLStore(location: arguments.store, patience: min(10, Double(arguments.timeout) / 2))
   let service = FormService(forms: forms.definitions, store: store, options: options)
   let server = HTTPServer(service: service, bodyLimit: options.bodyLimit, timeout: arguments.timeout)
   let port = try server.start(host: arguments.host, port: arguments.port)
@@ -56,6 +56,7 @@ func serve(_ arguments: Arguments) throws {
     do { try store.removeExpired(at: Date()) } catch { log("\(error)") }
   }
   server.drain()
+  try store.close()
 }
 
 /// `FoundationEssentials` knows no time zones.
