@@ -30,8 +30,14 @@ struct Dialect {
   let lockSchema: String?
   /// Ends a query whose rows no other transaction may change until this one is over.
   let lockRows: String
+  /// The same, passing over rows that are locked already.
+  var lockFreeRows: String { lockRows.isEmpty ? "" : lockRows + " SKIP LOCKED" }
   let serialKey: String
   let bytesType: String
+  /// The column `submitted` as seconds since 1970.
+  let submittedSeconds: String
+  /// The time that `$1` gives in seconds since 1970.
+  let timeOfSeconds: String
   /// Moves all that has been written into the database's own file, and leaves no copy of what was deleted.
   let checkpoint: String?
 }

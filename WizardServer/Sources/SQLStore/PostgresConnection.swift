@@ -23,6 +23,7 @@ final class PostgresConnection: Connection {
     findSchema: "SELECT 1 WHERE to_regclass('wizard_schema') IS NOT NULL",
     lockSchema: "SELECT pg_advisory_xact_lock(hashtext('wizard_schema'))",
     lockRows: " FOR UPDATE", serialKey: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY", bytesType: "BYTEA",
+    submittedSeconds: "floor(extract(epoch FROM submitted))::bigint", timeOfSeconds: "to_timestamp($1)",
     checkpoint: nil)
 
   private static let textFormat: Int32 = 0

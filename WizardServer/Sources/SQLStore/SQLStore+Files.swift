@@ -45,24 +45,21 @@ extension SQLStore: FileStore {
 
   package func removeFiles(ofDraft id: String, before revision: Int, keeping digests: Set<String>) throws {
     let sql = "SELECT id, sha256 FROM wizard_files WHERE (draft = $1 OR result = $1) AND revision < $2"
-    for row in try pool.use({ try $0.run(sql, id, revision) }) where !digests.contains(row[1]) {
+    for row in try run(sql, id, revision) where !digests.contains(row[1]) {
       try removeFile(id: row[0])
     }
   }
 
-  /// Visits each file that has been submitted, with what ``piece(_:ofFile:inDraft:)`` needs to read it.
-  package func forEachSubmittedFile(_ visit: (_ sha256: String, _ draftID: String) throws -> Void) throws {
-    guard try pool.use(Schema.version) >= Schema.versionWithFiles else { return }
-    let sql = """
-      SELECT id, sha256, result FROM wizard_files WHERE id > $1 AND result IS NOT NULL AND sha256 IS NOT NULL
-      ORDER BY id LIMIT 200
-      """
-    try forEachRow(of: sql, after: "") { try visit($0[1], $0[2]) }
+  /// The files of a result. A database from before there were any has no table for them.
+  package func files(of result: StoredResult) throws -> [(sha256: String, size: Int)] {
+    guard result.result.contains(#""sha256":"#), try pool.use(Schema.version) >= Schema.versionWithFiles else {
+      return []
+    }
+    let sql = "SELECT sha256, size FROM wizard_files WHERE result = $1 AND sha256 IS NOT NULL"
+    return try run(sql, result.draftID).map { ($0[0], Int($0[1]) ?? 0) }
   }
 
-  private func removeFile(id: String) throws {
-    try pool.use { _ = try $0.run("DELETE FROM wizard_files WHERE id = $1", id) }
-  }
+  private func removeFile(id: String) throws { try run("DELETE FROM wizard_files WHERE id = $1", id) }
 
   /// Uploads to one draft take turns, so that together they cannot pass its limit.
   private func lockLiveDraft(of upload: FileUpload, in database: any Connection) throws -> Bool {

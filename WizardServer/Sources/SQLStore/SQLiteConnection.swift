@@ -5,7 +5,8 @@ final class SQLiteConnection: Connection {
   static let dialect = Dialect(
     findSchema: "SELECT 1 FROM sqlite_master WHERE name = 'wizard_schema'", lockSchema: nil, lockRows: "",
     serialKey: "INTEGER PRIMARY KEY AUTOINCREMENT",
-    bytesType: "BLOB", checkpoint: "PRAGMA wal_checkpoint(TRUNCATE)")
+    bytesType: "BLOB", submittedSeconds: "strftime('%s', submitted)", timeOfSeconds: "datetime($1, 'unixepoch')",
+    checkpoint: "PRAGMA wal_checkpoint(TRUNCATE)")
 
   private var database: OpaquePointer?
   private var statements: [String: OpaquePointer] = [:]

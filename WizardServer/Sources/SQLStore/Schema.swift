@@ -35,6 +35,27 @@ enum Schema {
           number INTEGER NOT NULL, bytes \(dialect.bytesType) NOT NULL, PRIMARY KEY (file, number))
         """,
       ],
+      [
+        "ALTER TABLE wizard_drafts ADD COLUMN form TEXT",
+        "ALTER TABLE wizard_drafts ADD COLUMN step TEXT",
+        "ALTER TABLE wizard_drafts ADD COLUMN owner TEXT",
+        "ALTER TABLE wizard_drafts ADD COLUMN is_empty INTEGER NOT NULL DEFAULT 0",
+        "UPDATE wizard_drafts SET is_empty = 1 WHERE revision = 1",
+        "CREATE INDEX wizard_drafts_by_owner ON wizard_drafts (owner) WHERE owner IS NOT NULL",
+        "CREATE INDEX wizard_empty_drafts ON wizard_drafts (expiry) WHERE is_empty = 1",
+        """
+        CREATE TABLE wizard_abandoned (form TEXT NOT NULL, step TEXT NOT NULL, drafts BIGINT NOT NULL,
+          PRIMARY KEY (form, step))
+        """,
+        "CREATE INDEX wizard_results_by_reference ON wizard_results (substr(draft, 1, 15))",
+        "CREATE INDEX wizard_results_by_time ON wizard_results (submitted)",
+        // A row is a result that has not been accepted yet. `due` is in milliseconds.
+        """
+        CREATE TABLE wizard_deliveries (result BIGINT PRIMARY KEY REFERENCES wizard_results (id) ON DELETE CASCADE,
+          due BIGINT NOT NULL, failures INTEGER NOT NULL DEFAULT 0, error TEXT)
+        """,
+        "CREATE INDEX wizard_deliveries_by_due ON wizard_deliveries (due)",
+      ],
     ]
   }
 

@@ -7,7 +7,7 @@ import SQLStore
 func export(from location: String, savingFilesIn folder: String?) throws {
   let store = try SQLStore(location: location, access: .read)
   try store.forEachResult { result in
-    guard puts(result) >= 0 else { throw Failure.system("write the results") }
+    guard puts(result.json) >= 0 else { throw Failure.system("write the results") }
   }
   guard fflush(nil) == 0 else { throw Failure.system("write the results") }
   // After the results, so that every one that was printed has its files.
@@ -17,19 +17,22 @@ func export(from location: String, savingFilesIn folder: String?) throws {
 /// A file is named by its digest, since its own name is a stranger's text.
 private func saveFiles(of store: SQLStore, in folder: String) throws {
   guard mkdir(folder, 0o700) == 0 || errno == EEXIST else { throw Failure.system("make \(folder)") }
-  try store.forEachSubmittedFile { sha256, draftID in
-    let path = "\(folder)/\(sha256)"
-    guard let file = fopen(path, "w") else { throw Failure.system("write \(path)") }
-    defer { fclose(file) }
-    for number in 0... {
-      guard let piece = try store.piece(number, ofFile: sha256, inDraft: draftID) else { break }
-      guard fwrite(Array(piece), 1, piece.count, file) == piece.count, fflush(file) == 0 else {
-        throw Failure.system("write \(path)")
+  try store.forEachResult { result in
+    for (sha256, _) in try store.files(of: result) {
+      let draftID = result.draftID
+      let path = "\(folder)/\(sha256)"
+      guard let file = fopen(path, "w") else { throw Failure.system("write \(path)") }
+      defer { fclose(file) }
+      for number in 0... {
+        guard let piece = try store.piece(number, ofFile: sha256, inDraft: draftID) else { break }
+        guard fwrite(Array(piece), 1, piece.count, file) == piece.count, fflush(file) == 0 else {
+          throw Failure.system("write \(path)")
+        }
       }
     }
   }
-}
 
+}
 /// Serves until SIGTERM or SIGINT, and then lets the requests in flight finish.
 func serve(_ arguments: Arguments) throws {
   // Blocked before any thread starts, so that only the wait below sees them.

@@ -9,18 +9,25 @@ enum StoreKind: CaseIterable {
   /// The URL of an empty database that the tests may fill.
   static let postgresURL = ProcessInfo.processInfo.environment["WIZARD_TEST_POSTGRES"]
   static let available = allCases.filter { $0 != .postgres || postgresURL != nil }
+  static let sql = available.filter { $0 != .memory }
 
-  /// Runs a test on a store with no drafts, giving it a way to read the results that it has added.
-  func use(_ test: (any FileStore, () async throws -> [String]) async throws -> Void) async throws {
+  /// Runs a test on a store that is empty, giving it a way to read the results.
+  func use(_ test: (any FileStore & IndexedStore & ResultStore, () async throws -> [String]) async throws -> Void)
+    async throws
+  {
     if self == .memory {
       let store = MemoryDraftStore()
       return try await test(store) { await store.results }
     }
+    try await useSQL { store in try await test(store) { try store.results() } }
+  }
+
+  func useSQL(_ test: (SQLStore) async throws -> Void) async throws {
     try await withTemporaryFile { path in
       let store = try SQLStore(location: self == .postgres ? #require(Self.postgresURL) : path)
       try store.removeExpired(at: .distantFuture)
-      let earlier = try store.results().count
-      try await test(store) { Array(try store.results().dropFirst(earlier)) }
+      try store.forEachResult { _ = try store.erase($0.reference) }
+      try await test(store)
     }
   }
 }
@@ -28,7 +35,7 @@ enum StoreKind: CaseIterable {
 extension SQLStore {
   func results() throws -> [String] {
     var all: [String] = []
-    try forEachResult { all.append($0) }
+    try forEachResult { all.append($0.result) }
     return all
   }
 }
@@ -41,7 +48,8 @@ func withTemporaryFile(_ test: (String) async throws -> Void) async throws {
 }
 
 func newDraft(expiry: Double = 1000) -> StoredDraft {
-  StoredDraft(id: UUID().uuidString, revision: 1, content: "{}", expiry: Date(timeIntervalSince1970: expiry))
+  let id = String(UInt64.random(in: 1 << 63...UInt64.max), radix: 16)
+  return StoredDraft(id: id, revision: 1, content: "{}", expiry: Date(timeIntervalSince1970: expiry))
 }
 
 extension StoredDraft {
