@@ -30,11 +30,11 @@ final class Exchange {
     case .new:
       request.method = String(cString: method)
       readHeaders()
+      server.deadlines.noteHeaders(on: connection_socket(connection))
       return begin()
     case .gathering:
       if upload.isEmpty { return respond() }
-      request.body.append(contentsOf: upload.prefix(server.bodyLimit + 1 - request.body.count))
-      return .YES
+      return gather(upload)
     case .streaming(let stream):
       if upload.isEmpty { return send(stream.finish(), withBody: stream.download()) }
       return stream.receive(Data(upload)).map(refuseUpload) ?? .YES
@@ -56,11 +56,27 @@ final class Exchange {
       // The service refuses a body by its announced length, before any of it is read.
       return announcedLength > server.bodyLimit ? respond() : .YES
     }
-    let stream = FileStream(transfer, socket: connection_socket(connection), server: server)
-    state = .streaming(stream)
+    let stream = startStreaming(transfer)
     guard let refusal = stream.begin() else { return .YES }
     let hasBody = announcedLength > 0 || request.headers["transfer-encoding"] != nil
     return hasBody ? refuseUpload(with: refusal) : send(refusal)
+  }
+
+  /// What comes past the limit is dropped, and the service refuses the request, unless it is a page that may be longer.
+  private func gather(_ bytes: UnsafeRawBufferPointer) -> MHD_Result {
+    guard request.body.count <= server.bodyLimit else { return .YES }
+    request.body.append(contentsOf: bytes)
+    guard request.body.count > server.bodyLimit, let transfer = server.service.transfer(for: request) else {
+      return .YES
+    }
+    let stream = startStreaming(transfer)
+    return (stream.begin() ?? stream.receive(request.body)).map(refuseUpload) ?? .YES
+  }
+
+  private func startStreaming(_ transfer: FileTransfer) -> FileStream {
+    let stream = FileStream(transfer, socket: connection_socket(connection), server: server)
+    state = .streaming(stream)
+    return stream
   }
 
   private func respond() -> MHD_Result {

@@ -60,6 +60,6 @@ final class FileStream {
     movedSinceRestart += bytes
     guard movedSinceRestart >= Self.leastProgress, !server.isDraining.load(ordering: .relaxed) else { return }
     movedSinceRestart = 0
-    server.deadlines.restart(socket, isBusy: true)
+    server.deadlines.restart(socket, in: .served)
   }
 }

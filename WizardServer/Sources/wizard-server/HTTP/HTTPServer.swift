@@ -4,18 +4,28 @@ import FormService
 import Glibc
 import Synchronization
 
-/// libmicrohttpd, with a thread for each connection. Nothing about a request is logged, since its path holds a token.
+/// What answers the requests to one port.
+protocol Responder: Sendable {
+  func respond(to request: ServiceRequest) async -> ServiceResponse
+  func transfer(for request: ServiceRequest) -> FileTransfer?
+}
+
+extension FormService: Responder {}
+
+/// libmicrohttpd, with a thread for each connection.
 final class HTTPServer: Sendable {
-  static let connectionLimit: UInt32 = 512
+  private static let connectionLimit = 512
+  /// A connection that has been told to close takes a moment to go.
+  private static let closingConnections = 64
 
   let bodyLimit: Int
   let deadlines: Deadlines
   let isDraining = Atomic(false)
-  let service: FormService
+  let service: any Responder
   /// Only the main thread touches it.
   nonisolated(unsafe) private var daemon: OpaquePointer?
 
-  init(service: FormService, bodyLimit: Int, timeout: Int) {
+  init(service: any Responder, bodyLimit: Int, timeout: Int) {
     self.bodyLimit = bodyLimit
     deadlines = Deadlines(allowing: .seconds(timeout))
     self.service = service
@@ -36,7 +46,7 @@ final class HTTPServer: Sendable {
     let this = Unmanaged.passRetained(self).toOpaque()
     let options: [(MHD_OPTION, [any CVarArg])] = [
       (.SOCK_ADDR, [address.ai_addr]),
-      (.CONNECTION_LIMIT, [Self.connectionLimit]),
+      (.CONNECTION_LIMIT, [UInt32(Self.connectionLimit + Self.closingConnections)]),
       (.THREAD_STACK_SIZE, [2 << 20]),
       (
         .NOTIFY_CONNECTION, [unsafeBitCast(Self.noteConnection, to: OpaquePointer.self), OpaquePointer(this)]
@@ -71,7 +81,7 @@ final class HTTPServer: Sendable {
     let deadlines = HTTPServer.server(this).deadlines
     let socket = connection_socket(connection)
     if event == .CONNECTION_NOTIFY_STARTED {
-      deadlines.restart(socket, isBusy: false)
+      deadlines.admit(socket, limit: HTTPServer.connectionLimit)
     } else {
       deadlines.forget(socket)
     }
@@ -82,7 +92,7 @@ final class HTTPServer: Sendable {
     @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CChar>?, OpaquePointer?) -> UnsafeMutableRawPointer? = {
       this, target, connection in
       let server = HTTPServer.server(this)
-      server.deadlines.restart(connection_socket(connection), isBusy: true)
+      server.deadlines.restart(connection_socket(connection), in: .sendingHeaders)
       let exchange = Exchange(target: target.map { String(cString: $0) } ?? "", on: connection, of: server)
       return Unmanaged.passRetained(exchange).toOpaque()
     }
@@ -98,6 +108,6 @@ final class HTTPServer: Sendable {
   private static let endRequest: MHD_RequestCompletedCallback = { this, connection, state, _ in
     if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue().end() }
     state?.pointee = nil
-    HTTPServer.server(this).deadlines.restart(connection_socket(connection), isBusy: false)
+    HTTPServer.server(this).deadlines.restart(connection_socket(connection), in: .idle)
   }
 }
