@@ -60,6 +60,8 @@ public struct FormDefinition: Sendable {
   public var languages: [String] { compiled.languages }
   /// The ids of the values that the host supplies.
   public var inputIDs: [String] { compiled.inputs.map(\.id) }
+  /// The names of the lists that ``replacingList(_:with:)`` can replace.
+  public var listNames: [String] { compiled.source.header["lists"].keys ?? [] }
   /// The form's `meta`, untouched.
   public var meta: FormValue { compiled.source.header["meta"] }
   /// The steps that are in no group, in order.
@@ -95,8 +97,7 @@ public struct FormDefinition: Sendable {
     -> FormDefinition
   {
     var source = compiled.source
-    let known = source.header["lists"].keys ?? []
-    guard known.contains(name) else { throw Self.unknown("list", name, among: known) }
+    guard listNames.contains(name) else { throw Self.unknown("list", name, among: listNames) }
     source.replacedLists[name] = FormSource.Replacement(choices: choices.map(\.unplaced), isLiteral: isLiteral)
     return try FormDefinition(source)
   }
