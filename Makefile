@@ -97,7 +97,7 @@ static-runtime:
 	@mkdir -p "$(STATIC)" && ln -sf "$$(clang -print-file-name=libstdc++.a)" "$(STATIC)"
 
 server-libraries:
-	@Scripts/require libmicrohttpd-dev libsqlite3-dev libpq-dev
+	@Scripts/require libmicrohttpd-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
 
 .venv/ready: Tests/requirements.txt
 	@Scripts/require python3-venv

@@ -9,12 +9,13 @@ let package = Package(
   dependencies: [.package(name: "FormEngine", path: "..")],
   targets: [
     .systemLibrary(name: "CMicrohttpd", providers: [.apt(["libmicrohttpd-dev"])]),
+    .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .systemLibrary(name: "CPostgres", providers: [.apt(["libpq-dev"])]),
     .target(name: "SQLStore", dependencies: [service, "CSQLite", "CPostgres"]),
     .executableTarget(
       name: "wizard-server",
-      dependencies: [.product(name: "FormEngine", package: "FormEngine"), service, "SQLStore", "CMicrohttpd"]),
+      dependencies: [.product(name: "FormEngine", package: "FormEngine"), service, "SQLStore", "CMicrohttpd", "CCurl"]),
     .testTarget(name: "SQLStoreTests", dependencies: ["SQLStore", service]),
   ]
 )
