@@ -11,8 +11,3 @@ struct Failure: Error, CustomStringConvertible {
     Failure(description: "cannot \(action): \(String(cString: strerror(errno)))", status: 1)
   }
 }
-
-func log(_ message: String) {
-  let line = "wizard-server: \(message)\n"
-  write(STDERR_FILENO, line, line.utf8.count)
-}
