@@ -1,4 +1,4 @@
-"""Starts wizard-server and PostgreSQL on loopback, for tests, benchmarks and pictures."""
+"""Starts wizard-server and what goes with it on loopback, for tests, benchmarks and pictures."""
 
 import http.client
 import json
@@ -8,6 +8,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +32,45 @@ def program(build: str = "debug") -> str:
     return str(ROOT / f"WizardServer/.build/{build}/wizard-server")
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def wait_until(holds: Callable[[], object], seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not holds():
+        if time.monotonic() > deadline:
+            raise TimeoutError("what was waited for did not happen")
+        time.sleep(0.05)
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def run_command(store: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([program(), *arguments, "--store", store], capture_output=True, text=True, timeout=60)
+
+
 def exported(store: str, *options: str) -> list[Any]:
     lines = subprocess.check_output([program(), "export", "--store", store, *options]).splitlines()
     return [json.loads(line) for line in lines]
 
 
+def as_submitted(line: dict[str, Any]) -> dict[str, Any]:
+    """An exported result without what the store adds."""
+    return {key: value for key, value in line.items() if key not in ("id", "reference", "submitted")}
+
+
 class Server:
-    def __init__(self, store: str, *arguments: str, build: str = "debug") -> None:
-        self.command = [program(build), "forms/vat.json", "--today", "2026-12-25", "--store", store, *arguments]
+    # What every request carries.
+    headers: dict[str, str] = {}
+
+    def __init__(self, store: str, *arguments: str, build: str = "debug", today: str | None = "2026-12-25") -> None:
+        self.command = [program(build), "forms/vat.json", "--store", store, *arguments]
+        self.command += ["--today", today] if today else []
         self.store, self.port = store, 0
         self.start()
 
@@ -65,7 +97,7 @@ class Server:
     def exchange(self, method: str, path: str, body: bytes | None = None) -> tuple[http.client.HTTPResponse, bytes]:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
-            connection.request(method, path, body)
+            connection.request(method, path, body, self.headers)
             response = connection.getresponse()
             return response, response.read()
         finally:
@@ -84,6 +116,10 @@ class Server:
             self.call("POST", address + "/next", {"revision": revision, "answers": answers})
         return address
 
+    def submit(self) -> Any:
+        """The reply to submitting a new claim."""
+        return self.call("POST", self.draft(len(SCREENS)) + "/submit", {"revision": len(SCREENS) + 1})[1]
+
 
 class Postgres:
     """A cluster of its own, in a temporary folder."""
@@ -94,8 +130,7 @@ class Postgres:
         self.user = "postgres" if os.getuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"postgres://wizard@127.0.0.1:{self.port}/postgres"
         self.run("initdb", "--username=wizard", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
         self.control("start")
@@ -108,6 +143,10 @@ class Postgres:
         """Stopping is as abrupt as a crash."""
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
         self.run("pg_ctl", action, "--mode=immediate", "-l", f"{self.folder}/log", "-o", options)
+
+    def sql(self, statements: str, database: str = "postgres") -> str:
+        command = ["psql", "-qAt", "-v", "ON_ERROR_STOP=1", self.url.rsplit("/", 1)[0] + "/" + database]
+        return subprocess.check_output(command, input=statements, encoding="utf-8").strip()
 
     def __enter__(self) -> "Postgres":
         return self

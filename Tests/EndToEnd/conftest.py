@@ -4,7 +4,8 @@ import subprocess
 
 import pytest
 
-from Scripts.servers import Server
+from Scripts.receiver import SECRET, Receiver
+from Scripts.servers import Postgres, Server
 from Scripts.terminal import ROOT, WIZARD, Terminal
 
 
@@ -75,3 +76,22 @@ def submit(tmp_path):
 def server(tmp_path):
     with Server(str(tmp_path / "store.sqlite")) as server:
         yield server
+
+
+@pytest.fixture
+def database():
+    with Postgres() as database:
+        yield database
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def store(request, tmp_path):
+    """Each kind of store, as --store names it."""
+    return str(tmp_path / "store.sqlite") if request.param == "sqlite" else request.getfixturevalue("database").url
+
+
+@pytest.fixture
+def receiver(monkeypatch):
+    monkeypatch.setenv("WIZARD_WEBHOOK_SECRET", SECRET)
+    with Receiver() as receiver:
+        yield receiver

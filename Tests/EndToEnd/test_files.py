@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import pytest
 
-from Scripts.servers import Postgres, Server, exported
+from Scripts.servers import Postgres, Server, as_submitted, exported
 from Scripts.terminal import ROOT
 
 MIB = 1 << 20
@@ -106,4 +106,4 @@ def test_a_stored_database_with_files_opens_whole(tmp_path):
         assert server.call("GET", "/api/drafts/" + "1" * 32)[1]["id"] == "steps/job/2/2"
         for digit in "12":
             assert server.exchange("GET", f"/api/drafts/{digit * 32}/files/{digest}")[1] == b"%PDF-1.7 golden"
-    assert exported(store) == [result]
+    assert [as_submitted(line) for line in exported(store)] == [result]
