@@ -39,7 +39,7 @@ test: debug .venv/ready
 
 # What needs PostgreSQL, Chromium, LibreOffice or other shells, and packaging, a consumer's build and the thread sanitizer.
 test-slow: debug build .venv/ready
-	@Scripts/require postgresql chromium zsh fish man-db graphviz libreoffice-calc-nogui
+	@Scripts/require postgresql pgbouncer nginx chromium zsh fish man-db graphviz libreoffice-calc-nogui
 	$(PYTHON) -m pytest -m slow
 
 lint: readline workbook-libraries server-libraries .venv/ready
