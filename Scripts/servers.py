@@ -86,6 +86,11 @@ class Server:
         self.url = said.split()[2].rstrip("/")
         self.port = int(self.url.split(":")[2].split("/")[0])
 
+    def restart(self) -> None:
+        """As abrupt as a crash."""
+        self.__exit__()
+        self.start()
+
     def __enter__(self) -> "Server":
         return self
 

@@ -20,9 +20,7 @@ from Scripts.terminal import ROOT
 
 def test_a_claim_survives_a_kill_and_is_exported_once(server):
     draft = server.draft(9)
-    server.process.kill()
-    server.process.wait()
-    server.start()
+    server.restart()
     replies = [server.call("POST", draft + "/submit", {"revision": 10}) for _ in range(2)]
     assert replies[0] == replies[1] and replies[0][1]["result"]["answers"]["payout"] == "78.00"
     reply = replies[0][1]
@@ -232,8 +230,10 @@ def test_what_cannot_be_served_is_said_at_the_start(tmp_path, arguments, words):
 
 
 @pytest.mark.slow
-def test_schemathesis_finds_no_failure(server, tmp_path):
+@pytest.mark.parametrize("options", [[], ["--owner-header", "X-User"]])
+def test_schemathesis_finds_no_failure(tmp_path, options):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    command = [f"{sys.prefix}/bin/schemathesis", "run", server.url + "/api/openapi.json", "--url", server.url]
-    run = subprocess.run([*command, "--checks", checks, "--seed", "1", "--max-examples", "50"], cwd=tmp_path)
-    assert run.returncode == 0
+    with Server(str(tmp_path / "store"), *options) as server:
+        command = [f"{sys.prefix}/bin/schemathesis", "run", server.url + "/api/openapi.json", "--url", server.url]
+        settings = ["--checks", checks, "--seed", "1", "--max-examples", "30", "--header", "X-User: ana"]
+        assert subprocess.run([*command, *settings], cwd=tmp_path).returncode == 0
