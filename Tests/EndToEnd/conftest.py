@@ -3,6 +3,7 @@ import os
 import subprocess
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from Scripts.receiver import SECRET, Receiver
 from Scripts.servers import Postgres, Server
@@ -95,3 +96,9 @@ def receiver(monkeypatch):
     monkeypatch.setenv("WIZARD_WEBHOOK_SECRET", SECRET)
     with Receiver() as receiver:
         yield receiver
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")

@@ -1,5 +1,8 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from Scripts.servers import Server, exported
 
@@ -17,12 +20,6 @@ PAGES = [
     f"{MARKUP}\tDE89 3704 0044 0532 0130 00",
     " ",
 ]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
 
 
 def resumed(browser, server, screens, **options):
@@ -67,6 +64,7 @@ def test_a_claim_by_keyboard_alone_with_markup_in_every_text(browser, server, sc
     tab_to(page, ".button")
     press_enter(page)
     expect(page.locator(".ring")).to_have_text("Done")
+    expect(page.locator(".reference strong")).to_have_text(exported(server.store)[0]["reference"])
     answers = exported(server.store)[0]["answers"]
     assert (answers["payout"], answers["address"], complaints) == ("78.00", MARKUP, [])
 
@@ -188,3 +186,14 @@ def test_a_ranking_a_location_and_a_drawn_signature(browser, write, tmp_path):
         assert answers["order"] == ["Speed", "Cost"]
         assert answers["site"] == {"latitude": 53.8, "longitude": -1.55}
         assert answers["signed"]["type"] == "image/png"
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_today_is_the_browsers(browser, form, tmp_path, zone):
+    with Server(str(tmp_path / "store"), form(day={"type": "date", "defaultFrom": "today()"}), today=None) as server:
+        page = browser.new_page(timezone_id=zone)
+        days = [datetime.now(ZoneInfo(zone)).date().isoformat()]
+        page.goto(server.url + "/forms/test")
+        for button in ["Start", "Continue", "Submit"]:
+            press(page, button)
+        assert exported(server.store)[0]["answers"]["day"] in [*days, datetime.now(ZoneInfo(zone)).date().isoformat()]

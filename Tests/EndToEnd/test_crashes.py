@@ -60,10 +60,7 @@ def test_two_servers_store_once_and_deliver_everything_through_kills(request, st
         try:
             for round in range(int(os.environ.get("WIZARD_TEST_KILLS", 12))):
                 time.sleep(chance.uniform(0.2, 1))
-                victim = chance.choice(servers)
-                victim.process.kill()
-                victim.process.wait()
-                victim.start()
+                chance.choice(servers).restart()
                 if store.startswith("postgres") and round % 4 == 3:
                     request.getfixturevalue("database").control("restart")
         finally:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import pytest
 
-from Scripts.servers import Postgres, Server, as_submitted, exported
+from Scripts.servers import Server, as_submitted, exported
 from Scripts.terminal import ROOT
 
 MIB = 1 << 20
@@ -18,16 +18,11 @@ CONTENT = b"%PDF-" + random.Random(1).randbytes(MIB + 77)
 DIGEST = hashlib.sha256(CONTENT).hexdigest()
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
-def server(request, form, tmp_path):
-    arguments = [form(scan={"type": "file", "maxBytes": 2 * MIB}, more={"type": "file", "required": False})]
-    arguments += ["--max-files", "3"]
-    if request.param == "sqlite":
-        with Server(str(tmp_path / "store"), *arguments) as server:
-            yield server
-    else:
-        with Postgres() as database, Server(database.url, *arguments) as server:
-            yield server
+@pytest.fixture
+def server(store, form):
+    path = form(scan={"type": "file", "maxBytes": 2 * MIB}, more={"type": "file", "required": False})
+    with Server(store, path, "--max-files", "3") as server:
+        yield server
 
 
 def start(server):
