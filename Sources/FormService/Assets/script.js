@@ -7,7 +7,7 @@ function start() {
   document.querySelectorAll("form").forEach(tellTimeZone);
   document.querySelectorAll("[data-print]").forEach(addPrintButton);
   const form = document.querySelector("form[data-step]");
-  if (!form) return;
+  if (!form) return ignoreSecondClick(document.querySelector("form"));
   revealQuestions(form);
   followSwipes(form);
   showUploads(form);
@@ -19,6 +19,16 @@ function tellTimeZone(form) {
   const address = new URL(form.getAttribute("action"), location);
   address.searchParams.set("utcOffset", -Math.round(new Date().getTimezoneOffset()));
   form.setAttribute("action", address);
+}
+
+// The browser would follow the second reply, and only the first can say where the host sends the person.
+function ignoreSecondClick(form) {
+  let last = -Infinity;
+  form?.addEventListener("submit", (event) => {
+    if (event.timeStamp - last < 1000) event.preventDefault();
+    else last = event.timeStamp;
+  });
+  addEventListener("pageshow", () => (last = -Infinity));
 }
 
 function element(tag, properties) {
