@@ -38,8 +38,8 @@ test: debug .venv/ready
 	$(PYTHON) -m pytest -m "not slow"
 
 # What needs PostgreSQL, Chromium, LibreOffice or other shells, and packaging, a consumer's build and the thread sanitizer.
-test-slow: debug build .venv/ready
-	@Scripts/require postgresql pgbouncer nginx chromium zsh fish man-db graphviz libreoffice-calc-nogui
+test-slow: debug build server .venv/ready
+	@Scripts/require postgresql pgbouncer nginx openssl systemd chromium zsh fish man-db graphviz libreoffice-calc-nogui
 	$(PYTHON) -m pytest -m slow
 
 lint: readline workbook-libraries server-libraries .venv/ready
@@ -65,7 +65,7 @@ fuzz:
 install: build
 	Scripts/install $(DESTDIR)$(PREFIX)
 
-package: build
+package: build server
 	Scripts/package
 
 api-breaks:
