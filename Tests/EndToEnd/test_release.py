@@ -36,6 +36,21 @@ def test_an_installed_copy_completes_the_claim_without_swift(packages, tmp_path,
     assert screen.status() == 0 and json.loads((prefix / "result").read_text())["answers"]["payout"] == "78.00"
 
 
+def test_the_servers_package_has_a_sound_unit_and_needs_no_swift(packages, tmp_path):
+    subprocess.run(f"dpkg-deb --extract {packages}/wizard-server_*.deb {tmp_path}", shell=True, check=True)
+    assert "swift" not in subprocess.check_output(["ldd", tmp_path / "usr/bin/wizard-server"], text=True)
+    unit = tmp_path / "lib/systemd/system/wizard-server.service"
+    unit.write_text(unit.read_text().replace("/usr/bin/", f"{tmp_path}/usr/bin/"))
+    assert subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True).stderr == ""
+    start = (
+        ". etc/default/wizard-server; exec usr/bin/wizard-server $(echo $WIZARD_ARGUMENTS | sed s,/usr,usr,) --port 0"
+    )
+    with subprocess.Popen(["bash", "-c", start], cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+        first_line = server.stderr.readline()
+        server.terminate()
+    assert "serving" in first_line and server.returncode == 0
+
+
 def test_sessions_share_a_definition_under_the_thread_sanitizer():
     command = ["swift", "test", "--sanitize", "thread", "--scratch-path", ".build/tsan", "--filter", "ConcurrencyTests"]
     run = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
