@@ -79,7 +79,7 @@ public struct FormService: Sendable {
     }
     let path = path(of: request)
     let isForProgram = path?.first == "api" || path == ["health"]
-    let words = request.builtInWords
+    let words = refusal.words ?? request.builtInWords
     var response =
       isForProgram
       ? refusal.json(in: words) : Page.refusal(refusal, in: words, site: site).response(status: refusal.status)

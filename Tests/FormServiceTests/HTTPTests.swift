@@ -56,6 +56,14 @@ struct HTTPTests {
     #expect(client.page.html.contains(words))
   }
 
+  @Test func aRefusalAboutADraftIsInItsLanguage() async throws {
+    let client = Client(try lunchForm())
+    let draft = try await client.draft()
+    try await client.call("POST", draft + "/language", ["revision": 1, "language": "fr"])
+    let refusal = try await client.call("POST", draft + "/back", ["revision": 1]).body
+    #expect(refusal["errors"][0]["message"].string?.hasPrefix("Le brouillon a changé") == true)
+  }
+
   @Test func headIsAllowedWhereverGetIs() async throws {
     #expect(try await Client(lunchForm()).visit("/health", posting: "").headers["Allow"] == "GET, HEAD")
   }

@@ -46,8 +46,8 @@ struct OpenDraft {
 
   /// The session, for a change that was asked for at this revision.
   func session(at revision: Int) throws -> FormSession {
-    guard let session else { throw Refusal(409, "submitted", saying: .alreadySubmitted) }
-    guard revision == self.revision else { throw Refusal.stale }
+    guard let session else { throw Refusal(409, "submitted", saying: .alreadySubmitted).worded(for: content) }
+    guard revision == self.revision else { throw Refusal.stale.worded(for: content) }
     return session
   }
 }

@@ -54,7 +54,7 @@ extension Visit {
   func record(_ session: FormSession, in content: inout DraftContent) throws {
     let draft = session.draft(includingSecrets: true)
     guard draft.json.utf8.count <= options.draftSizeLimit else {
-      throw Refusal(413, "too_large", saying: .answersTooLarge(bytes: options.draftSizeLimit))
+      throw Refusal(413, "too_large", saying: .answersTooLarge(bytes: options.draftSizeLimit)).worded(for: content)
     }
     content.state = .live(draft.document)
     content.reviewed = ReviewRecord(session)

@@ -6,7 +6,7 @@ extension Visit {
   /// The draft must come from ``openToShow(_:)``, so that its revision stands for what was reviewed.
   func submit(_ draft: OpenDraft, at revision: Int) async throws -> (draft: OpenDraft, redirect: String?) {
     guard var session = draft.session else { return (draft, nil) }
-    guard revision == draft.revision else { throw refusalOfOldRevision(of: draft) }
+    guard revision == draft.revision else { throw refusalOfOldRevision(of: draft).worded(for: draft.content) }
     let form = try service.form(draft.content.formID)
     let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form))
     var screen = session.screen.document

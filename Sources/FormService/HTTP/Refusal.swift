@@ -13,6 +13,8 @@ struct Refusal: Error {
   var headers: [String: String] = [:]
   /// More members of the JSON reply.
   var details: FormValue = [:]
+  /// The language of the draft that it is about, which wins over the browser's.
+  private(set) var words: FormWords?
 
   static let notFound = Refusal(404, "not_found", saying: .nothingHere)
   static let noDraft = Refusal(404, "not_found", saying: .noSuchDraft)
@@ -32,6 +34,12 @@ struct Refusal: Error {
   init(_ status: Int, _ code: String, saying message: PageMessage) {
     self.status = status
     cause = .message(message, code: code)
+  }
+
+  func worded(for content: DraftContent?) -> Refusal {
+    var refusal = self
+    refusal.words = content.flatMap { FormWords(language: $0.language) }
+    return refusal
   }
 
   /// Those of its errors that belong to a question.

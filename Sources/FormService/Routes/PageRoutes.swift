@@ -69,7 +69,7 @@ struct PageRoutes {
 
   func requireProof(in posted: PostedPage, for draft: OpenDraft?) throws {
     guard (draft?.token ?? request.token)?.isProved(by: posted["csrf"] ?? "") == true else {
-      throw Refusal(403, "forbidden", saying: .pageExpired)
+      throw Refusal(403, "forbidden", saying: .pageExpired).worded(for: draft?.content)
     }
   }
 
