@@ -197,3 +197,23 @@ def test_today_is_the_browsers(browser, form, tmp_path, zone):
         for button in ["Start", "Continue", "Submit"]:
             press(page, button)
         assert exported(server.store)[0]["answers"]["day"] in [*days, datetime.now(ZoneInfo(zone)).date().isoformat()]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_back_never_puts_a_removed_items_text_on_another(browser, write, tmp_path, scripts):
+    people = {"id": "people", "repeat": {}, "fields": [{"id": "name", "type": "text", "autocomplete": "name"}]}
+    with Server(str(tmp_path / "store"), write("f.json", {"id": "f", "steps": [people]})) as server:
+        token = server.call("POST", "/api/forms/f/drafts")[1]["token"]
+        for revision, answers in enumerate([{"name": "Ana"}, {"another": True}, {"name": "Bo"}, {"another": False}], 1):
+            server.call("POST", f"/api/drafts/{token}/next", {"revision": revision, "answers": answers})
+        page = browser.new_page(java_script_enabled=scripts)
+        for address in ["resume/" + token, "steps/people/1"]:
+            page.goto(f"{server.url}/forms/f/{address}")
+        page.fill("#q-name", "Ana Smith")
+        press(page, "Continue")
+        page.get_by_role("link", name="Remove").first.click()
+        press(page, "Remove")
+        while not page.url.endswith("people/1"):
+            page.go_back()
+        page.wait_for_timeout(300)
+        assert page.input_value("#q-name") == "Bo"

@@ -24,16 +24,37 @@ struct StalePageTests {
     await client.visit("/forms/test/steps/people/1")
     try await client.call("POST", draft + "/edit", removal)
     #expect(await client.post("q-name=Anna") == 409)
-    #expect(client.page.html.contains(">Anna</dd>"))
+    #expect(client.page.html.contains("<p>name: Anna</p>"))
     #expect(!client.page.html.contains("q-name"))
-    await client.post()
+    await client.visit("/forms/test/steps/people/1")
     #expect(client.page.html.contains(#"value="Bo""#))
+  }
+
+  @Test func textForAPageThatIsGoneIsQuoted() async throws {
+    let (client, draft) = try await household()
+    await client.visit("/forms/test/steps/people/3")
+    try await client.call("POST", draft + "/edit", removal)
+    await client.post("q-name=Cyril")
+    #expect(client.page.address.hasSuffix("?why=outdated"))
+    #expect(client.page.html.contains("<p>name: Cyril</p>"))
+  }
+
+  @Test(arguments: ["only", "renamed"]) func textForAQuestionThatIsGoneIsQuotedButNeverASecret(step: String)
+    async throws
+  {
+    let client = Client(try form(fields: "{`id`: `story`, `type`: `text`}, {`id`: `pin`, `type`: `secret`}"))
+    await client.start()
+    client.restart(with: try form(steps: "{`id`: `\(step)`, `fields`: [{`id`: `tale`, `type`: `text`}]}"))
+    await client.post("q-story=Once&q-pin=hunter2")
+    #expect(client.page.html.contains("<p>story: Once</p>"))
+    #expect(!client.page.html.contains("hunter2"))
   }
 
   @Test func aChosenPlaceDoesNotComeBackAsAnotherItem() async throws {
     let (client, draft) = try await household()
+    try await client.call("POST", draft + "/next", ["revision": 7, "answers": ["payee": 3]])
     await client.visit("/forms/test/steps/pay")
-    try await client.call("POST", draft + "/edit", removal)
+    try await client.call("POST", draft + "/edit", ["revision": 8, "step": "people", "item": 0, "action": "remove"])
     #expect(await client.post("q-payee=1") == 409)
     #expect(!client.page.html.contains("checked"))
   }
@@ -50,7 +71,7 @@ struct StalePageTests {
     try await client.call("POST", draft + "/back", ["revision": 2])
     try await client.call("POST", draft + "/next", ["revision": 3, "answers": ["towns": ["York"]]])
     #expect(await client.post("q-hotel=Queens") == 409)
-    #expect(!client.page.html.contains("q-hotel"))
+    #expect(!client.page.html.contains(#"value="Queens""#))
   }
 
   @Test func textComesBackToAnItemThatHasNotMoved() async throws {

@@ -8,6 +8,8 @@ struct Card {
   /// The address of the form's pages.
   let base: String
   var notice: PageMessage?
+  /// What was typed and could not be saved.
+  var quotes: [String] = []
 
   var words: FormWords { screen.words }
 
@@ -28,6 +30,7 @@ struct Card {
 
   private var notices: Markup {
     var sentences = notice.map { [words.say($0)] } ?? []
+    if !quotes.isEmpty { sentences += [words.say(.whatWasTyped)] + quotes }
     if screen.kind == .review, let changes = draft.content.changes {
       sentences += [words.say(.resultChanged)] + changes.map(sentence)
     }

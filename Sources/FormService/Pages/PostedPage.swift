@@ -7,6 +7,8 @@ enum Control: String {
   case shownDefault = "d-"
   /// Removes a secret or a file that was given earlier.
   case clear = "c-"
+  /// The label of a text box, to quote its text under if that cannot be saved. A secret has none.
+  case label = "l-"
 
   func name(for id: String) -> String { rawValue + id }
 }
@@ -51,6 +53,15 @@ struct PostedPage {
     if given.isEmpty, question.holdsSecret, texts(.clear, question.id) == nil { return nil }
     if question.takesSeveral { return FormValue(given.map { FormValue($0) }) }
     return FormValue(given.first ?? (question.isTickBox ? "false" : ""))
+  }
+
+  /// What was typed into text boxes, each under the label that it had, but for the questions of this screen.
+  func quotes(in words: FormWords, apartFrom screen: FormScreen? = nil) -> [String] {
+    var seen = Set(screen?.questions.map(\.id) ?? [])
+    return (fields["shown"] ?? []).filter { seen.insert($0).inserted }.compactMap { id in
+      guard let label = texts(.label, id)?.first, let text = texts(.answer, id)?.first else { return nil }
+      return words.line(label, text)
+    }
   }
 
   /// Whether the answers bring up a question, or a default, that the person has not seen.

@@ -69,7 +69,10 @@ struct QuestionView {
     if question.isTickBox { return tickBox }
     if question.type == .ranking { return group(ranking) }
     if question.type == .file { return labelled(fileControl) }
-    if options.isEmpty, !question.takesSeveral { return labelled(textBox) }
+    if options.isEmpty, !question.takesSeveral {
+      let quotable = Markup.hidden(Control.label.name(for: question.id), question.label)
+      return labelled("\(markup: textBox)\(if: !question.isSecret, quotable)")
+    }
     let isShort = options.count <= Self.mostRadios || options.contains { $0.image != nil }
     let wantsBoxes =
       question.appearance == .scale || question.appearance == .grid || question.appearance == nil && isShort

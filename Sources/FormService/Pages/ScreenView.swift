@@ -25,7 +25,8 @@ struct ScreenView {
       \(markup: .languageButtons(for: session.cover))
       """
     let title = (errors.isEmpty ? "" : words.errorPrefix + " ") + (around.isEmpty ? "" : around + " › ") + heading
-    var page = card.page(titled: title, posting: screen.id, attributes: attributes, content: content)
+    var page = card.page(
+      titled: title, posting: screen.postingAddress(in: card.draft), attributes: attributes, content: content)
     page.images = screen.questions.flatMap { [$0.image] + $0.options.map(\.image) }.compactMap { $0?.url }
     return page
   }

@@ -4,13 +4,13 @@ import FormEngine
 extension PageRoutes {
   func respond(to posted: PostedPage, on id: String, of draft: OpenDraft?) async throws -> ServiceResponse {
     try requireProof(in: posted, for: draft)
-    guard var draft, let stored = draft.session else { return responseWithoutPage(of: draft) }
+    guard var draft, let stored = draft.session else { return .redirect(to: base) }
     if posted["told"] != nil { draft.newlyRestored = nil }
     if let changed = posted.changeOfList(in: stored) {
       if posted["remove"] != nil { draft.noteRemoval() }
       return try await save(changed, over: draft, at: posted.revision, orShow: stored)
     }
-    guard let session = stored.turned(to: id) else { return responseWithoutPage(of: draft) }
+    guard let session = stored.turned(to: id) else { return try await leadOn(from: posted, to: stored, of: draft) }
     if let tag = posted["language"], FormWords(language: tag) != nil {
       return try await changeLanguage(to: tag, keeping: posted, in: session, of: draft)
     }
@@ -28,11 +28,6 @@ extension PageRoutes {
     // A character is up to four bytes, each sent as three. A default that follows other answers is sent twice.
     let room = session.screen.questions.reduce(0.0) { $0 + Double($1.maxLength ?? 0) * ($1.followsAnswers ? 24 : 12) }
     return options.bodyLimit + Int(min(room, 3 * Double(min(options.draftSizeLimit, 1 << 30))))
-  }
-
-  /// For a post to a page that can no longer be reached.
-  func responseWithoutPage(of draft: OpenDraft?) -> ServiceResponse {
-    draft?.session.map { redirect(to: $0, because: .outdated) } ?? .redirect(to: base)
   }
 
   private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
@@ -53,6 +48,7 @@ extension PageRoutes {
       next.back()
     } else if posted.missesSomething(on: kept.screen) {
       reason = .changed
+      refused = RefusedPost(screenID: screen.id, quotes: posted.quotes(in: screen.words, apartFrom: screen))
     } else {
       do {
         next = try await submitting(answers, to: session)
@@ -93,33 +89,6 @@ extension PageRoutes {
     if let detour = posted.detour { return .redirect(to: base + "/" + detour) }
     guard let move = posted["rank"].flatMap(RankingMove.init) else { return redirect(to: session, because: reason) }
     return .redirect(to: "\(base)/\(session.screenID)#\(Control.answer.name(for: move.questionID).percentEncoded)")
-  }
-
-  /// Shows again what was posted to an outdated page. Secrets and files cannot be shown, so it asks for them.
-  ///
-  /// If the page may be another item's by now, what was typed is only quoted.
-  private func conflict(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws
-    -> ServiceResponse
-  {
-    let latest = try await visit.openToShow(draft.token) ?? draft
-    let mayHaveMoved = posted.revision < latest.content.lastRemoval ?? 0
-    let current = session.screen
-    if let mark = current.itemMark, mayHaveMoved || mark != posted["item"] ?? mark {
-      return UnsavedView(card: card(session, of: latest), posted: posted).page.response(status: 409)
-    }
-    var answers = posted.answers(to: current).filter { posted.files[$0.key] == nil }
-    for question in current.questions where question.choosesItems && mayHaveMoved { answers[question.id] = nil }
-    var kept = session
-    kept.keep(byID: answers)
-    let screen = kept.screen
-    let errors = screen.questions.compactMap { question -> AnswerError? in
-      if posted.files[question.id] != nil {
-        return AnswerError(path: question.path, code: .required, message: screen.words.say(.chooseAgain))
-      }
-      guard question.type == .secret, posted.texts(.answer, question.id)?.isEmpty == false else { return nil }
-      return AnswerError(path: question.path, code: .required, message: screen.words.typeAgain)
-    }
-    return page(kept, of: latest, errors: errors, notice: .pageOutdated, status: 409)
   }
 
   private func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors)

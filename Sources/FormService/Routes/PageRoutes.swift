@@ -7,13 +7,14 @@ struct PageRoutes {
 
   /// Why a POST has led back to a page. It goes in the address, so that reloading and the Back button post nothing.
   enum Reason: String {
-    case errors, changed, outdated
+    case errors, changed, outdated, overtaken
 
     var notice: PageMessage? {
       switch self {
       case .errors: nil
       case .changed: .pageChanged
       case .outdated: .pageOutdated
+      case .overtaken: .pageOvertaken
       }
     }
   }
@@ -80,18 +81,18 @@ struct PageRoutes {
     }
     guard let session = stored.turned(to: id) else { return redirect(to: stored) }
     let reason = request.query("why").flatMap(Reason.init)
-    guard reason == .errors, let refused = draft.content.refused, refused.screenID == id else {
-      return page(session, of: draft, notice: reason?.notice)
-    }
-    return page(session, of: draft, errors: refused.errors)
+    let refused = draft.content.refused.flatMap { reason != nil && $0.screenID == id ? $0 : nil }
+    return page(
+      session, of: draft, errors: refused?.errors ?? [], notice: reason?.notice, quotes: refused?.quotes ?? [])
   }
 
   func page(
     _ session: FormSession, of draft: OpenDraft, errors: [AnswerError] = [], notice: PageMessage? = nil,
-    status: Int = 200
+    quotes: [String] = [], status: Int = 200
   ) -> ServiceResponse {
     var card = card(session, of: draft)
     card.notice = notice
+    card.quotes = quotes
     let view = ScreenView(
       card: card, session: session, errors: errors.isEmpty ? card.screen.errors : errors, reveals: reveals)
     return view.page.response(status: status)

@@ -41,9 +41,12 @@ extension PageMessage {
     case .replaceOtherDraft:
       "This browser has other unfinished answers to this form. Leave them, and open those of the link?"
     case .draftGone:
-      "The answers that were saved here have expired or been deleted. Anything that you submitted still stands."
+      "The answers that were saved here have expired or been deleted. If you had submitted them, you need not start again."
     case .itemMoved:
-      "The list has changed since that page was opened, so nothing was saved. This is what you had entered."
+      "The list has changed since that page was opened, so nothing was saved."
+    case .whatWasTyped: "This is what you had entered."
+    case .pageOvertaken:
+      "What the form asks has changed since the page was opened, so nothing was saved. Check it and go on."
     case .resultChanged:
       "Something has changed since you checked your answers, and nothing has been submitted. Check them again."
     case .wasAndIs(let before, let after): "was \(before), and is now \(after)"

@@ -42,9 +42,12 @@ extension PageMessage {
     case .replaceOtherDraft:
       "Ce navigateur a d’autres réponses inachevées à ce formulaire. Les quitter et ouvrir celles du lien ?"
     case .draftGone:
-      "Les réponses enregistrées ici ont expiré ou ont été supprimées. Ce que vous avez déjà envoyé reste valable."
+      "Les réponses enregistrées ici ont expiré ou ont été supprimées. Si vous les aviez envoyées, inutile de recommencer."
     case .itemMoved:
-      "La liste a changé depuis l’ouverture de cette page : rien n’a été enregistré. Voici ce que vous aviez saisi."
+      "La liste a changé depuis l’ouverture de cette page : rien n’a été enregistré."
+    case .whatWasTyped: "Voici ce que vous aviez saisi."
+    case .pageOvertaken:
+      "Les questions du formulaire ont changé depuis l’ouverture de la page : rien n’a été enregistré. Vérifiez, puis continuez."
     case .resultChanged:
       "Quelque chose a changé depuis que vous avez vérifié vos réponses, et rien n’a été envoyé. Vérifiez-les de nouveau."
     case .wasAndIs(let before, let after): "\(before) avant, \(after) maintenant"

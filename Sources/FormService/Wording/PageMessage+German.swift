@@ -43,9 +43,12 @@ extension PageMessage {
     case .replaceOtherDraft:
       "Dieser Browser hat andere unfertige Antworten zu diesem Formular. Diese verlassen und die des Links öffnen?"
     case .draftGone:
-      "Die hier gespeicherten Antworten sind abgelaufen oder wurden gelöscht. Was Sie abgeschickt haben, bleibt gültig."
+      "Die hier gespeicherten Antworten sind abgelaufen oder wurden gelöscht. Falls Sie sie abgeschickt hatten, müssen Sie nicht neu beginnen."
     case .itemMoved:
-      "Die Liste hat sich seit dem Öffnen der Seite geändert, daher wurde nichts gespeichert. Das hatten Sie eingegeben."
+      "Die Liste hat sich seit dem Öffnen der Seite geändert, daher wurde nichts gespeichert."
+    case .whatWasTyped: "Das hatten Sie eingegeben."
+    case .pageOvertaken:
+      "Die Fragen des Formulars haben sich inzwischen geändert, daher wurde nichts gespeichert. Prüfen Sie die Seite erneut."
     case .resultChanged:
       "Seit Sie Ihre Antworten geprüft haben, hat sich etwas geändert. Es wurde nichts abgeschickt. Prüfen Sie sie erneut."
     case .wasAndIs(let before, let after): "bisher \(before), jetzt \(after)"

@@ -42,9 +42,12 @@ extension PageMessage {
     case .replaceOtherDraft:
       "Este navegador tiene otras respuestas sin terminar a este formulario. ¿Quiere dejarlas y abrir las del enlace?"
     case .draftGone:
-      "Las respuestas guardadas aquí han caducado o se han borrado. Lo que ya haya enviado sigue siendo válido."
+      "Las respuestas guardadas aquí han caducado o se han borrado. Si ya las había enviado, no tiene que empezar de nuevo."
     case .itemMoved:
-      "La lista ha cambiado desde que se abrió esa página, así que no se ha guardado nada. Esto es lo que había escrito."
+      "La lista ha cambiado desde que se abrió esa página, así que no se ha guardado nada."
+    case .whatWasTyped: "Esto es lo que había escrito."
+    case .pageOvertaken:
+      "Las preguntas del formulario cambiaron después de abrir la página, así que no se guardó nada. Revísela y continúe."
     case .resultChanged:
       "Algo ha cambiado desde que revisó sus respuestas, y no se ha enviado nada. Vuelva a revisarlas."
     case .wasAndIs(let before, let after): "antes \(before), ahora \(after)"

@@ -8,7 +8,7 @@ enum PageMessage {
   case chooseAgain
   case noRoomForFile(mebibytes: Int)
   case language, reveal, conceal
-  case forms, draftGone, itemMoved
+  case forms, draftGone, itemMoved, whatWasTyped, pageOvertaken
 
   // Coming back later
   case saveForLater, answersSaved, keepLink, linkIsForAnyone, linkIsForOwner, replaceOtherDraft
