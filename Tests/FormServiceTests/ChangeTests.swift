@@ -97,6 +97,33 @@ struct ChangeTests {
     #expect(try await client.call("POST", draft + "/next", ["revision": 4]).body["restored"].isBlank)
   }
 
+  @Test func anAmountTypedUnderOneCurrencyIsNotTakenInAnother() async throws {
+    client.restart(with: try Self.tripForm(currency: "EUR", first: "town"))
+    await client.start()
+    await client.post("q-name=Ana")
+    client.restart(with: try Self.tripForm(currency: "USD", first: "town"))
+    #expect(await client.post("q-fare=100") == 409)
+    for shown in ["What the form asks has changed", "Fare (USD)", #"value="100""#] {
+      #expect(client.page.html.contains(shown))
+    }
+    await client.post("q-fare=110")
+    #expect(client.page.address.hasSuffix("last"))
+  }
+
+  @Test func stayingAtTheReviewDoesNotSwallowAChange() async throws {
+    let draft = try await client.draft(after: ["units": 1])
+    try raisePrice()
+    #expect(try await client.call("POST", draft + "/keep", ["revision": 2]).body["changes"][0]["after"] == "€99.00")
+  }
+
+  @Test func questionsInAnotherOrderAreNoChange() async throws {
+    let fields = ["a", "b"].map { "{`id`: `\($0)`, `type`: `text`}" }
+    client.restart(with: try form(fields: fields.joined(separator: ",")))
+    let draft = try await client.draft(after: ["a": "1", "b": "2"])
+    client.restart(with: try form(fields: fields.reversed().joined(separator: ",")))
+    #expect(try await client.call("POST", draft + "/submit", ["revision": 2]).status == 200)
+  }
+
   @Test(arguments: [true, false]) func pagesSayItOnce(isReloaded: Bool) async throws {
     client.restart(with: try Self.tripForm(currency: "EUR", first: "town"))
     await client.start()

@@ -33,9 +33,11 @@ struct DraftContent {
   var submitted: Date?
   /// The paths of the answers that were at fault already when it was saved. That they still are is no news.
   var knownFaults: [String] = []
+  /// The currency of each amount that its screen asked for, by the question's id. An earlier release did not keep them.
+  var currencies: FormValue?
   /// What the review showed, if the draft was at its review.
   var reviewed: ReviewRecord?
-  /// How the review has changed under the person, since their own last change.
+  /// How the review has changed under the person. It is `nil` if the last revision was the person's own.
   var changes: [FormValue]?
   /// What the last change found to have become of the answers in a changed form, for the next screen to say.
   var restored: FormValue?
@@ -58,6 +60,7 @@ struct DraftContent {
       "reviewed": reviewed?.document,
       "changes": changes.map { FormValue($0) },
       "restored": restored,
+      "currencies": currencies,
       "submittedAt": submitted.map { FormValue(Int($0.timeIntervalSince1970)) },
       "lastRemoval": lastRemoval.map { FormValue($0) },
       "refused": refused?.document,
@@ -103,6 +106,7 @@ extension DraftContent {
     reviewed = ReviewRecord(document: document["reviewed"])
     changes = document["changes"].list
     restored = document.member("restored")
+    currencies = document.member("currencies")
     submitted = document["submittedAt"].int.map { Date(timeIntervalSince1970: Double($0)) }
     lastRemoval = document["lastRemoval"].int
     refused = document.member("refused").map(RefusedPost.init)

@@ -47,7 +47,14 @@ struct OpenDraft {
   /// The session, for a change that was asked for at this revision.
   func session(at revision: Int) throws -> FormSession {
     guard let session else { throw Refusal(409, "submitted", saying: .alreadySubmitted).worded(for: content) }
-    guard revision == self.revision else { throw Refusal.stale.worded(for: content) }
+    guard revision == self.revision else { throw refusalOfOldRevision.worded(for: content) }
     return session
+  }
+
+  private var refusalOfOldRevision: Refusal {
+    guard let changes = content.changes, content.reviewed != nil else { return .stale }
+    var refusal = Refusal(409, "result_changed", saying: .resultChanged)
+    refusal.details = FormValue(members: ["changes": FormValue(changes), "restored": restored])
+    return refusal
   }
 }

@@ -24,11 +24,12 @@ struct ReviewRecord {
     let verdicts = Dictionary(session.unverified.map { ($0, Verdict.accepted) }) { first, _ in first }
     guard let result = try? trial.finish(verdicts: verdicts) else { return nil }
     let review = session.review
-    digest = SHA256.hex(of: result.json + review.flatMap(\.rows).map(\.text).joined(separator: "\n"))
+    let texts = review.flatMap(\.rows).map { $0.path + " " + $0.text }.sorted()
+    digest = SHA256.hex(of: result.document.withSortedKeys.json + texts.joined(separator: "\n"))
     rows = review.flatMap { section in
       let item = section.item == nil ? [] : [section.title ?? ""]
       return section.rows.map { row in
-        let label = (item + row.blockLabels + [row.label]).joined(separator: " › ")
+        let label = (item + row.blockLabels + [row.label]).filter { !$0.isEmpty }.joined(separator: " › ")
         return Row(path: row.path, label: label, text: row.text.clipped(to: Self.longestText))
       }
     }
@@ -60,4 +61,13 @@ struct ReviewRecord {
   }
 
   private var textsByPath: [String: String] { Dictionary(rows.map { ($0.path, $0.text) }) { _, last in last } }
+}
+
+extension FormValue {
+  /// The order of a form's questions is no part of what was answered.
+  fileprivate var withSortedKeys: FormValue {
+    if let list { return FormValue(list.map(\.withSortedKeys)) }
+    guard let keys else { return self }
+    return FormValue(Dictionary(keys.map { ($0, self[$0].withSortedKeys) }) { first, _ in first })
+  }
 }

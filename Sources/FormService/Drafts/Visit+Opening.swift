@@ -72,22 +72,33 @@ extension Visit {
       token: token, storedRevision: stored.revision, expiry: stored.expiry, content: content, files: content.files)
   }
 
-  /// Opens a draft whose review may be shown or submitted.
+  /// Opens a draft that is to be shown, answered or submitted.
   ///
-  /// If the review is no longer what was last shown, that is a new revision, so a client at the old one cannot submit.
+  /// If its review is not what was last shown, or it now asks for another currency, that is a new revision. So a client
+  /// at the old one cannot submit what it has not seen, or give euros that are taken for dollars.
   func openToShow(_ token: Token?) async throws -> OpenDraft? {
     try await retryingOnConflict {
       guard var draft = try await open(token) else { return nil }
-      let earlier = draft.content.reviewed
-      guard let review = draft.session.flatMap(ReviewRecord.init), review.digest != earlier?.digest else {
-        return draft
-      }
-      draft.content.reviewed = review
-      // A draft that an earlier release left at its review has no record of it.
-      if earlier == nil, draft.content.step == nil, draft.restored == nil { return try await writeQuietly(draft) }
-      draft.content.changes = earlier.map(review.changes) ?? []
+      guard let session = draft.session else { return draft }
+      if let review = ReviewRecord(session) { return try await catchUp(draft, with: review) }
+      guard let earlier = draft.content.currencies else { return draft }
+      let currencies = session.currencies
+      guard currencies.keys?.contains(where: { currencies[$0] != earlier[$0] }) == true else { return draft }
+      draft.content.currencies = currencies
+      draft.content.changes = []
       return try await write(draft)
     }
+  }
+
+  private func catchUp(_ draft: OpenDraft, with review: ReviewRecord) async throws -> OpenDraft {
+    let earlier = draft.content.reviewed
+    guard review.digest != earlier?.digest else { return draft }
+    var next = draft
+    next.content.reviewed = review
+    // A draft that an earlier release left at its review has no record of it.
+    if earlier == nil, draft.content.step == nil, draft.restored == nil { return try await writeQuietly(next) }
+    next.content.changes = earlier.map(review.changes) ?? []
+    return try await write(next)
   }
 
   /// Another request that has got in first has mostly done the same work, so one more try is enough.

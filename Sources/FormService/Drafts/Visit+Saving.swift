@@ -58,6 +58,7 @@ extension Visit {
     }
     content.state = .live(draft.document)
     content.reviewed = ReviewRecord(session)
+    content.currencies = session.currencies
     var replay = session
     content.knownFaults = try replay.restore(draft).askAgain
   }
@@ -96,5 +97,15 @@ extension Visit {
     return AnswerErrors([
       AnswerError(path: questions.count == 1 ? questions[0].path : "", code: .invalid, message: message)
     ])
+  }
+}
+
+extension FormSession {
+  /// The currency of each amount on the screen, by its question's id.
+  var currencies: FormValue {
+    var currencies: FormValue = [:]
+    guard status != .reviewing else { return currencies }
+    for question in screen.questions { currencies.set(question.id, to: question.currency.map { FormValue($0) }) }
+    return currencies
   }
 }

@@ -5,8 +5,8 @@ extension Visit {
   ///
   /// The draft must come from ``openToShow(_:)``, so that its revision stands for what was reviewed.
   func submit(_ draft: OpenDraft, at revision: Int) async throws -> (draft: OpenDraft, redirect: String?) {
-    guard var session = draft.session else { return (draft, nil) }
-    guard revision == draft.revision else { throw refusalOfOldRevision(of: draft).worded(for: draft.content) }
+    guard draft.session != nil else { return (draft, nil) }
+    var session = try draft.session(at: revision)
     let form = try service.form(draft.content.formID)
     let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form))
     var screen = session.screen.document
@@ -37,12 +37,5 @@ extension Visit {
   private func announce(_ submission: Submission) async -> String? {
     do { return try await options.didSubmit(submission, request) } catch { options.report(error) }
     return nil
-  }
-
-  private func refusalOfOldRevision(of draft: OpenDraft) -> Refusal {
-    guard let changes = draft.content.changes else { return .stale }
-    var refusal = Refusal(409, "result_changed", saying: .resultChanged)
-    refusal.details = ["changes": FormValue(changes)]
-    return refusal
   }
 }

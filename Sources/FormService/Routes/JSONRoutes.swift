@@ -42,12 +42,13 @@ struct JSONRoutes {
         try session.keep(body.member("answers") ?? [:])
       }
     case ("drafts", 3, "back"):
-      return try await change(name, taking: ["answers"]) { session, body, _ in
+      return try await change(name, taking: ["answers"], leavesScreen: true) { session, body, _ in
         if let typed = body.member("answers") { try session.keep(typed) }
         session.back()
       }
     case ("drafts", 3, "edit"):
-      return try await change(name, taking: ["step", "item", "parents", "action"]) { session, body, draft in
+      return try await change(name, taking: ["step", "item", "parents", "action"], leavesScreen: true) {
+        session, body, draft in
         try edit(&session, as: body)
         if body["action"] == "remove" { draft.noteRemoval() }
       }
@@ -106,14 +107,15 @@ struct JSONRoutes {
   }
 
   private func change(
-    _ token: String, taking keys: [String],
+    _ token: String, taking keys: [String], leavesScreen: Bool = false,
     by apply: (inout FormSession, _ body: FormValue, inout OpenDraft) async throws -> Void
   )
     async throws -> ServiceResponse
   {
     let body = try body(allowing: ["revision"] + keys)
     let revision = try revision(in: body)
-    var draft = try await open(token)
+    // Leaving a screen commits the person to nothing on it.
+    var draft = try await leavesScreen ? open(token) : openToShow(token)
     var session = try draft.session(at: revision)
     try await apply(&session, body, &draft)
     return reply(try await visit.save(session, over: draft))
