@@ -53,6 +53,14 @@ struct ResultTableTests {
     #expect(try tables(of: "{`a`:\(value)}")["f"]?.last == "1,R," + cell)
   }
 
+  @Test func keysThatLookAlikeShareNoColumnAndNoTable() throws {
+    let tables = try tables(
+      of: "{`a`:{`b`:1,`c`:[{`d`:2}]},`a.b`:3,`id`:4,`answers`:{`id`:5},`a.c`:[{`d`:6}]}", "{`a`:[{`c`:[{`d`:7}]}]}")
+    #expect(tables["f"]?[0] == #"id,reference,a.b,"""a.b""",answers.id,answers.answers.id"#)
+    #expect(tables["f"]?[1] == "1,R,1,3,4,5")
+    #expect(["f.a+c", "f.a%2Ec", "f.a.c"].map { tables[$0]?.last } == ["1,R,1,2", "1,R,1,6", "2,R,1,1,7"])
+  }
+
   @Test func oneTableHoldsARepeatAsJSON() throws {
     #expect(
       try tables(of: "{`a`:[{`b`:1}]}", splits: false) == ["results": ["id,reference,a", "1,R,\"[{\"\"b\"\":1}]\""]])

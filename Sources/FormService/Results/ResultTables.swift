@@ -43,7 +43,9 @@ public struct ResultTables: Sendable {
   /// It starts with a byte order mark, without which Excel misreads UTF-8.
   public var headers: [String: String] {
     tables.mapValues { table in
-      let titles = table.paths.map { table.leadingTitles.contains($0) ? "answers." + $0 : $0 }
+      let titles = table.paths.map { path in
+        table.leadingTitles.contains(path) || path.hasPrefix("answers.") ? "answers." + path : path
+      }
       return "\u{FEFF}" + Self.line((table.leadingTitles + titles).map(FormText.csvCell))
     }
   }
@@ -62,8 +64,7 @@ public struct ResultTables: Sendable {
     func columns(_ keys: String...) -> [(title: String, text: String)] {
       keys.map { ($0, document[$0].spelling ?? "") }
     }
-    // A dot in a form's id must not read as the start of a repeat's name.
-    let name = (document["form"].string ?? "").percentEncoded.replacing(".", with: "%2E")
+    let name = Self.fileName(document["form"].string ?? "")
     var row = Row(table: splits ? name : Self.singleTable, leading: columns("id", "reference"))
     let items = add(document["answers"], at: [], to: &row)
     row.leading += columns("submitted", "form", "version", "outcome")
@@ -73,18 +74,27 @@ public struct ResultTables: Sendable {
   /// Adds a value's cells to a row, and gives the rows of the items in it.
   private func add(_ value: FormValue, at path: [String], to row: inout Row) -> [Row] {
     if let keys = value.keys { return keys.flatMap { add(value[$0], at: path + [$0], to: &row) } }
-    let name = path.isEmpty ? "value" : path.joined(separator: ".")
+    let name = path.isEmpty ? "value" : path.map(Self.title).joined(separator: ".")
     guard splits, let items = value.list, items.contains(where: { $0.spelling == nil && !$0.isBlank }) else {
       row.cells.append((name, value))
       return []
     }
+    let table = row.table + "." + path.map(Self.fileName).joined(separator: "+")
     return items.enumerated().flatMap { place, item in
       var own = Row(
-        table: row.table + "." + name.percentEncoded, leading: row.leading + [(name + " #", String(place + 1))])
+        table: table, leading: row.leading + [(name + " #", String(place + 1))])
       let inner = add(item, at: [], to: &own)
       return [own] + inner
     }
   }
+
+  /// A key with a dot of its own is quoted, so that two answers never share a column.
+  private static func title(_ key: String) -> String {
+    key.contains(".") || key.hasPrefix("\"") ? FormValue(key).json : key
+  }
+
+  /// A dot in a table's name always starts a repeat.
+  private static func fileName(_ text: String) -> String { text.percentEncoded.replacing(".", with: "%2E") }
 
   private static func cell(_ value: FormValue) -> String {
     guard let parts = value.list else {
