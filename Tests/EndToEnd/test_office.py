@@ -29,6 +29,7 @@ def test_export_narrows_by_form_and_id_with_only_their_files(store, write, tmp_p
         (reply["reference"], reply["submitted"]) for reply in replies
     ]
     assert exported(store, "--form", "vat") == [lines[1]]
+    assert "no result of the form 'vta'" in run_command(store, "export", "--form", "vta").stderr
     assert exported(store, "--form", "notes", "--after", str(lines[0]["id"]), "--files", str(tmp_path / "files")) == [
         lines[2]
     ]

@@ -117,9 +117,9 @@ def test_headers_and_lists_supply_values(write, tmp_path):
         [question] = server.call("POST", "/api/forms/f/drafts")[1]["questions"]
         assert question["label"] == "Where, Zoë?"
         assert [option["value"] for option in question["options"]] == ["Leeds", "York"]
-        for headers in [{"X-User": "zoe"}, {"X-User": "zoë".encode("latin-1"), "X-Name": "Zoe"}]:
-            server.headers = headers
-            assert server.call("GET", "/api/forms/f/draft")[0] == 503
+        for name, status in [("zoe", 503), ("zoë".encode("latin-1"), 401)]:
+            server.headers = {"X-User": name}
+            assert server.call("GET", "/api/forms/f/draft")[0] == status
         assert "'f' refuses the inputs: user (required)" in server.log.read_text()
 
 

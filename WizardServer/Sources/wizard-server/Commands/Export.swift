@@ -17,27 +17,35 @@ struct Export {
     guard tablesFolder == nil || format == .csv else { throw Failure.usage("--output is for --format csv") }
     let store = try SQLStore(location: location, access: .read)
     for folder in [filesFolder, tablesFolder].compactMap({ $0 }) { try Output.makeFolder(folder) }
-    switch format {
-    case .jsonl: try writeLines(from: store)
-    case .csv: try writeTables(from: store)
+    let foundAny = try format == .csv ? writeTables(from: store) : writeLines(from: store)
+    // A job that passes --after often finds nothing new.
+    if let form, !foundAny, after == 0 { log("there is no result of the form '\(form)'") }
+  }
+
+  /// Returns whether there was any.
+  @discardableResult
+  private func forEachResult(in store: SQLStore, _ visit: (StoredResult) throws -> Void) throws -> Bool {
+    var isEmpty = true
+    try store.forEachResult(after: after) { result in
+      guard form.map(result.isOf) ?? true else { return }
+      isEmpty = false
+      try visit(result)
     }
+    return !isEmpty
   }
 
-  private func forEachResult(in store: SQLStore, _ visit: (StoredResult) throws -> Void) throws {
-    try store.forEachResult(after: after) { if form.map($0.isOf) ?? true { try visit($0) } }
-  }
-
-  private func writeLines(from store: SQLStore) throws {
+  private func writeLines(from store: SQLStore) throws -> Bool {
     let output = try Output()
-    try forEachResult(in: store) { result in
+    let foundAny = try forEachResult(in: store) { result in
       try saveFiles(of: result, from: store)
       try output.write((result.json + "\n").utf8)
     }
     try output.finish()
+    return foundAny
   }
 
   /// Reads the results twice: for their columns, and then for their rows.
-  private func writeTables(from store: SQLStore) throws {
+  private func writeTables(from store: SQLStore) throws -> Bool {
     var tables = ResultTables(splits: tablesFolder != nil)
     var lastID = 0
     try forEachResult(in: store) { result in
@@ -55,6 +63,7 @@ struct Export {
       for row in try tables.rows(of: result) { try outputs[row.table]?.write(row.line.utf8) }
     }
     for output in outputs.values { try output.finish() }
+    return !outputs.isEmpty
   }
 
   /// A file is named by its digest, since its own name is a stranger's text.

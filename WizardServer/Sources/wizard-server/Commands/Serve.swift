@@ -63,7 +63,12 @@ private func serviceOptions(for forms: ServedForms, from arguments: Arguments) t
   }
   options.utcOffset = { LocalClock.utcOffset(at: $0) }
   options.inputs = { try forms.inputs(of: $0, for: $1) }
-  if let name = arguments.ownerHeader { options.owner = { try $0.textOfHeader(name) } }
+  if let name = arguments.ownerHeader {
+    options.owner = { request in
+      do { return try request.textOfHeader(name) } catch { log("\(error)") }
+      return nil
+    }
+  }
   options.log = { log($0.description) }
   options.report = { log("\($0)") }
   try arguments.brandingFiles.load(into: &options.branding)
