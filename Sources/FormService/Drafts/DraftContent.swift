@@ -118,7 +118,7 @@ extension FormValue {
   /// The descriptions of files, at any depth.
   var files: Set<FormValue> {
     if self["sha256"].string != nil, member("size") != nil, member("name") != nil { return [self] }
-    let parts = list ?? keys?.map { self[$0] } ?? []
+    let parts = list ?? values ?? []
     return parts.reduce(into: []) { $0.formUnion($1.files) }
   }
 }

@@ -32,7 +32,7 @@ struct OpenDraft {
   /// Whether the person has given no answer. A first revision holds only what the host has filled in.
   var isEmpty: Bool {
     guard case .live(let draft) = content.state else { return false }
-    let answers = (draft["answers"].keys ?? []).lazy.map { draft["answers"][$0]["value"] }
+    let answers = (draft["answers"].values ?? []).lazy.map { $0["value"] }
     return revision == 1 || draft["repeats"] == [:] && answers.allSatisfy { $0.isBlank || $0 == "" || $0 == [] }
   }
 

@@ -67,7 +67,7 @@ extension FormValue {
   /// The order of a form's questions is no part of what was answered.
   fileprivate var withSortedKeys: FormValue {
     if let list { return FormValue(list.map(\.withSortedKeys)) }
-    guard let keys else { return self }
-    return FormValue(Dictionary(keys.map { ($0, self[$0].withSortedKeys) }) { first, _ in first })
+    guard let keys, let values else { return self }
+    return FormValue(Dictionary(zip(keys, values.map(\.withSortedKeys))) { first, _ in first })
   }
 }

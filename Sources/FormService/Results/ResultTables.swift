@@ -73,7 +73,9 @@ public struct ResultTables: Sendable {
 
   /// Adds a value's cells to a row, and gives the rows of the items in it.
   private func add(_ value: FormValue, at path: [String], to row: inout Row) -> [Row] {
-    if let keys = value.keys { return keys.flatMap { add(value[$0], at: path + [$0], to: &row) } }
+    if let keys = value.keys, let values = value.values {
+      return zip(keys, values).flatMap { add($1, at: path + [$0], to: &row) }
+    }
     let name = path.isEmpty ? "value" : path.map(Self.title).joined(separator: ".")
     guard splits, let items = value.list, items.contains(where: { $0.spelling == nil && !$0.isBlank }) else {
       row.cells.append((name, value))

@@ -81,6 +81,8 @@ public struct FormValue: Sendable {
   public var list: [FormValue]? { if case .list(let list) = content { list } else { nil } }
   /// The keys in order, if this is an object.
   public var keys: [String]? { members?.map(\.key) }
+  /// The values of an object, in the order of its ``keys``.
+  public var values: [FormValue]? { members?.map(\.value) }
   /// The date, if this is one.
   public var date: CalendarDate? { string.flatMap(CalendarDate.init) }
 
