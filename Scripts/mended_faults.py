@@ -138,10 +138,27 @@ def mask_chinese_order(form: Json, saw: Json) -> None:
         saw["html"] = re.sub(r'(<option value="[A-Z]{2}"[^<]*</option>)+', in_order, saw["html"])
 
 
+def mask_receipt(form: Json, saw: Json) -> None:
+    rewrite(saw, "html", r'(?s)<p class="reference">.*?(?=<form )')
+
+
+def mask_refusal(form: Json, saw: Json) -> None:
+    if saw.get("status") == 403:
+        saw["html"] = None
+
+
+def mask_item_mark(form: Json, saw: Json) -> None:
+    rewrite(saw, "html", r'<input type="hidden" name="(item|l-[^"]*)" [^>]*>|/~[0-9a-f]{8}(?=")')
+
+
+def mask_money_keyboard(form: Json, saw: Json) -> None:
+    rewrite(saw, "html", r'(<input type="text" class="money" [^>]*inputmode=")text', r"\1decimal")
+
+
 def mask_layout(form: Json, saw: Json) -> None:
     """Leaves a page's words, links and controls."""
-    rewrite(saw, "html", r'<p class="aside">.*?</p>|<button hidden [^>]*></button>')
-    rewrite(saw, "html", r' (autocomplete|spellcheck|class)="[^"]*"|</?(div|p|section|dl)\b[^>]*>|\n')
+    rewrite(saw, "html", r'(?s)<p class="aside">.*?</p>|<button hidden [^>]*></button>')
+    rewrite(saw, "html", r' (autocomplete|spellcheck|class|stop-color)="[^"]*"|</?(div|p|section|dl)\b[^>]*>|\n')
     rewrite(saw, "html", r'<button name="remove" value="([^"]*)">(.*?)</button>', r"REMOVE \1 \2")
     rewrite(saw, "html", r'<a href="[^"]*/remove/([^"]*)">(.*?)</a>', r"REMOVE \1 \2")
 
@@ -157,6 +174,10 @@ MASKS: dict[str, Callable[[Json, Json], None]] = {
     "there was no way to reveal a sensitive answer or to change language": mask_reveal_and_language,
     "a page named a language that it was not in": mask_language_not_served,
     "the Chinese countries were not in pinyin order": mask_chinese_order,
+    "nothing was given after submitting": mask_receipt,
+    "a refusal was always in English": mask_refusal,
+    "a page did not say which item it was about, or what its boxes were labelled": mask_item_mark,
+    "an amount that may be negative had a keyboard without a minus": mask_money_keyboard,
     "pages had no link to the review, no autofill and no question before a removal": mask_layout,
 }
 
