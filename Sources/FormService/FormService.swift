@@ -78,11 +78,13 @@ public struct FormService: Sendable {
       refusal = Refusal(503, "unavailable", saying: .unavailable)
     }
     let path = path(of: request)
-    let isForProgram = path?.first == "api" || path == ["health"]
     let words = refusal.words ?? request.builtInWords
-    var response =
-      isForProgram
-      ? refusal.json(in: words) : Page.refusal(refusal, in: words, site: site).response(status: refusal.status)
+    var response: ServiceResponse
+    if path?.first == "api" || path == ["health"] {
+      response = refusal.json(in: words)
+    } else {
+      response = Page.refusal(refusal, in: words, site: site).response(status: refusal.status)
+    }
     response.headers.merge(refusal.headers) { $1 }
     response.errorCode = refusal.errors(in: words).first?.code.rawValue
     return response
@@ -92,7 +94,7 @@ public struct FormService: Sendable {
     switch path.first {
     case "api" where path == ["api", "openapi.json"]:
       try request.require("GET")
-      return try description()
+      return try openAPIDocument()
     case "api":
       return try await JSONRoutes(visit: Visit(request, to: self)).respond(at: path.dropFirst())
     case "forms" where path.count > 1:
@@ -121,7 +123,7 @@ public struct FormService: Sendable {
     if try await store.insert(probe, liveLimit: options.liveDraftLimit) { try await store.remove(id: probe.id) }
   }
 
-  private func description() throws -> ServiceResponse {
+  private func openAPIDocument() throws -> ServiceResponse {
     var document = try FormValue(json: String(decoding: PackageResources.openapi_json, as: UTF8.self))
     document.set("servers", to: [["url": FormValue(site.root.isEmpty ? "/" : site.root)]])
     document.set(["components", "parameters", "form", "schema", "enum"], to: FormValue(forms.map { FormValue($0.id) }))
