@@ -80,7 +80,7 @@ tables: .venv/ready
 	$(PYTHON) -m Scripts.tables
 
 pictures: debug .venv/ready
-	@Scripts/require chromium fonts-dejavu-core
+	@Scripts/require chromium fonts-dejavu-core fonts-wqy-microhei
 	$(PYTHON) -m Scripts.pictures
 
 debug: readline workbook-libraries server-libraries
