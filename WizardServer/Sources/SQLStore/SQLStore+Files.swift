@@ -52,9 +52,7 @@ extension SQLStore: FileStore {
 
   /// The files of a result. A database from before there were any has no table for them.
   package func files(of result: StoredResult) throws -> [(sha256: String, size: Int)] {
-    guard result.result.contains(#""sha256":"#), try pool.use(Schema.version) >= Schema.versionWithFiles else {
-      return []
-    }
+    guard schemaVersion >= Schema.versionWithFiles, result.result.contains(#""sha256":"#) else { return [] }
     let sql = "SELECT sha256, size FROM wizard_files WHERE result = $1 AND sha256 IS NOT NULL"
     return try run(sql, result.draftID).map { ($0[0], Int($0[1]) ?? 0) }
   }

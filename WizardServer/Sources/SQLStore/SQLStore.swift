@@ -15,6 +15,8 @@ package struct SQLStore: Sendable {
   package let warning: String?
   let pool: ConnectionPool
   let dialect: Dialect
+  /// It is behind only in a store that was opened for reading.
+  let schemaVersion: Int
   let liveDrafts = LiveDraftCount()
   /// Whether each new result is queued for delivery.
   package var queuesDeliveries = false
@@ -35,11 +37,8 @@ package struct SQLStore: Sendable {
         try SQLiteConnection(path: path, creates: access == .create, patience: patience)
       }
     }
-    warning = try pool.use { database in
-      let warning = try Schema.checkEncoding(of: database)
-      try Schema.prepare(database, for: access)
-      return warning
-    }
+    warning = try pool.use(Schema.checkEncoding)
+    schemaVersion = try pool.use { try Schema.prepare($0, for: access) }
   }
 
   /// After this, an SQLite file holds everything by itself.

@@ -59,7 +59,7 @@ enum Schema {
     ]
   }
 
-  static func version(of connection: any Connection) throws -> Int {
+  private static func version(of connection: any Connection) throws -> Int {
     let version = Int(try connection.run("SELECT max(version) FROM wizard_schema")[0][0]) ?? 0
     guard version <= migrations(in: connection.dialect).count else {
       throw StoreError("the database is at schema version \(version), made by a newer wizard-server")
@@ -75,16 +75,20 @@ enum Schema {
     return fault + "; dump it, and restore it into one with ENCODING 'UTF8'"
   }
 
+  /// Returns the version that the tables are then at.
+  ///
   /// Tables that are up to date are only read, so a role that may not create any can use them.
-  static func prepare(_ connection: any Connection, for access: SQLStore.Access) throws {
+  static func prepare(_ connection: any Connection, for access: SQLStore.Access) throws -> Int {
+    let latest = migrations(in: connection.dialect).count
     if try access != .create || exists(in: connection) {
-      let isCurrent = try version(of: connection) == migrations(in: connection.dialect).count
-      if isCurrent || access == .read { return }
+      let found = try version(of: connection)
+      if found == latest || access == .read { return found }
     }
     let usualPatience = connection.patience
     defer { connection.patience = usualPatience }
     connection.patience = secondsToMigrate
     try migrate(connection)
+    return latest
   }
 
   private static func exists(in connection: any Connection) throws -> Bool {
