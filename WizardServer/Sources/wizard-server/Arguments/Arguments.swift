@@ -62,7 +62,6 @@ struct Arguments {
 
   private func checkOperands() throws {
     switch command {
-    case nil where operands.isEmpty: throw Failure.usage("name at least one form")
     case .erase where operands.isEmpty: throw Failure.usage("name at least one reference")
     case .export where !operands.isEmpty: throw Failure.usage("'export' takes no forms; choose one with --form ID")
     case .migrate where !operands.isEmpty: throw Failure.usage("'migrate' takes no forms")
