@@ -9,7 +9,7 @@ extension FormScreen {
       "caption": FormValue(caption),
       "errors": FormValue(errors.map(\.document)),
       "formTitle": FormValue(formTitle),
-      "headings": FormValue(headings.map { FormValue($0) }),
+      "headings": FormValue(headings),
       "id": FormValue(id),
       "isBlocked": FormValue(isBlocked),
       "item": item.map { FormValue($0) },
@@ -57,7 +57,7 @@ extension FormQuestion {
       "choosesItems": choosesItems ? true : nil,
       "currency": currency.map { FormValue($0) },
       "entry": FormValue(entry),
-      "extensions": type == .file ? FormValue(extensions.map { FormValue($0) }) : nil,
+      "extensions": type == .file ? FormValue(extensions) : nil,
       "followsAnswers": FormValue(followsAnswers),
       "hasOffer": FormValue(hasOffer),
       "help": help.map { FormValue($0) },
@@ -68,7 +68,7 @@ extension FormQuestion {
       "isRequired": FormValue(isRequired),
       "isSecret": FormValue(isSecret),
       "isSensitive": FormValue(isSensitive),
-      "key": FormValue(key.map { FormValue($0) }),
+      "key": FormValue(key),
       "keyboard": FormValue(keyboard.rawValue),
       "label": FormValue(label),
       "maxBytes": maxBytes.map { FormValue($0) },
@@ -129,7 +129,7 @@ extension ReviewSection {
 extension ReviewSection.Row {
   fileprivate var document: FormValue {
     FormValue(members: [
-      "blockLabels": FormValue(blockLabels.map { FormValue($0) }),
+      "blockLabels": FormValue(blockLabels),
       "id": FormValue(id),
       "isComputed": FormValue(isComputed),
       "label": FormValue(label),

@@ -20,7 +20,7 @@ struct Card {
     let card: Markup = """
       <div class="stack left-\(min(3, max(0, screen.progress.most - 1)))">
       <form class="card" method="post" action="\(base)/\(address)" novalidate\(markup: attributes)>
-      <input type="hidden" name="csrf" value="\(draft.token.proof)"><input type="hidden" name="revision" value="\(draft.revision)">
+      \(markup: .hidden("csrf", draft.token.proof))\(markup: .hidden("revision", String(draft.revision)))
       \(markup: notices)\(markup: content)
       </form></div>
       """

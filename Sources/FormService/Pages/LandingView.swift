@@ -68,7 +68,7 @@ struct LandingView {
 
   private func start(_ label: String, style: String = "") -> Markup {
     """
-    <form method="post" action="\(base)?lang=\(words.language)"><input type="hidden" name="csrf" value="\(token.proof)">
+    <form method="post" action="\(base)?lang=\(words.language)">\(markup: .hidden("csrf", token.proof))
     <button class="button \(style)">\(label)</button></form>
     """
   }
@@ -76,8 +76,8 @@ struct LandingView {
   private func changeOfLanguage(in session: FormSession) -> Markup? {
     Markup.languageButtons(for: cover).map {
       """
-      <form method="post" action="\(base)/\(session.screenID)"><input type="hidden" name="csrf" value="\(token.proof)">
-      <input type="hidden" name="revision" value="\(draft?.revision ?? 0)">\(markup: $0)</form>
+      <form method="post" action="\(base)/\(session.screenID)">\(markup: .hidden("csrf", token.proof))
+      \(markup: .hidden("revision", String(draft?.revision ?? 0)))\(markup: $0)</form>
       """
     }
   }

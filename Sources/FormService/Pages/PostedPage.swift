@@ -51,7 +51,7 @@ struct PostedPage {
     }
     if given == texts(.shownDefault, question.id) { return nil }
     if given.isEmpty, question.holdsSecret, texts(.clear, question.id) == nil { return nil }
-    if question.takesSeveral { return FormValue(given.map { FormValue($0) }) }
+    if question.takesSeveral { return FormValue(given) }
     return FormValue(given.first ?? (question.isTickBox ? "false" : ""))
   }
 

@@ -23,7 +23,7 @@ struct QuestionView {
   var markup: Markup {
     let look = question.appearance.map { " " + $0.rawValue } ?? ""
     return """
-      <div class="question\(look)\(if: beginsGrid, " first")\(if: error != nil, " faulty")" data-id="\(question.id)"><input type="hidden" name="shown" value="\(question.id)">
+      <div class="question\(look)\(if: beginsGrid, " first")\(if: error != nil, " faulty")" data-id="\(question.id)">\(markup: .hidden("shown", question.id))
       \(shownDefault)\(markup: question.type == .note ? note : asking)\(if: holdsSecret && !question.isRequired, clearBox(.leaveBlank))</div>
       """
   }

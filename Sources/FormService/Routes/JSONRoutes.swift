@@ -68,7 +68,7 @@ struct JSONRoutes {
         throw Refusal.malformed("The query needs 'step' and 'places'")
       }
       return .json([
-        "losses": FormValue(session.lossesOnRemovingItem(item, from: step, in: places.dropLast()).map { FormValue($0) })
+        "losses": FormValue(session.lossesOnRemovingItem(item, from: step, in: places.dropLast()))
       ])
     case ("drafts", 3, "submit"):
       let revision = try revision(in: body(allowing: ["revision"]))
