@@ -1,5 +1,5 @@
 /// The 128 random bits that open one draft.
-struct Token {
+struct Token: Equatable {
   let text: String
 
   init() { text = (0..<16).map { _ in UInt8.random(in: 0...255) }.hex }

@@ -42,9 +42,7 @@ final class PageUpload: BodyReceiver, @unchecked Sendable {
 
   var refusalOfLength: ServiceResponse? {
     guard max(received.all, routes.request.announcedLength ?? 0) > mostBytes else { return nil }
-    guard let draft, let session else {
-      return draft?.session.map { routes.redirect(to: $0, because: .outdated) } ?? .redirect(to: routes.base)
-    }
+    guard let draft, let session else { return routes.redirect(to: draft, because: .outdated) }
     let message = session.cover.words.say(.filesTooLarge)
     let errors = questions.count == 1 ? questions.compactMap(session.refusalOfOversizeFile) : []
     return routes.page(

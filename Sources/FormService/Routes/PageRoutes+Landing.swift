@@ -21,7 +21,7 @@ extension PageRoutes {
     try requireProof(in: PostedPage(body: request.body), for: old)
     let draft = try await visit.start(form, language: language)
     if let old { try await visit.store.remove(id: old.token.storeID) }
-    return remembering(draft.token, in: draft.session.map { redirect(to: $0) } ?? .redirect(to: base))
+    return remembering(draft.token, in: redirect(to: draft))
   }
 
   func savedLink() async throws -> ServiceResponse {
@@ -39,7 +39,7 @@ extension PageRoutes {
   /// Gives this browser the link's draft. If that would lose it the way to another, the person is asked first.
   func resume(_ token: Token?) async throws -> ServiceResponse {
     guard let linked = try await open(token) else { throw Refusal.noDraft }
-    if let own = try await open(request.token), let session = own.session, own.token.text != linked.token.text {
+    if request.token != linked.token, let own = try await open(request.token), let session = own.session {
       guard request.method == "POST" else {
         return card(session, of: own).pageAskingToLeave(for: "resume/" + linked.token.text).response()
       }

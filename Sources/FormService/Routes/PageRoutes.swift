@@ -59,7 +59,7 @@ struct PageRoutes {
   /// The cookie's draft, unless its owner has a later one on another device.
   func openDraft() async throws -> OpenDraft? {
     let own = try await open(request.token)
-    guard own?.session == nil, let latest = try await visit.latestToken(for: form), latest.text != own?.token.text
+    guard own?.session == nil, let latest = try await visit.latestToken(for: form), latest != own?.token
     else { return own }
     return try await open(latest) ?? own
   }
@@ -104,6 +104,11 @@ struct PageRoutes {
 
   func redirect(to session: FormSession, because reason: Reason? = nil) -> ServiceResponse {
     .redirect(to: base + "/" + session.screenID + (reason.map { "?why=\($0)" } ?? ""))
+  }
+
+  /// To where a draft is, or to the status card if it is gone or submitted.
+  func redirect(to draft: OpenDraft?, because reason: Reason? = nil) -> ServiceResponse {
+    draft?.session.map { redirect(to: $0, because: reason) } ?? .redirect(to: base)
   }
 
   func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {
