@@ -2,7 +2,7 @@
 package struct FieldLoader {
   package static let keys = [
     "id", "type", "label", "help", "when", "required", "default", "defaultFrom", "value", "output", "checks",
-    "sensitive", "key", "renamedFrom", "messages", "autocomplete", "appearance", "show", "image",
+    "sensitive", "key", "renamedFrom", "messages", "autocomplete", "appearance", "show", "image", "verify",
   ]
 
   let names: Names
@@ -10,8 +10,6 @@ package struct FieldLoader {
   var step = -1
   /// The ids of the fields that the step's Swift code computes.
   var computed: Set<String> = []
-  /// The ids of the fields whose answers the host verifies.
-  var verified: Set<String> = []
 
   /// The uses of blocks around the fields, the outermost first.
   var uses: [BlockUse] = []
@@ -53,6 +51,7 @@ package struct FieldLoader {
     let requiredWhen = object["required"]?.string == nil ? nil : object.formula("required", .boolean)
     let defaultFrom = object.formula("defaultFrom", typeOfFormulas(in: kind))
     let formula = given ?? object.formula("value", typeOfFormulas(in: kind))
+    let verification = object.verification(replacedBy: step < 0 ? nil : names.source.verified[id])
 
     var shape = shape(of: kind, rules: rules)
     shape.secrecy = secrecy(of: id, kind: kind, in: object, derivedFrom: [formula, defaultFrom, rules.choicesFrom])
@@ -60,8 +59,7 @@ package struct FieldLoader {
     // Its checks are the only expressions of a field that can read the field itself.
     let checks = object.checks(blaming: nil)
 
-    let isVerified = verified.contains(id)
-    if isVerified, role != .question {
+    if verification != nil, role != .question || step < 0 {
       names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
     }
     return Field(
@@ -71,7 +69,7 @@ package struct FieldLoader {
       label: label, help: help, presentation: presentation, when: when,
       isRequired: requiredWhen == nil && object.flag("required") ?? true,
       requiredWhen: requiredWhen, defaultValue: object["default"], defaultFrom: defaultFrom, formula: formula,
-      rules: rules, checks: checks, isOutput: object.flag("output") ?? true, isVerified: isVerified,
+      rules: rules, checks: checks, isOutput: object.flag("output") ?? true, verification: verification,
       renamedFrom: earlierPaths(of: ownID, in: object), meta: object["meta"], location: location)
   }
 

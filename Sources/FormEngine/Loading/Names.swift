@@ -169,7 +169,7 @@ final class Names {
   }
 
   /// The depth ends the search where a step's id has been given twice.
-  private func secrecy(within binding: Binding, depth: Int = 0) -> Secrecy {
+  func secrecy(within binding: Binding, depth: Int = 0) -> Secrecy {
     guard depth <= Limits.groupDepth, let item = binding.shape.type.itemID.flatMap(item) else {
       return binding.shape.secrecy
     }

@@ -24,8 +24,7 @@ package struct StepLoader {
   }
 
   private func load(_ host: any FormStep) -> Step? {
-    var declaration = host.declaration
-    declaration.verified.formUnion(names.source.verified)
+    let declaration = host.declaration
     guard let object = ObjectReader(declaration.source, "a step", names: names) else { return nil }
     let outerName = names.findings.step
     names.findings.step = object["id"]?.string
@@ -46,7 +45,7 @@ package struct StepLoader {
     let title = object.text("title")
     let text = object.prose("text")
     var fields = repeating?.repetition.spread.map { [$0.field] } ?? []
-    FieldLoader(names: names, step: index, computed: declaration.computed, verified: declaration.verified)
+    FieldLoader(names: names, step: index, computed: declaration.computed)
       .load(object.list("fields"), into: &fields)
     let inner = StepLoader(
       names: names, parent: index, holder: repeating == nil ? holder : index, depth: depth + 1, isInserted: isFromSwift)

@@ -59,7 +59,7 @@ package final class CompiledForm: Sendable {
     self.slotCount = slotCount
     self.keys = keys
     languages = ([language] + translations.flatMap(\.tags) + texts.ownWords.keys.sorted()).uniqued()
-    hasVerifications = steps.contains { $0.fields.contains(where: \.isVerified) }
+    hasVerifications = steps.contains { $0.fields.contains { $0.verification != nil } }
     program = Program(topSteps, count: steps.count)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     absentSlots = Slots(repeating: .absent, count: slotCount)

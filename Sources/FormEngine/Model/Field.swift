@@ -44,7 +44,7 @@ package final class Field: Sendable {
   /// Whether spaces alone are an answer, as they are to a secret.
   private let keepsSpaces: Bool
   package let isOutput: Bool
-  package let isVerified: Bool
+  package let verification: VerificationRule?
   package let renamedFrom: [String]
   package let meta: FormValue?
   package let location: Location
@@ -59,7 +59,8 @@ package final class Field: Sendable {
     label: Template, help: Template?, presentation: Presentation, when: Formula?, isRequired: Bool,
     requiredWhen: Formula?,
     defaultValue: FormValue?,
-    defaultFrom: Formula?, formula: Formula?, rules: FieldRules, checks: [Check], isOutput: Bool, isVerified: Bool,
+    defaultFrom: Formula?, formula: Formula?, rules: FieldRules, checks: [Check], isOutput: Bool,
+    verification: VerificationRule?,
     renamedFrom: [String], meta: FormValue?, location: Location
   ) {
     self.id = id
@@ -85,7 +86,7 @@ package final class Field: Sendable {
     self.rules = rules
     self.checks = checks
     self.isOutput = isOutput
-    self.isVerified = isVerified
+    self.verification = verification
     self.renamedFrom = renamedFrom
     self.meta = meta
     self.location = location
@@ -107,6 +108,7 @@ package final class Field: Sendable {
 
   package var type: FieldType { kind.type }
   package var hasChoices: Bool { selection != .none }
+  package var involvesHost: Bool { verification != nil }
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
   /// Whether it has a place on its page: a question, a note, or a computed value with `show`.

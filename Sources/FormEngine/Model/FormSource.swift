@@ -16,7 +16,8 @@ package struct FormSource: Sendable {
   var innerInsertions: [String: [any FormStep]] = [:]
   var duplicates: [Finding] = []
   var replacedLists: [String: Replacement] = [:]
-  var verified: Set<String> = []
+  /// The `verify` that the host has given fields, by their ids.
+  var verified: [String: FormValue] = [:]
   /// Which of the form and its inputs were given `options` that are no object.
   var ownersOfUnreadableOptions: [String] = []
 }

@@ -104,10 +104,17 @@ public struct FormDefinition: Sendable {
 
   /// The form in which the host must verify each answer to the questions with this id. See ``Verification``.
   public func verifying(_ fieldID: String) throws(FormProblems) -> FormDefinition {
+    try verifying(fieldID, reading: [])
+  }
+
+  /// As ``verifying(_:)``, with the arguments of ``FieldDeclaration/verified(reading:once:)``.
+  public func verifying(_ fieldID: String, reading ids: [String] = [], once: Bool = false) throws(FormProblems)
+    -> FormDefinition
+  {
     var source = compiled.source
     let known = compiled.steps.flatMap { $0.fields.map(\.id) }
     guard known.contains(fieldID) else { throw Self.unknown("field", fieldID, among: known) }
-    source.verified.insert(fieldID)
+    source.verified[fieldID] = FormValue(verifyingWith: ids, once: once)
     return try FormDefinition(source)
   }
 

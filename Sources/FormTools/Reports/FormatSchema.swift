@@ -132,6 +132,10 @@ package enum FormatSchema {
         "The choices, or the name of a list. For a country, the codes on offer."
       )
     case ("choicesFrom", _): (string, "An expression that gives the choices.")
+    case ("verify", _):
+      (["anyOf": [flag, object("verify", keys: ["reads", "once"], required: [])]], "Has the host judge each answer.")
+    case ("reads", _): (names, "The ids of the earlier answers that the host is given.")
+    case ("once", _): (flag, "The host is not asked again about an answer that it has accepted.")
     case ("exclusive", _): (flag, "It cannot be combined with another choice.")
     case ("data", _):
       (

@@ -7,7 +7,6 @@
 public struct FieldDeclaration: Sendable {
   private(set) var source: FormValue
   private(set) var isComputed = false
-  private(set) var isVerified = false
   let hasUnreadableOptions: Bool
 
   /// Declares a field.
@@ -51,9 +50,28 @@ public struct FieldDeclaration: Sendable {
   }
 
   /// The field, with each answer to be verified by the host. See ``Verification``.
-  public func verified() -> FieldDeclaration {
+  public func verified() -> FieldDeclaration { verified(reading: []) }
+
+  /// The field, with each answer to be verified by the host together with these earlier ones.
+  ///
+  /// With `once`, as for a one-time code, the host is never asked again about an answer that it has accepted.
+  public func verified(reading ids: [String] = [], once: Bool = false) -> FieldDeclaration {
+    setting("verify", to: FormValue(verifyingWith: ids, once: once))
+  }
+
+  func setting(_ key: String, to value: FormValue?) -> FieldDeclaration {
     var copy = self
-    copy.isVerified = true
+    copy.source.set(key, to: value)
     return copy
+  }
+}
+
+extension FormValue {
+  /// What a form file has under `verify`.
+  init(verifyingWith ids: [String], once: Bool) {
+    let rule = FormValue(members: [
+      "reads": ids.isEmpty ? nil : FormValue(ids.map { FormValue($0) }), "once": once ? true : nil,
+    ])
+    self = rule == [:] ? true : rule
   }
 }

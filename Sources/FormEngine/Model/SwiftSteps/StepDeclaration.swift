@@ -12,7 +12,6 @@ public struct StepDeclaration: FormStep {
   private(set) var source: FormValue
   private(set) var reads: [String] = []
   private(set) var computed: Set<String> = []
-  var verified: Set<String> = []
   /// The steps of a group that was declared in Swift.
   private(set) var steps: [any FormStep] = []
   /// What was given `options` that are no object, such as "the field 'age'".
@@ -41,7 +40,6 @@ public struct StepDeclaration: FormStep {
     ]).adding(options)
     self.reads = reads
     computed = Set(fields.filter(\.isComputed).compactMap { $0.source["id"].string })
-    verified = Set(fields.filter(\.isVerified).compactMap { $0.source["id"].string })
     ownersOfUnreadableOptions = fields.filter(\.hasUnreadableOptions).map(\.name)
     if options.isUnreadableAsOptions { ownersOfUnreadableOptions.append("the step") }
   }

@@ -18,6 +18,8 @@ struct Answer: Sendable {
   var followsDefault = false
   /// For an amount with `currencyFrom`, the ``Currency/unit`` that it was given in, once that is known.
   var currency: UInt16 = 0
+  /// For a question that the host is asked about, the sheet's number for the answers that it was given under, or 0.
+  var basis: UInt16 = 0
 
   init() {}
 

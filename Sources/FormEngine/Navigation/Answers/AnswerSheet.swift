@@ -28,6 +28,8 @@ package struct AnswerSheet: Sendable {
   private(set) var lists: [ListID: ListAnswer] = [:]
   /// The pages of text that have been read.
   private(set) var readPages: Set<Page> = []
+  /// What each ``Answer/basis`` stands for. It only grows, so there is nothing in it to undo.
+  var bases: [FormValue] = []
   /// Set while changes may have to be undone. A copy of the sheet would do too, at the cost of all its answers.
   private var journal: [Change]?
 

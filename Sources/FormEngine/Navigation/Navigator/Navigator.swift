@@ -119,6 +119,7 @@ struct Navigator: Sendable {
     if field.defaultFrom != nil { walker.sheet[field, in: walker.item].followsDefault = walker.holdsItsDefault(field) }
     // These have to keep their meaning when a currency or an item's name changes.
     if field.rules.currencyFrom != nil || field.shape.itemSource != nil { walker.storeValue(of: field) }
+    walker.noteBasis(of: field)
     return true
   }
 

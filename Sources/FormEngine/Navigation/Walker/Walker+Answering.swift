@@ -49,6 +49,12 @@ extension Walker {
     answer.followsDefault = holdsItsDefault(field)
     if field.rules.currencyFrom != nil { answer.currency = scope[field.slot].number?.unit ?? 0 }
     sheet[field, in: item] = answer
+    noteBasis(of: field)
+  }
+
+  @inline(__always)
+  mutating func noteBasis(of field: Field) {
+    if field.involvesHost { sheet.setBasis(field.basis(in: scope), of: field, in: item) }
   }
 
   /// A number on offer that is sent back as it was written is that number, even where its point would read otherwise.

@@ -130,7 +130,7 @@ struct Walker: Sendable {
 
   /// What the sheet holds for a question that has been reached.
   @inline(__always)
-  func standingAnswer(to field: Field) -> Answer { sheet[field, in: item].standing(for: field, in: scope) }
+  func standingAnswer(to field: Field) -> Answer { sheet.standingAnswer(to: field, in: item, scope: scope) }
 
   /// Gives a question its value, or with `nil` its default. An error leaves the value unknown.
   @inline(__always)

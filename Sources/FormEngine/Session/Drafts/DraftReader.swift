@@ -89,6 +89,7 @@ struct DraftReader {
         report.askAgain.append(path)
       }
       sheet[field, in: item] = answer
+      if field.involvesHost { sheet.setBasis(saved.member("basis"), of: field, in: item) }
     }
   }
 

@@ -87,6 +87,7 @@ struct DraftWriter {
         "currency": (field.rules.currency ?? Currency(unit: answer.currency)).map { FormValue($0.code) },
         "itemsOf": field.shape.itemSource.map { FormValue(form.steps[$0.owner].id) },
         "default": answer.followsDefault && !passedDefaults.contains(cell) ? true : nil,
+        "basis": sheet.basis(of: answer),
       ])
       return FormValue.Member(field.id, entry)
     }

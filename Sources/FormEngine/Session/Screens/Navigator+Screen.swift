@@ -125,7 +125,7 @@ extension Navigator {
       let verdict = field.applies(in: trial)
       trial[field.slot] = verdict.isFalse ? .absent : .undecided
       if verdict.isFalse, !mayApply(field, of: step, whenUnanswered: &unanswered) { continue }
-      let answer = walker.sheet[field, in: walker.item].standing(for: field, in: trial)
+      let answer = walker.sheet.standingAnswer(to: field, in: walker.item, scope: trial)
       if field.role == .computed {
         if verdict.isTrue { try? AnswerReader.fill(field, given: nil, style: .data, in: &trial) }
         guard field.isOnPage else { continue }

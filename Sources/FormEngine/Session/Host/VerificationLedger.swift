@@ -32,7 +32,7 @@ extension Walker {
   /// What the host must verify of these questions, which have been passed.
   func verifications(at cells: [Cell]) -> [Verification] {
     guard scope.form.hasVerifications else { return [] }
-    return cells.compactMap { Verification(of: value(at: $0), to: scope.form.field(at: $0), path: path(of: $0)) }
+    return cells.compactMap { Verification(at: $0, passedBy: self) }
   }
 }
 

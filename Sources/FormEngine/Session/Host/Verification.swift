@@ -8,7 +8,7 @@
 /// try session.submit(answers, verdicts: verdicts)
 /// ```
 ///
-/// A verdict holds for that very value, so it cannot vouch for a changed answer.
+/// A verdict holds for that very value and those very ``answers``, so it cannot vouch for changed ones.
 public struct Verification: Hashable, Sendable {
   /// The id of the field.
   public let fieldID: String
@@ -16,12 +16,19 @@ public struct Verification: Hashable, Sendable {
   public let path: String
   /// The answer, as a result would hold it.
   public let value: FormValue
+  /// The earlier answers that the field's `verify` reads, by id. One that is absent is blank.
+  public let answers: FormValue
+  let isOnce: Bool
 
-  init?(of value: Value, to field: Field, path: @autoclosure () -> String) {
-    guard field.isVerified, value.isPresent else { return nil }
+  /// It is `nil` unless the field is verified and has a value.
+  init?(at cell: Cell, passedBy walker: Walker) {
+    let field = walker.scope.form.field(at: cell)
+    guard let rule = field.verification, walker.value(at: cell).isPresent else { return nil }
     fieldID = field.id
-    self.path = path()
-    self.value = field.shape.written(value)
+    path = walker.path(of: cell)
+    value = field.shape.written(walker.value(at: cell))
+    answers = rule.reads.answers(in: walker.scope(on: cell.page)) ?? [:]
+    isOnce = rule.isOnce
   }
 
   /// Hashes the path.

@@ -1,0 +1,33 @@
+/// The keys that have the host asked about a question.
+extension ObjectReader {
+  /// - Parameter replacement: What the host has put in place of the field's own `verify`.
+  func verification(replacedBy replacement: FormValue?) -> VerificationRule? {
+    guard let source = replacement ?? self["verify"], source != false else { return nil }
+    guard let object = ObjectReader(source == true ? [:] : source, "true or a verification", names: names) else {
+      return nil
+    }
+    object.allow(["reads", "once"])
+    return VerificationRule(reads: object.hostReads(), isOnce: object.flag("once") ?? false)
+  }
+
+  private func hostReads() -> HostReads {
+    var result = HostReads()
+    for name in identifiers("reads").uniqued() {
+      let path = name.isIdentifier ? names.path(of: name) : name
+      guard let binding = names[path] else {
+        let (message, suggestion) = names.explainUnknown(path)
+        fail(.unknownName, "reads", message, suggestion: suggestion)
+        continue
+      }
+      var secrecy = Secrecy.none
+      for part in [path] + binding.members {
+        guard let binding = names[part] else { continue }
+        names.noteReading(of: binding.slot)
+        result.bindings[part] = binding
+        secrecy = max(secrecy, names.secrecy(within: binding))
+      }
+      result.reads.append(HostReads.Read(name: name, path: path, secrecy: secrecy))
+    }
+    return result
+  }
+}

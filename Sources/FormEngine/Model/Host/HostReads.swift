@@ -1,0 +1,38 @@
+/// The earlier answers that the host is given when it is asked about a question.
+package struct HostReads: Sendable {
+  struct Read: Sendable {
+    /// The name as the form has it. Inside a block, it is shorter than the path.
+    let name: String
+    let path: String
+    let secrecy: Secrecy
+  }
+
+  var reads: [Read] = []
+  var bindings: [String: Binding] = [:]
+
+  package var names: [String] { reads.map(\.name) }
+
+  /// The answers by name, with a blank for each that is absent. It is `nil` while one of them is unknown.
+  func answers(in scope: Scope) -> FormValue? {
+    let view = AnswerView(scope: scope, bindings: bindings)
+    let members = reads.map { FormValue.Member($0.name, view[$0.path] ?? .blank) }
+    return view.watch.unknown.isUnknown ? nil : FormValue(.object(members))
+  }
+
+  /// The same as a list, without the secrets, since a draft keeps it.
+  func basis(in scope: Scope) -> [FormValue]? {
+    answers(in: scope)?.values.map { zip(reads, $0).filter { $0.0.secrecy != .secret }.map(\.1) }
+  }
+}
+
+/// A field's `verify`.
+package final class VerificationRule: Sendable {
+  package let reads: HostReads
+  /// Whether an acceptance uses the answer up, so that the host must not be asked twice.
+  let isOnce: Bool
+
+  init(reads: HostReads, isOnce: Bool) {
+    self.reads = reads
+    self.isOnce = isOnce
+  }
+}
