@@ -6,6 +6,8 @@ package struct Evaluator: Sendable {
   var shared: [Int: Value] = [:]
   /// The items that conditions are testing, the innermost last.
   var tested: [Value] = []
+  /// What `label()` needs beyond the slots. The evaluator only carries it.
+  var attachment: (any AnyObject & Sendable)?
 
   init(slots: Slots, today: CalendarDate) {
     self.slots = slots

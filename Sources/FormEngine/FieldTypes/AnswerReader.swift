@@ -54,13 +54,15 @@ package enum AnswerReader {
     if let text = given.string, text.utf8.count > Limits.textLength, field.selection != .several {
       try field.refuseIfFarTooLong(text)
     }
-    guard let text = given.string, !text.isPrintableASCII, !field.kind.isSecret, !namesFile(text, for: field, in: scope)
+    guard let text = given.string, !text.isPrintableASCII, !field.kind.isSecret,
+      !isMeantAsSpelt(text, for: field, in: scope)
     else { return try field.kind.read(given, for: field, style: style, in: scope) }
     return try field.kind.read(FormValue(text.cleaned), for: field, style: style, in: scope)
   }
 
-  /// A file system knows a name only in the spelling that it was made with.
-  private static func namesFile(_ text: String, for field: Field, in scope: Scope) -> Bool {
+  /// A file system knows a name only in the spelling that it was made with, and so does a list from elsewhere.
+  private static func isMeantAsSpelt(_ text: String, for field: Field, in scope: Scope) -> Bool {
+    if field.selection == .one { return field.offeredChoices(in: scope)?.index(of: .text(text)) != nil }
     guard field.type == .file || field.type == .path, let disk = scope.disk else { return false }
     return disk.kind(at: text) != nil || disk.kind(at: disk.path(typedAs: text.trimmed)) != nil
   }
@@ -107,7 +109,11 @@ package enum AnswerReader {
     }
     guard value.isAbsent else { return value }
     switch field.needsAnswer(in: scope) {
-    case .boolean(true): throw Objection(.required, .required)
+    case .boolean(true):
+      guard let source = field.rules.hostChoices else { throw Objection(.required, .required) }
+      // A look-up that finds nothing takes the question away.
+      if scope.hostRole == .assumed { return .absent }
+      throw source.missingLookup(in: scope) == nil ? Objection(.required, .required) : .notLookedUp
     case .boolean(false): return .absent
     case .failed: throw .notComputable
     default: return .undecided

@@ -41,7 +41,7 @@ package struct FieldLoader {
     object.allow(Self.keys(of: kind), step < 0 ? kind.options + ["from"] : kind.options)
     object.refuseBoth("default", "defaultFrom")
 
-    let rules = RulesLoader(object: object, kind: kind).load()
+    let rules = RulesLoader(object: object, kind: kind, fieldID: id).load()
     let slot = names.takeSlot()
     let role = given == nil ? role(of: id, kind: kind, in: object) : .computed
     let label = (role == .note ? object.prose("label") : object.text("label")) ?? Template(plain: ownID)
@@ -53,14 +53,21 @@ package struct FieldLoader {
     let formula = given ?? object.formula("value", typeOfFormulas(in: kind))
     let verification = object.verification(replacedBy: step < 0 ? nil : names.source.verified[id])
 
-    var shape = shape(of: kind, rules: rules)
+    var shape = shape(of: kind, rules: rules, slot: slot)
     shape.secrecy = secrecy(of: id, kind: kind, in: object, derivedFrom: [formula, defaultFrom, rules.choicesFrom])
+    // An address gives its postcode away, but a list of projects does not give away the token that fetched it.
+    if rules.hostChoices?.reads.reads.contains(where: { $0.secrecy == .sensitive }) == true {
+      shape.secrecy = max(shape.secrecy, .sensitive)
+    }
     let column = names.declare(id, as: Binding(slot: slot, shape: shape, isNote: role == .note), at: location)
     // Its checks are the only expressions of a field that can read the field itself.
     let checks = object.checks(blaming: nil)
 
     if verification != nil, role != .question || step < 0 {
       names.findings.add(.invalidValue, "only a question can be verified, not '\(id)'", at: location)
+    }
+    if rules.hostChoices != nil, role != .question || step < 0 {
+      object.fail(.invalidValue, "choicesFromHost", "only a question can have its choices from the host")
     }
     return Field(
       id: id, kind: kind, role: role,
@@ -105,7 +112,7 @@ package struct FieldLoader {
     }
   }
 
-  private func shape(of kind: any FieldKind.Type, rules: FieldRules) -> Shape {
+  private func shape(of kind: any FieldKind.Type, rules: FieldRules, slot: Int) -> Shape {
     guard kind.selection != .none else {
       if rules.currencyFrom != nil { return Shape(type: .number, meaning: .moneyInAnyCurrency) }
       if !rules.isGrouped { return Shape(type: kind.valueType, meaning: .ungrouped) }
@@ -113,6 +120,9 @@ package struct FieldLoader {
     }
     if let source = rules.itemsOf?.source {
       return Shape(type: kind.selection == .one ? .number : .list(.number), meaning: .item(source))
+    }
+    if let source = rules.hostChoices {
+      return Shape(type: kind.selection == .one ? .mixed : .list(.mixed), meaning: .lookedUp(source, slot: slot))
     }
     let type = rules.choices?.type ?? rules.choicesFrom?.shape.type.element ?? .unconstrained
     let meaning = rules.choices.map(Shape.Meaning.choice) ?? rules.choicesFrom?.shape.meaning ?? .plain

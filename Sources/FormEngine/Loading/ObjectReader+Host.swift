@@ -10,6 +10,12 @@ extension ObjectReader {
     return VerificationRule(reads: object.hostReads(), isOnce: object.flag("once") ?? false)
   }
 
+  func hostChoices(from source: FormValue, fieldID: String) -> HostChoices? {
+    guard let object = ObjectReader(source, "a look-up", names: names) else { return nil }
+    object.allow(["reads"])
+    return HostChoices(fieldID: fieldID, reads: object.hostReads())
+  }
+
   private func hostReads() -> HostReads {
     var result = HostReads()
     for name in identifiers("reads").uniqued() {

@@ -2,13 +2,18 @@
 struct RulesLoader {
   let object: ObjectReader
   let kind: any FieldKind.Type
+  let fieldID: String
 
   func load() -> FieldRules {
     object.refuseBoth("choices", "choicesFrom")
     object.refuseBoth("currency", "currencyFrom")
     if kind.type == .money, !object.has("currencyFrom") { object.require("currency") }
     for key in ["choices", "choicesFrom"] { object.refuseBoth(key, "itemsOf") }
-    if kind.selection != .none, !object.has("choicesFrom"), !object.has("itemsOf") { object.require("choices") }
+    let otherSources = ["choicesFrom", "itemsOf"]
+    for key in ["choices"] + otherSources { object.refuseBoth(key, "choicesFromHost") }
+    if kind.selection != .none, !(otherSources + ["choicesFromHost"]).contains(where: object.has) {
+      object.require("choices")
+    }
     let currency = currency()
     return FieldRules(
       min: bound("min"),
@@ -26,6 +31,7 @@ struct RulesLoader {
       choices: choices(),
       choicesFrom: choicesFrom(),
       itemsOf: itemsOf(),
+      hostChoices: option("choicesFromHost").flatMap { object.hostChoices(from: $0, fieldID: fieldID) },
       listsNoChoices: object["choices"]?.list?.isEmpty == true,
       currencyFrom: object.formula("currencyFrom", .text),
       mustBe: object.flag("mustBe"),

@@ -29,6 +29,7 @@ package final class CompiledForm: Sendable {
   package let slotCount: Int
   package let keys: KeyTree
   package let hasVerifications: Bool
+  let hasLookups: Bool
   let plan: ForecastPlan
   /// Shared by every scope until it changes a value.
   let absentSlots: Slots
@@ -60,6 +61,7 @@ package final class CompiledForm: Sendable {
     self.keys = keys
     languages = ([language] + translations.flatMap(\.tags) + texts.ownWords.keys.sorted()).uniqued()
     hasVerifications = steps.contains { $0.fields.contains { $0.verification != nil } }
+    hasLookups = steps.contains { $0.fields.contains { $0.rules.hostChoices != nil } }
     program = Program(topSteps, count: steps.count)
     plan = ForecastPlan(steps: steps, slotCount: slotCount)
     absentSlots = Slots(repeating: .absent, count: slotCount)

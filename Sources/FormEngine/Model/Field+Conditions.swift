@@ -23,9 +23,19 @@ extension Field {
     rules.choices?.conditions.isEmpty == true ? rules.choices : choicesThatApply(in: scope)
   }
 
+  /// The choices that an answer is read against, or `nil` if they wait for something unknown.
+  @inline(__always)
+  func choices(toRead given: FormValue, in scope: Scope) throws(Objection) -> ChoiceList? {
+    if let list = offeredChoices(in: scope) { return list }
+    guard let source = rules.hostChoices else { return nil }
+    if source.missingLookup(in: scope) != nil { throw .notLookedUp }
+    return scope.hostRole == .assumed ? ChoiceList(supplied: given.parts.map { ChoiceLookup.Choice($0) }) : nil
+  }
+
   private func choicesThatApply(in scope: Scope) -> ChoiceList? {
     if let list = rules.choices { return ChoiceList(list.choices.filter { !scope.test($0.when).isFalse }) }
     if let items = rules.itemsOf { return items.offered(in: scope) }
+    if let source = rules.hostChoices { return source.offered(in: scope) }
     guard let formula = rules.choicesFrom else { return nil }
     let values = scope.evaluate(formula.term)
     guard !values.isUnknown else { return nil }
@@ -34,6 +44,7 @@ extension Field {
 
   private func offersAChoice(in scope: Scope) -> Value {
     if let items = rules.itemsOf { return scope.truth(of: items.hasItems.term) }
+    if let source = rules.hostChoices { return source.offersAChoice(in: scope) }
     if let formula = rules.choicesFrom {
       let list = scope.evaluate(formula.term)
       return list.isPresent || list.isAbsent ? .boolean(list.isPresent) : list

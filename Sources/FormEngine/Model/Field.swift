@@ -108,7 +108,7 @@ package final class Field: Sendable {
 
   package var type: FieldType { kind.type }
   package var hasChoices: Bool { selection != .none }
-  package var involvesHost: Bool { verification != nil }
+  package var involvesHost: Bool { verification != nil || rules.hostChoices != nil }
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
   /// Whether it has a place on its page: a question, a note, or a computed value with `show`.

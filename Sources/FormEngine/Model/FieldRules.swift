@@ -17,6 +17,7 @@ package struct FieldRules: Sendable {
   package let choices: ChoiceList?
   package let choicesFrom: Formula?
   package let itemsOf: ItemChoices?
+  package let hostChoices: HostChoices?
   /// Whether `choices` is an empty list that no host can replace.
   package let listsNoChoices: Bool
 

@@ -35,6 +35,7 @@ extension FormQuestion {
     var valueText: String?
     var blocks: [Block]?
     var choosesItems: Bool?
+    var hasChoicesFromHost: Bool?
   }
 }
 
@@ -76,5 +77,6 @@ extension FormQuestion.Details {
     valueText = try container.decodeIfPresent(String.self, forKey: .valueText)
     blocks = try container.decodeIfPresent([FormQuestion.Block].self, forKey: .blocks)
     choosesItems = try container.decodeIfPresent(Bool.self, forKey: .choosesItems)
+    hasChoicesFromHost = try container.decodeIfPresent(Bool.self, forKey: .hasChoicesFromHost)
   }
 }

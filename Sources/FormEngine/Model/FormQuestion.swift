@@ -148,6 +148,8 @@ public struct FormQuestion: Hashable, Identifiable, Sendable, Codable {
   public var blocks: [Block] { box.details.blocks ?? [] }
   /// Whether its options are the items of a repeat. Each value is then a place from 1, which a prompt shows as its number.
   public var choosesItems: Bool { box.details.choosesItems ?? false }
+  /// Whether the host looks its options up. The same value may then mean something else after an earlier answer changes.
+  public var hasChoicesFromHost: Bool { box.details.hasChoicesFromHost ?? false }
   /// How the author would like it to look.
   public var appearance: Appearance? { box.details.appearance }
   /// The HTML autofill token for its answer, such as `postal-code`.

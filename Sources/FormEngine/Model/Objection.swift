@@ -34,4 +34,5 @@ package struct Objection: Error {
   var isAuthored: Bool { if case .authored = reason { true } else { false } }
 
   static var notComputable: Objection { Objection(.notComputable, .notComputable) }
+  static var notLookedUp: Objection { Objection(.notLookedUp, .notLookedUp) }
 }

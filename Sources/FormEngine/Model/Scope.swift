@@ -7,6 +7,7 @@ package struct Scope: Sendable {
   /// Told of each condition's verdict, for measuring coverage.
   package var observer: (@Sendable (Formula, Bool) -> Void)?
   package var disk: (any Disk)?
+  package var hostRole = HostRole.assumed
   private var evaluator: Evaluator
 
   /// A scope in which everything is absent, the inputs too.
@@ -25,6 +26,11 @@ package struct Scope: Sendable {
   package var today: CalendarDate { evaluator.today }
   package var formatter: ValueFormatter { ValueFormatter(scope: self) }
   package var errorWording: ErrorWording { ErrorWording(scope: self) }
+
+  var attachment: (any AnyObject & Sendable)? {
+    get { evaluator.attachment }
+    set { evaluator.attachment = newValue }
+  }
 
   package subscript(slot: Int) -> Value {
     get { evaluator.slots[slot] }

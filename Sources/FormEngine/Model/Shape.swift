@@ -14,6 +14,8 @@ package struct Shape: Sendable {
     /// A date that stands for its whole month.
     case month
     case choice(ChoiceList)
+    /// One of the choices that the host supplies for the field with this slot.
+    indirect case lookedUp(HostChoices, slot: Int)
     /// The place of a chosen item.
     indirect case item(ItemSource)
     case code(in: any CodeList.Type)

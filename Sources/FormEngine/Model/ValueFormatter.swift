@@ -9,6 +9,7 @@ package struct ValueFormatter {
   package func display(_ value: Value, as shape: Shape) -> String {
     if value.isPresent, shape.secrecy > scope.shownSecrecy { return .mask }
     if let label = shape.choices?.choice(for: value)?.label { return label.render(in: scope) }
+    if let label = lookedUpLabel(of: value, as: shape) { return label }
     if let source = shape.itemSource, value.number != nil, let list = source.list {
       let item = scope.evaluate(.chosen(from: list.term, at: .constant(value)))
       if item.isPresent { return name(of: item, in: scope.form.steps[source.owner]).text }
@@ -30,6 +31,17 @@ package struct ValueFormatter {
     case .list, .item:
       return value.elements.map { display($0, as: shape) }.joined(separator: language.listSeparator)
     }
+  }
+
+  /// In a repeat, the slots may be another item's, whose list could give the same value another label.
+  private func lookedUpLabel(of value: Value, as shape: Shape) -> String? {
+    guard case .lookedUp(let source, let slot) = shape.meaning, value.elements.isEmpty else { return nil }
+    if scope[slot] == value || scope[slot].elements.contains(value),
+      let choice = source.offered(in: scope)?.choice(for: value)
+    {
+      return choice.label?.plain
+    }
+    return scope.lookedUp?.agreedLabel(of: value, fieldID: source.fieldID)
   }
 
   /// A file by its name and size, or a location by its coordinates.

@@ -57,6 +57,7 @@ extension Scope {
   package init(_ form: CompiledForm, context: FormContext) throws(AnswerErrors) {
     self.init(form, today: context.today, language: context.language)
     disk = context.disk
+    hostRole = .asked
     var errors: [AnswerError] = []
     for id in context.inputs.keys.sorted() where !form.inputs.contains(where: { $0.id == id }) {
       errors.append(errorWording.unknownKey(id, at: id, among: form.inputs.map(\.id)))

@@ -26,7 +26,7 @@ extension AnswerRun {
 
   package func result(verdicts: [Verification: Verdict] = [:]) throws(AnswerErrors) -> FormResult {
     guard errors.isEmpty else { throw AnswerErrors(errors) }
-    if scope.form.hasVerifications {
+    if scope.form.hasVerifications, scope.hostRole == .asked {
       var ledger = VerificationLedger()
       try ledger.enforce(verdicts, on: verifications, wording: scope.wording)
     }

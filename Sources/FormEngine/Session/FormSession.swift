@@ -57,7 +57,10 @@ public struct FormSession: Sendable {
   @discardableResult
   public mutating func restore(_ draft: FormDraft) throws(AnswerErrors) -> RestoreReport {
     var inputs = scope
-    if let origin { inputs = try Scope(navigator.form, context: origin.context.resuming(draft, of: navigator.form)) }
+    if let origin {
+      inputs = try Scope(navigator.form, context: origin.context.resuming(draft, of: navigator.form))
+      inputs.lookedUp = scope.lookedUp
+    }
     let reader = try DraftReader(draft, scope: inputs)
     navigator = try Navigator(reader.sheet, in: inputs)
     isFinished = false
@@ -159,7 +162,9 @@ public struct FormSession: Sendable {
 
   /// Keeps what was typed for the current question without judging it.
   public mutating func keep(typed text: String) {
-    if let field = navigator.field { navigator.keep(FormValue(text), for: field) }
+    guard let field = navigator.field else { return }
+    navigator.keep(FormValue(text), for: field)
+    navigator.walker.noteBasis(of: field)
   }
 
   /// Goes back one question, which is asked again with its answer on offer. Returns whether there was one.
@@ -222,6 +227,13 @@ public struct FormSession: Sendable {
   public mutating func removeItem(_ item: Int, from stepID: String, in parents: [Int]) -> Bool {
     guard !isFinished, let list = navigator.list(stepID, in: parents) else { return false }
     return navigator.removeItem(at: item, from: list.step, in: list.parent)
+  }
+
+  // MARK: What only the host knows
+
+  /// Takes the choices for one of ``FormScreen/lookups``. If there are none, the question is skipped.
+  public mutating func supply(_ choices: [ChoiceLookup.Choice], for lookup: ChoiceLookup) {
+    if !isFinished { navigator.supply(choices, for: lookup) }
   }
 
   // MARK: Finishing

@@ -15,6 +15,7 @@ struct Candidates {
 
   func all(for field: Field) -> [Candidate] {
     let blank = field.isRequired ? [] : [Candidate(value: .absent, certainty: .fixed)]
+    if field.rules.hostChoices != nil { return lookedUp(for: field) }
     if field.isOrdered { return ordered(for: field, within: .everything) + blank }
     switch field.selection {
     case .one: return choices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
@@ -27,6 +28,20 @@ struct Candidates {
       return Samples.records(for: field).map { Candidate(value: $0, certainty: .alike) } + blank
     case .none: return texts(for: field) + blank
     }
+  }
+
+  /// The host may offer anything, or nothing.
+  private func lookedUp(for field: Field) -> [Candidate] {
+    let literals = (model.literals[field.slot] ?? []).uniqued()
+    let wanted = max(3, min(field.rules.min?.number?.integer ?? 0, Coverage.longestCountedList))
+    let others = (1...).lazy.map { Value.text("example \($0)") }.filter { !literals.contains($0) }.prefix(wanted)
+    let nothing = Candidate(value: .absent, certainty: .fixed)
+    guard field.selection == .several else {
+      return others.prefix(1).map { Candidate(value: $0, certainty: .alike) }
+        + literals.map { Candidate(value: $0, certainty: .fixed) } + [nothing]
+    }
+    let lists = (1...wanted).map { Array(others.prefix($0)) } + literals.map { [$0] } + [literals + others]
+    return lists.map { Candidate(value: .list($0), certainty: .loose) } + [nothing]
   }
 
   private func choices(of field: Field) -> [Value] {

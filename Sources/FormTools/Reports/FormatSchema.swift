@@ -55,7 +55,7 @@ package enum FormatSchema {
   /// The keys of which a field of this type needs exactly one.
   private static func alternatives(of kind: any FieldKind.Type) -> [String]? {
     if kind.type == .money { return ["currency", "currencyFrom"] }
-    return kind.selection == .none ? nil : ["choices", "choicesFrom", "itemsOf"]
+    return kind.selection == .none ? nil : ["choices", "choicesFrom", "choicesFromHost", "itemsOf"]
   }
 
   private static let scalar: FormValue = ["type": ["string", "number", "boolean"]]
@@ -132,6 +132,7 @@ package enum FormatSchema {
         "The choices, or the name of a list. For a country, the codes on offer."
       )
     case ("choicesFrom", _): (string, "An expression that gives the choices.")
+    case ("choicesFromHost", _): (object("lookup", keys: ["reads"], required: []), "Has the host supply the choices.")
     case ("verify", _):
       (["anyOf": [flag, object("verify", keys: ["reads", "once"], required: [])]], "Has the host judge each answer.")
     case ("reads", _): (names, "The ids of the earlier answers that the host is given.")

@@ -49,6 +49,7 @@ package struct Scenario {
     do {
       var scope = try Scope(form, context: context)
       scope.observer = recorder.record
+      scope.hostRole = .assumed
       let run = AnswerRun(source.member("answers") ?? [:], in: scope, surveys: true)
       let result = try? run.result()
       let route = (run.survey?.route ?? []).map { form.steps[$0].id }

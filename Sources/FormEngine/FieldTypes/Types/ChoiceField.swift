@@ -5,7 +5,7 @@ extension FieldType {
 
 enum ChoiceField: FieldKind {
   static let type = FieldType.choice
-  static let options = ["choices", "choicesFrom", "itemsOf", "where"]
+  static let options = ["choices", "choicesFrom", "choicesFromHost", "itemsOf", "where"]
   static let valueType = ValueType.number
   static let selection = Selection.one
   static let appearances: [FormQuestion.Appearance] = [.scale, .dropdown, .grid]
@@ -13,7 +13,7 @@ enum ChoiceField: FieldKind {
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
     if let place = field.rules.itemsOf?.place(speltAs: given, in: scope) { return place }
-    guard let list = field.offeredChoices(in: scope) else { return .undecided }
+    guard let list = try field.choices(toRead: given, in: scope) else { return .undecided }
     if let value = list.value(speltAs: given) { return value }
     return try ChoiceReader(field: field, scope: scope, style: style, list: list).one(given)
   }

@@ -15,7 +15,7 @@ enum MultichoiceField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    guard let list = field.offeredChoices(in: scope) else { return .undecided }
+    guard let list = try field.choices(toRead: given, in: scope) else { return .undecided }
     return try ChoiceReader(field: field, scope: scope, style: style, list: list).several(given)
   }
 

@@ -12,7 +12,7 @@ enum RankingField: FieldKind {
 
   static func read(_ given: FormValue, for field: Field, style: AnswerStyle, in scope: Scope) throws(Objection) -> Value
   {
-    guard let list = field.offeredChoices(in: scope) else { return .undecided }
+    guard let list = try field.choices(toRead: given, in: scope) else { return .undecided }
     let ranked = try ChoiceReader(field: field, scope: scope, style: style, list: list).ranked(given)
     // A choice whose condition is unknown may not be on offer, and one that is exclusive stands alone.
     let due = list.choices.count { !$0.isExclusive && scope.test($0.when).isTrue }

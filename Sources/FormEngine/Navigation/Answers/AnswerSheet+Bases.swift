@@ -31,12 +31,13 @@ extension AnswerSheet {
 
 extension Field {
   /// The answers that the host reads with this one. It is `nil` if there are none, or if one is unknown.
-  @inline(__always)
   func basis(in scope: Scope) -> FormValue? {
-    guard let basis = verification?.reads.basis(in: scope), !basis.isEmpty else { return nil }
-    return FormValue(basis)
+    let parts = [rules.hostChoices?.reads, verification?.reads].compactMap { $0 }.map { $0.basis(in: scope) }
+    guard !parts.contains(nil) else { return nil }
+    let answers = parts.flatMap { $0 ?? [] }
+    return answers.isEmpty ? nil : FormValue(answers)
   }
 
-  /// Whether its answer may still be right after those have changed, as a one-time code cannot be.
-  fileprivate var offersAnswerAgain: Bool { verification?.isOnce != true }
+  /// Whether its answer may still be right after those have changed, as a code or a choice from another list cannot.
+  fileprivate var offersAnswerAgain: Bool { rules.hostChoices == nil && verification?.isOnce != true }
 }

@@ -66,13 +66,19 @@ extension Navigator {
 
   /// Judges the current page's answers on a copy. Returns the questions that apply, and the walker with their values.
   func tryOut(page answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> (asked: [Cell], walker: Walker) {
+    var (trial, first) = trialOfPage
+    let asked = try trial.judgePage(from: first, answers: answers, style: style, stores: false)
+    return (asked, trial)
+  }
+
+  /// A copy of the walker, back at the current page's first question.
+  var trialOfPage: (walker: Walker, first: Stop) {
     guard let step else { preconditionFailure("the top stop is a question") }
     let first = stack.stops[stack.screen(at: stack.depth).lowerBound]
     var trial = walker
     trial.scope = scope.trying(step)
     trial.retrace(to: first)
-    let asked = try trial.judgePage(from: first, answers: answers, style: style, stores: false)
-    return (asked, trial)
+    return (trial, first)
   }
 
   /// Keeps what was typed on the current page without judging it, and returns to the page's first question.
@@ -82,6 +88,12 @@ extension Navigator {
     for (field, answer) in zip(step.fields, answers) where field.role == .question {
       if let answer { keep(walker.resolvingEcho(answer, for: field, style: .typed), for: field) }
     }
+    guard form.hasLookups else { return }
+    var bases: [(Field, FormValue?)] = []
+    surveyPage(of: step) { field, _, _, trial in
+      if field.involvesHost, answers[field.offset] != nil { bases.append((field, field.basis(in: trial))) }
+    }
+    for (field, basis) in bases { walker.sheet.setBasis(basis, of: field, in: walker.item) }
   }
 
   /// Something that follows from a screen's answers may have failed, and led back to it.

@@ -113,7 +113,8 @@ struct Navigator: Sendable {
     do {
       try walker.answer(field, with: answer.value, style: .data)
     } catch {
-      if error.code != .required { hold.errors = [error] }
+      // The screen says by itself that it waits for a look-up.
+      if error.code != .required, error.code != .notLookedUp { hold.errors = [error] }
       return false
     }
     if field.defaultFrom != nil { walker.sheet[field, in: walker.item].followsDefault = walker.holdsItsDefault(field) }

@@ -31,6 +31,7 @@ struct Forecast: Sendable {
   init(_ inputs: Scope) {
     scope = inputs
     scope.observer = nil
+    scope.hostRole = .foreseen
     prospects = Array(repeating: .ruledOut, count: inputs.form.steps.count)
     for step in scope.form.steps { _ = foresee(step) }
     for pivot in groups.keys { recount(pivot) }

@@ -31,8 +31,9 @@ struct DraftReader {
     var report = report
     let kept = Set(report.kept)
     let inOtherCurrency = (replay.survey?.inOtherCurrency ?? []).map(replay.path)
-    let invalid = Set(replay.errors.map(\.path) + inOtherCurrency)
-    report.askAgain += replay.errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
+    let errors = replay.errors.filter { $0.code != .notLookedUp }
+    let invalid = Set(errors.map(\.path) + inOtherCurrency)
+    report.askAgain += errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
     report.askAgain = (report.askAgain + inOtherCurrency).uniqued()
     report.kept.removeAll(where: invalid.contains)
     return report

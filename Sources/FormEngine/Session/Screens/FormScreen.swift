@@ -46,7 +46,9 @@ public struct FormScreen: Hashable, Identifiable, Sendable, Codable {
   /// The questions and notes that apply, or may once others on the screen are answered.
   public let questions: [FormQuestion]
   /// What is wrong with answers that were given earlier, and has brought the person here.
-  public let errors: [AnswerError]
+  public internal(set) var errors: [AnswerError]
+  /// The choices that the host has yet to supply. Until it does, each of their questions has an error.
+  public internal(set) var lookups: [ChoiceLookup] = []
   /// All the answers, on the last two kinds of screen.
   public let review: [ReviewSection]
   /// The outcome, on the last two kinds of screen.

@@ -17,8 +17,16 @@ extension Navigator {
       canGoBack: !isFinished && !stack.stops[0].sharesScreen(with: stop), isBlocked: hold.isBlocked,
       formTitle: form.texts.title?.render(in: scope) ?? form.id, words: FormWords(scope.wording))
     if let step, !stop.isEnd, step.parent != nil || step.repetition != nil { locate(&screen, at: step) }
+    if form.hasLookups { noteMissingLookups(on: &screen, asksOneQuestion: asksOneQuestion) }
     if isFinished, screen.outcome == Step.completed { confirm(on: &screen) }
     return screen
+  }
+
+  private func noteMissingLookups(on screen: inout FormScreen, asksOneQuestion: Bool) {
+    for (field, lookup) in missingLookups(onlyCurrent: asksOneQuestion) {
+      screen.lookups.append(lookup)
+      screen.errors.append(scope.errorWording.error(for: .notLookedUp, to: field).at(walker.path(of: field)))
+    }
   }
 
   /// The words of an `end` step win over the form's confirmation.
@@ -115,40 +123,13 @@ extension Navigator {
     return fields.map { question(for: $0, answer: walker.standingAnswer(to: $0), isPending: false, in: scope) }
   }
 
-  /// Tries the page out with the values on offer, to see which of its questions apply, or may with other answers.
   private func questionsOfPage(of step: Step) -> [FormQuestion] {
-    var trial = scope.trying(step)
-    var unanswered: Scope?
     var questions: [FormQuestion] = []
     questions.reserveCapacity(step.fields.count)
-    for field in step.fields {
-      let verdict = field.applies(in: trial)
-      trial[field.slot] = verdict.isFalse ? .absent : .undecided
-      if verdict.isFalse, !mayApply(field, of: step, whenUnanswered: &unanswered) { continue }
-      let answer = walker.sheet.standingAnswer(to: field, in: walker.item, scope: trial)
-      if field.role == .computed {
-        if verdict.isTrue { try? AnswerReader.fill(field, given: nil, style: .data, in: &trial) }
-        guard field.isOnPage else { continue }
-        questions.append(question(for: field, answer: answer, isPending: !trial[field.slot].isPresent, in: trial))
-        continue
-      }
-      questions.append(question(for: field, answer: answer, isPending: !verdict.isTrue, in: trial))
-      if verdict.isTrue, answer.state != .unanswered || field.hasDefault {
-        try? AnswerReader.fill(field, given: answer.given, style: answer.style, in: &trial)
-      }
+    surveyPage(of: step) { field, answer, isPending, trial in
+      questions.append(question(for: field, answer: answer, isPending: isPending, in: trial))
     }
     return questions
-  }
-
-  /// Whether a field could apply with other answers on the page than those on offer.
-  ///
-  /// - Parameter unanswered: The scope with the whole page unanswered, which is made on first use.
-  private func mayApply(_ field: Field, of step: Step, whenUnanswered unanswered: inout Scope?) -> Bool {
-    if unanswered == nil {
-      unanswered = scope.trying(step)
-      for field in step.fields { unanswered?[field.slot] = .undecided }
-    }
-    return unanswered.map(field.applies)?.isFalse == false
   }
 }
 

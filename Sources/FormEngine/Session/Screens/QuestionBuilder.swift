@@ -29,6 +29,7 @@ enum QuestionBuilder {
     question.hint = field.kind.hint(for: field.rules, in: scope.wording)
     question.appearance = field.rules.appearance
     if field.shape.itemSource != nil { question.choosesItems = true }
+    if field.rules.hostChoices != nil { question.hasChoicesFromHost = true }
     question.autocomplete = field.presentation.autocomplete ?? field.kind.autocomplete
     question.keyboard = field.kind.keyboard(for: field.rules)
     question.isSecret = isSecret
@@ -62,9 +63,11 @@ enum QuestionBuilder {
     guard let list = field.offeredChoices(in: scope) else { return [] }
     if let options = list.plainOptions { return options }
     let formatter = scope.formatter
+    let escapesHelp = field.rules.hostChoices != nil && scope.form.texts.usesMarkdown
     return list.choices.map { choice in
+      let help = choice.help?.render(in: scope)
       var option = FormQuestion.Option(
-        choice, label: formatter.label(of: choice, in: field), help: choice.help?.render(in: scope))
+        choice, label: formatter.label(of: choice, in: field), help: escapesHelp ? help?.asMarkdownText : help)
       option.image = choice.image?.rendered(in: scope)
       return option
     }

@@ -26,10 +26,9 @@ public struct FileDigest: Sendable {
 
   /// The object with the file's `name`, `size`, `type` and `sha256`.
   public func answer(named name: String) -> FormValue {
-    let digits = sha256.map { String($0 >> 4, radix: 16) + String($0 & 15, radix: 16) }
-    return [
+    [
       "name": FormValue(name), "size": FormValue(size),
-      "type": FormValue(FileSignature.type(startingWith: start, named: name)), "sha256": FormValue(digits.joined()),
+      "type": FormValue(FileSignature.type(startingWith: start, named: name)), "sha256": FormValue(hash.hexDigest),
     ]
   }
 }

@@ -20,6 +20,8 @@ struct SHA256: Sendable {
   private var pending: [UInt8] = []
   private var length: UInt64 = 0
 
+  var hexDigest: String { digest.map { String($0 >> 4, radix: 16) + String($0 & 15, radix: 16) }.joined() }
+
   mutating func append(_ bytes: [UInt8]) {
     length += UInt64(bytes.count)
     pending += bytes

@@ -29,6 +29,8 @@ public struct AnswerError: Error, Hashable, Sendable, Codable {
     public static let unknownField = Code(rawValue: "unknown_field")
     /// The host gave no verdict on an answer that it must verify, or could not reach one.
     public static let unverified = Code(rawValue: "unverified")
+    /// The host has not supplied the choices of a question with `choicesFromHost`.
+    public static let notLookedUp = Code(rawValue: "not_looked_up")
     /// Those that a field's `messages` can word.
     package static let ofFields = [
       required, invalid, ambiguous, tooSmall, tooLarge, pattern, notAChoice, check, notComputable,

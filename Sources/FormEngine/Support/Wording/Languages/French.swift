@@ -87,6 +87,7 @@ extension Language {
     case .notAnObject: "{0} doit être un objet JSON, entre accolades"
     case .notAList: "{0} doit être une liste JSON, entre crochets"
     case .otherForm: "Ces réponses sont celles du formulaire « {0} », pas de « {1} »"
+    case .notLookedUp: "Les choix n’ont pas pu être chargés. Réessayez"
     case .unverified: "Cette réponse n’a pas pu être vérifiée. Réessayez"
     case .tooManyInnerItems: "Les listes imbriquées ne peuvent pas dépasser {0} éléments en tout"
     case .twoItemsForValue: "Il y a plusieurs éléments pour « {0} » : n’en gardez qu’un"
