@@ -70,6 +70,7 @@ package final class CompiledForm: Sendable {
 
   /// Whether some input has `from`.
   package var generatesInputs: Bool { inputs.contains { $0.rules.source != nil } }
+  package var involvesHost: Bool { hasVerifications || hasLookups }
 
   /// The wording for a language tag, or for the form's own language.
   package func wording(in language: String?) -> Wording {

@@ -6,6 +6,8 @@ public struct FormContext: Sendable {
   public var language: String?
   /// The values of the form's inputs, by id.
   public var inputs: [String: FormValue]
+  /// What the host has told an earlier session with the same answers.
+  public var hostRecord = HostRecord()
   /// The values of the inputs that have `from`. They give way to ``inputs``, and to a draft's.
   var generated: [String: FormValue] = [:]
   package var disk: (any Disk)?
@@ -58,6 +60,7 @@ extension Scope {
     self.init(form, today: context.today, language: context.language)
     disk = context.disk
     hostRole = .asked
+    lookedUp = context.hostRecord.lookedUp
     var errors: [AnswerError] = []
     for id in context.inputs.keys.sorted() where !form.inputs.contains(where: { $0.id == id }) {
       errors.append(errorWording.unknownKey(id, at: id, among: form.inputs.map(\.id)))

@@ -22,7 +22,7 @@ extension FormDefinition {
 }
 
 extension AnswerRun {
-  fileprivate var verifications: [Verification] { walker.verifications(at: survey?.asked.map(\.cell) ?? []) }
+  var verifications: [Verification] { walker.verifications(at: survey?.asked.map(\.cell) ?? []) }
 
   package func result(verdicts: [Verification: Verdict] = [:]) throws(AnswerErrors) -> FormResult {
     guard errors.isEmpty else { throw AnswerErrors(errors) }

@@ -150,14 +150,14 @@ extension FormSession {
     try prepare(navigator.sort(byID: answers), style: style)
   }
 
-  private func prepare(_ answers: ScreenAnswers, style: AnswerStyle) throws(AnswerErrors) -> [Verification] {
+  func prepare(_ answers: ScreenAnswers, style: AnswerStyle) throws(AnswerErrors) -> [Verification] {
     guard case .page(let page) = answers else {
       var copy = self
       try copy.submit(answers, style: style, verdicts: [:])
       return []
     }
     let trial = try navigator.tryOut(page: page, style: style)
-    return trial.walker.verifications(at: trial.asked)
+    return trial.walker.verifications(at: trial.asked).filter { !ledger.hasSpent($0) }
   }
 
   /// Why a file would be refused as the answer to a question on the current screen.
@@ -178,8 +178,13 @@ extension FormSession {
 
   /// The answers that ``finish(verdicts:)`` still needs a verdict on: those that were prefilled or restored.
   public var unverified: [Verification] {
-    navigator.stack.top.isEnd ? navigator.verifications.filter { !ledger.hasAccepted($0) } : []
+    navigator.stack.top.isEnd ? passedUnverified : []
   }
+
+  var passedUnverified: [Verification] { navigator.verifications.filter { !ledger.hasAccepted($0) } }
+
+  /// Whether ``FormHost/catchUp(with:)`` has anything to ask.
+  public var awaitsHost: Bool { !navigator.missingLookups(onlyCurrent: true).isEmpty || !passedUnverified.isEmpty }
 
   // MARK: For the command
 

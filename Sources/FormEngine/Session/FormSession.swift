@@ -38,6 +38,7 @@ public struct FormSession: Sendable {
     guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
     try self.init(inputs, sheet: binder.sheet)
     origin = Origin(context, of: form.compiled)
+    ledger = VerificationLedger(spent: context.hostRecord.spent)
   }
 
   /// Resumes a draft, without the cost of the report that ``restore(_:)`` gives.
@@ -45,6 +46,7 @@ public struct FormSession: Sendable {
     let inputs = try Scope(form.compiled, context: context.resuming(draft, of: form.compiled))
     try self.init(inputs, sheet: try DraftReader(draft, scope: inputs).sheet)
     origin = Origin(context, of: form.compiled)
+    ledger = VerificationLedger(spent: context.hostRecord.spent)
   }
 
   package init(_ inputs: Scope, sheet: AnswerSheet) throws(AnswerErrors) {
@@ -64,7 +66,7 @@ public struct FormSession: Sendable {
     let reader = try DraftReader(draft, scope: inputs)
     navigator = try Navigator(reader.sheet, in: inputs)
     isFinished = false
-    ledger = VerificationLedger()
+    ledger = VerificationLedger(spent: ledger.spent)
     return reader.report(after: navigator.outlook)
   }
 
@@ -234,6 +236,16 @@ public struct FormSession: Sendable {
   /// Takes the choices for one of ``FormScreen/lookups``. If there are none, the question is skipped.
   public mutating func supply(_ choices: [ChoiceLookup.Choice], for lookup: ChoiceLookup) {
     if !isFinished { navigator.supply(choices, for: lookup) }
+  }
+
+  /// Takes the verdict on an answer that has been passed. Unless it is accepted, its question is asked again.
+  mutating func take(_ verdict: Verdict, on verification: Verification) {
+    do {
+      try ledger.enforce([verification: verdict], on: [verification], wording: scope.wording)
+      ledger.accept([verification])
+    } catch {
+      navigator.refuse(verification, with: error.errors, isFinal: verdict != .unavailable)
+    }
   }
 
   // MARK: Finishing

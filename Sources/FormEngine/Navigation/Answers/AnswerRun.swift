@@ -1,5 +1,5 @@
 /// Judges a whole sheet of answers in one pass, and finds every error that can be known.
-package struct AnswerRun {
+package struct AnswerRun: Sendable {
   /// It has walked to the end.
   private(set) var walker: Walker
   private var judge: Judge
@@ -11,7 +11,7 @@ package struct AnswerRun {
     surveys: Bool = false, isUnfinished: Bool = false
   ) {
     judge = Judge(style: style, isUnfinished: isUnfinished, errors: errors)
-    if surveys || scope.form.hasVerifications { judge.survey = Survey() }
+    if surveys || scope.form.involvesHost { judge.survey = Survey() }
     if traces { judge.stack = StepStack(scope) }
     walker = Walker(sheet, in: scope)
     judge.drive(&walker)

@@ -32,7 +32,7 @@ struct Judge {
       case .skippedItem(let step, let item): survey?.noteSkipped(contentsOf: step, in: item, of: walker.sheet)
       case .doubledItems(let errors, _):
         for error in errors { report(error, to: &walker) }
-      case .skippedQuestion(let field): survey?.noteSkipped(field, in: walker.item, of: walker.sheet)
+      case .skippedQuestion(let field): survey?.noteSkipped(field, by: walker)
       case .fault(_, let error, let field):
         if !isYetToBeAsked(field, by: walker) { report(error, to: &walker) }
       case .failedChecks(let step, let errors): report(failedChecks: errors, of: step, to: &walker)

@@ -1,5 +1,5 @@
 /// Where each answer of a sheet stands, for those who ask.
-package struct Survey {
+package struct Survey: Sendable {
   /// The questions on the route, in order, with whether each has an answer.
   package internal(set) var asked: [(cell: Cell, isAnswered: Bool)] = []
   /// The questions off the route that have an answer.
@@ -12,6 +12,8 @@ package struct Survey {
   var outdated: [Cell] = []
   /// The amounts whose currency has changed since they were given.
   var inOtherCurrency: [Cell] = []
+  /// What the host is asked for on the route.
+  var lookups: [(cell: Cell, lookup: ChoiceLookup)] = []
   /// The indices of the steps on the route, shown or not. A repeat stands for the steps inside it.
   package internal(set) var route: [Int] = []
   /// The indices of the groups on the route, and of the steps that are on it in some item.
@@ -31,6 +33,21 @@ package struct Survey {
     let answer = walker.sheet[field, in: walker.item]
     if answer.isOutdated(for: field, in: walker.scope) { outdated.append(cell) }
     if answer.isInOtherCurrency(than: field, in: walker.scope) { inOtherCurrency.append(cell) }
+    noteLookup(for: field, by: walker)
+  }
+
+  /// Notes a question that does not apply, which may be because its look-up has found nothing.
+  mutating func noteSkipped(_ field: Field, by walker: Walker) {
+    noteSkipped(field, in: walker.item, of: walker.sheet)
+    if field.rules.hostChoices?.offered(in: walker.scope)?.choices.isEmpty == true {
+      noteLookup(for: field, by: walker)
+    }
+  }
+
+  private mutating func noteLookup(for field: Field, by walker: Walker) {
+    if let lookup = field.rules.hostChoices?.lookup(in: walker.scope) {
+      lookups.append((Cell(field, in: walker.item), lookup))
+    }
   }
 
   mutating func noteSkipped(_ field: Field, in item: ItemID, of sheet: AnswerSheet) {

@@ -12,10 +12,15 @@ extension Navigator {
     guard let current = field else { return [] }
     var lookups: [(Field, ChoiceLookup)] = []
     surveyPage(of: form.steps[current.step]) { field, _, isPending, trial in
-      if !isPending, let lookup = field.rules.hostChoices?.lookup(in: trial) { lookups.append((field, lookup)) }
+      guard let source = field.rules.hostChoices, let lookup = source.lookup(in: trial) else { return }
+      // A question is also pending if its look-up has found nothing.
+      if !isPending || source.offered(in: trial) != nil { lookups.append((field, lookup)) }
     }
     return lookups
   }
+
+  /// The look-ups that the answers so far have led to, those that found nothing too.
+  var lookupsOnRoute: [(cell: Cell, lookup: ChoiceLookup)] { form.hasLookups ? outlook.survey?.lookups ?? [] : [] }
 
   /// The look-ups that judging these answers to the current page would wait for.
   func missingLookups(forPage answers: [FormValue?], style: AnswerStyle) -> [ChoiceLookup] {

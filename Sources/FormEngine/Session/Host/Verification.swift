@@ -31,6 +31,8 @@ public struct Verification: Hashable, Sendable {
     isOnce = rule.isOnce
   }
 
+  var digest: String { FormValue([FormValue(fieldID), FormValue(path), value, answers]).digest }
+
   /// Hashes the path.
   public func hash(into hasher: inout Hasher) { hasher.combine(path) }
 }

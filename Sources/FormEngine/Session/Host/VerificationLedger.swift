@@ -1,8 +1,14 @@
 /// The answers that the host has accepted.
 struct VerificationLedger: Sendable {
   private var accepted: Set<Verification> = []
+  /// The digests of the accepted ones that are `once`. These outlast a refused submission and a restored draft.
+  private(set) var spent: Set<String>
 
-  func hasAccepted(_ verification: Verification) -> Bool { accepted.contains(verification) }
+  init(spent: Set<String> = []) { self.spent = spent }
+
+  func hasAccepted(_ verification: Verification) -> Bool { accepted.contains(verification) || hasSpent(verification) }
+
+  func hasSpent(_ verification: Verification) -> Bool { verification.isOnce && spent.contains(verification.digest) }
 
   mutating func accept(_ verifications: [Verification]) {
     if !verifications.isEmpty { accepted.formUnion(verifications) }
@@ -16,9 +22,10 @@ struct VerificationLedger: Sendable {
     for verification in verifications {
       switch verdicts[verification] ?? (hasAccepted(verification) ? .accepted : .unavailable) {
       case .accepted:
-        break
+        if verification.isOnce { spent.insert(verification.digest) }
       case .rejected(let message):
         accepted.remove(verification)
+        if verification.isOnce { spent.remove(verification.digest) }
         errors.append(AnswerError(path: verification.path, message: message))
       case .unavailable:
         errors.append(AnswerError(path: verification.path, code: .unverified, message: wording.say(.unverified)))
@@ -40,5 +47,19 @@ extension Navigator {
   /// What the host must verify of the questions that have been passed.
   var verifications: [Verification] {
     form.hasVerifications ? walker.verifications(at: stack.passed.compactMap(\.cell)) : []
+  }
+
+  /// Returns to a question that has been passed, and waits there with the host's objection.
+  ///
+  /// - Parameter isFinal: Whether the same answer would be refused again.
+  mutating func refuse(_ verification: Verification, with errors: [AnswerError], isFinal: Bool) {
+    let depth = stack.passed.lastIndex { stop in
+      stop.cell.map { form.field(at: $0).id } == verification.fieldID && path(of: stop) == verification.path
+    }
+    guard let depth else { return }
+    edit(stopAt: depth)
+    // Nobody can mend a secret that they cannot see.
+    if isFinal, let field, field.shape.secrecy == .secret { walker.sheet[field, in: walker.item] = Answer() }
+    hold = Hold(errors: errors)
   }
 }
