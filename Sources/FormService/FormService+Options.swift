@@ -44,10 +44,14 @@ extension FormService {
     public var prefill: @Sendable (FormDefinition, ServiceRequest) async throws -> FormValue? = { _, _ in nil }
     /// Who a request comes from. If it is set, a draft opens only for its owner, and a request from nobody gets 401.
     public var owner: (@Sendable (ServiceRequest) async throws -> String?)?
-    /// Judges an answer that the host must verify. It is asked again on submitting.
+    /// Judges an answer that the host must verify. It is asked again on submitting, unless the verification is `once`.
     public var verify: @Sendable (Verification, FormDefinition, ServiceRequest) async -> Verdict = { _, _, _ in
       .unavailable
     }
+    /// Supplies the choices of a question with `choicesFromHost`. The draft keeps them until it is submitted, when they
+    /// are looked up again.
+    public var choices:
+      (@Sendable (ChoiceLookup, FormDefinition, ServiceRequest) async throws -> [ChoiceLookup.Choice])?
     /// Told once of each submission, when it has been stored. An address that it returns is where the person goes next.
     ///
     /// A crash can come in between. What must not be missed belongs in the store's transaction.

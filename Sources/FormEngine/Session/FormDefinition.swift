@@ -62,6 +62,8 @@ public struct FormDefinition: Sendable {
   public var inputIDs: [String] { compiled.inputs.map(\.id) }
   /// The names of the lists that ``replacingList(_:with:)`` can replace.
   public var listNames: [String] { compiled.source.header["lists"].keys ?? [] }
+  /// Whether some question has `verify` or `choicesFromHost`, and so needs a ``FormHost``.
+  public var needsHost: Bool { compiled.involvesHost }
   /// The form's `meta`, untouched.
   public var meta: FormValue { compiled.source.header["meta"] }
   /// The steps that are in no group, in order.

@@ -59,6 +59,7 @@ extension FormQuestion {
       "entry": FormValue(entry),
       "extensions": type == .file ? FormValue(extensions) : nil,
       "followsAnswers": FormValue(followsAnswers),
+      "hasChoicesFromHost": hasChoicesFromHost ? true : nil,
       "hasOffer": FormValue(hasOffer),
       "help": help.map { FormValue($0) },
       "hint": hint.map { FormValue($0) },

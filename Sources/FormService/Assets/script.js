@@ -47,7 +47,7 @@ function revealQuestions(form) {
   // Questions that have gone stay here, so that what was typed in them comes back with them.
   const known = new Map([...list.children].map((question) => [question.dataset.id, question]));
   const words = (question) => [...question.querySelectorAll("[data-words]")];
-  const choices = (question) => [...question.querySelectorAll("option, .option input, [data-ranked], [name=rank]")].map((each) => each.value).join("\n");
+  const choices = (question) => [...question.querySelectorAll("option, .option input, [data-ranked], [data-choices], [name=rank]")].map((each) => each.value).join("\n");
   const defaults = (question) => [...question.querySelectorAll("[data-default]")].map((each) => "=" + each.value).join("");
   let latest = 0;
   let pause;

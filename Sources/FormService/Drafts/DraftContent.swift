@@ -47,6 +47,8 @@ struct DraftContent {
   var lastRemoval: Int?
   /// How many of the stored revisions were the service's own notes, which no client has to know of.
   var quietRevisions = 0
+  /// The document of the `HostRecord`. No request can write to it.
+  var hostRecord = FormValue.blank
 
   var document: FormValue {
     var document = FormValue(members: [
@@ -65,6 +67,7 @@ struct DraftContent {
       "lastRemoval": lastRemoval.map { FormValue($0) },
       "refused": refused?.document,
       "quietRevisions": quietRevisions == 0 ? nil : FormValue(quietRevisions),
+      "host": hostRecord.isBlank ? nil : hostRecord,
     ])
     switch state {
     case .live(let draft): document.set("draft", to: draft)
@@ -111,6 +114,7 @@ extension DraftContent {
     lastRemoval = document["lastRemoval"].int
     refused = document.member("refused").map(RefusedPost.init)
     quietRevisions = document["quietRevisions"].int ?? 0
+    hostRecord = document["host"]
   }
 }
 

@@ -51,7 +51,7 @@ struct OpenDraft {
     return session
   }
 
-  private var refusalOfOldRevision: Refusal {
+  var refusalOfOldRevision: Refusal {
     guard let changes = content.changes, content.reviewed != nil else { return .stale }
     var refusal = Refusal(409, "result_changed", saying: .resultChanged)
     refusal.details = FormValue(members: ["changes": FormValue(changes), "restored": restored])

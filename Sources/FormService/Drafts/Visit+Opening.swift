@@ -71,21 +71,23 @@ extension Visit {
     do { return try await work() } catch let refusal as Refusal where refusal.isConflict { return try await work() }
   }
 
-  /// Replays a stored draft through today's form and inputs.
+  /// Replays a stored draft through today's form and inputs, and tries again any look-up that had failed.
   func open(_ token: Token?) async throws -> OpenDraft? {
     guard var draft = try await find(token) else { return nil }
     guard case .live(let document) = draft.content.state else { return draft }
     let form = try service.form(draft.content.formID)
-    let context = try await context(of: form, language: draft.content.language, for: draft)
+    var context = try await context(of: form, language: draft.content.language, for: draft)
+    context.hostRecord = HostRecord(document: draft.content.hostRecord)
     let saved = try FormDraft(document: document)
     var session = try FormSession(form, context: context)
     let report = try session.restore(saved)
+    await host(of: form).lookUp(for: &session)
     draft.session = session
     let isFromOtherVersion = saved.version != form.version
     if isFromOtherVersion || !report.dropped.isEmpty || !Set(report.askAgain).isSubset(of: draft.content.knownFaults) {
       draft.newlyRestored = report.document(notes: session.notes(on: report, isFromOtherVersion: isFromOtherVersion))
     }
-    return draft
+    return try await keepHostRecord(of: session, in: draft)
   }
 }
 

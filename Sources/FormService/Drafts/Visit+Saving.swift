@@ -9,6 +9,8 @@ import FormEngine
 /// Storing a draft's next revision. Each of these throws ``Refusal/stale`` if another request has done so first.
 extension Visit {
   func save(_ session: FormSession, over draft: OpenDraft, refused: RefusedPost? = nil) async throws -> OpenDraft {
+    var session = session
+    try await host(of: draft).lookUp(for: &session)
     var next = draft
     next.session = session
     try record(session, in: &next.content)
@@ -24,12 +26,27 @@ extension Visit {
   }
 
   /// For a post that changes no answer. The host's verdict on the same answers may still be another.
-  func noteRefusal(_ refused: RefusedPost?, in draft: OpenDraft) async throws {
-    guard refused != draft.content.refused else { return }
+  func noteRefusal(_ refused: RefusedPost?, on session: FormSession, in draft: OpenDraft) async throws {
     var next = draft
     next.content.refused = refused
-    // A request that has got in first has the later word.
-    do { _ = try await writeQuietly(next) } catch let refusal as Refusal where refusal.isConflict {}
+    next.content.hostRecord = session.hostRecord.document
+    guard refused != draft.content.refused || next.content.hostRecord != draft.content.hostRecord else { return }
+    _ = try await writeNote(next, over: draft)
+  }
+
+  /// Stores what the host has said in a request that changes no answer, so that a one-time code is not used up in vain.
+  @discardableResult
+  func keepHostRecord(of session: FormSession, in draft: OpenDraft) async throws -> OpenDraft {
+    let record = session.hostRecord.document
+    guard record != draft.content.hostRecord else { return draft }
+    var next = draft
+    next.content.hostRecord = record
+    return try await writeNote(next, over: draft)
+  }
+
+  /// A request that has got in first has the later word.
+  private func writeNote(_ next: OpenDraft, over draft: OpenDraft) async throws -> OpenDraft {
+    do { return try await writeQuietly(next) } catch let refusal as Refusal where refusal.isConflict { return draft }
   }
 
   func write(_ draft: OpenDraft, result: FormResult? = nil) async throws -> OpenDraft {
@@ -59,6 +76,7 @@ extension Visit {
     content.state = .live(draft.document)
     content.reviewed = ReviewRecord(session)
     content.currencies = session.currencies
+    content.hostRecord = session.hostRecord.document
     var replay = session
     content.knownFaults = try replay.restore(draft).askAgain
   }

@@ -10,7 +10,8 @@ extension Visit {
   private static let secondsBeforeGivingWay = 3600.0
 
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
-    let session = try await firstSession(of: form, language: language)
+    var session = try await firstSession(of: form, language: language)
+    await host(of: form).lookUp(for: &session)
     let token = Token()
     var content = DraftContent(formID: form.id, language: language, utcOffset: utcOffset, state: .live(.blank))
     content.ownership = ownership(of: token)

@@ -8,7 +8,7 @@ extension Visit {
     guard draft.session != nil else { return (draft, nil) }
     var session = try draft.session(at: revision)
     let form = try service.form(draft.content.formID)
-    let result = try session.finish(verdicts: await verdicts(on: session.unverified, in: form))
+    let result = try await finish(&session, of: draft)
     var screen = session.screen.document
     screen.set("result", to: result.removingSecrets(of: form).document)
 
@@ -20,6 +20,7 @@ extension Visit {
     submitted.content.reviewed = nil
     submitted.content.changes = nil
     submitted.content.restored = nil
+    submitted.content.hostRecord = .blank
     submitted.newlyRestored = nil
     submitted.files = result.answers.files
     do {
@@ -31,6 +32,26 @@ extension Visit {
     service.counters.countSubmission(of: form.id, outcome: result.outcome)
     await removeUnneededFiles(of: submitted)
     return (submitted, await announce(Submission(result: result, reference: draft.reference, submitted: time)))
+  }
+
+  /// Has the host's last word on the answers. Choices that have changed since they were shown make a new revision.
+  private func finish(_ session: inout FormSession, of draft: OpenDraft) async throws -> FormResult {
+    let host = try host(of: draft)
+    let record = session.hostRecord.document
+    try await host.lookUpAgain(for: &session)
+    if session.hostRecord.document != record, let earlier = draft.content.reviewed {
+      let review = ReviewRecord(session)
+      guard review?.digest == earlier.digest else {
+        var next = draft
+        try self.record(session, in: &next.content)
+        next.content.changes = review?.changes(since: earlier) ?? []
+        throw try await write(next).refusalOfOldRevision.worded(for: next.content)
+      }
+    }
+    do { return try await host.finish(&session) } catch {
+      try await keepHostRecord(of: session, in: draft)
+      throw error
+    }
   }
 
   /// The result is stored already, so a failure here is only reported.

@@ -45,11 +45,15 @@ struct Visit {
     return context
   }
 
-  func verdicts(on verifications: [Verification], in form: FormDefinition) async -> [Verification: Verdict] {
-    var verdicts: [Verification: Verdict] = [:]
-    for verification in verifications { verdicts[verification] = await options.verify(verification, form, request) }
-    return verdicts
+  /// The host's functions, for this request.
+  func host(of form: FormDefinition) -> FormHost {
+    var host = FormHost(verify: { [request, verify = options.verify] in await verify($0, form, request) })
+    if let choices = options.choices { host.choices = { [request] in try await choices($0, form, request) } }
+    host.report = options.report
+    return host
   }
+
+  func host(of draft: OpenDraft) throws -> FormHost { host(of: try service.form(draft.content.formID)) }
 }
 
 /// A fault on the host's side. It must not reach the client as a fault in the answers.

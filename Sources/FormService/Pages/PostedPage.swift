@@ -9,6 +9,8 @@ enum Control: String {
   case clear = "c-"
   /// The label of a text box, to quote its text under if that cannot be saved. A secret has none.
   case label = "l-"
+  /// Stands for the choices that the host had supplied when the question was shown.
+  case shownChoices = "o-"
 
   func name(for id: String) -> String { rawValue + id }
 }
@@ -72,10 +74,20 @@ struct PostedPage {
     return screen.questions.contains { question in
       guard !question.isPending else { return false }
       guard shown.contains(question.id) else { return true }
+      if question.hasChoicesFromHost, texts(.shownChoices, question.id) != [question.choicesMark] { return true }
       let seen = texts(.shownDefault, question.id)
       let isUntouched = seen == texts(.answer, question.id) ?? []
       return isUntouched && seen != question.controlValues
     }
+  }
+
+  /// The ids of the questions that were shown with other choices than they have on this screen, or with none.
+  func questionsWithOtherChoices(on screen: FormScreen) -> [String] {
+    let shown = shown
+    return screen.questions.filter { question in
+      guard question.hasChoicesFromHost, shown.contains(question.id) else { return false }
+      return question.options.isEmpty || texts(.shownChoices, question.id) != [question.choicesMark]
+    }.map(\.id)
   }
 
   /// The session after a button that adds, changes or removes an item, if one of those was pressed.

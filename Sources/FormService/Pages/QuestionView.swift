@@ -24,7 +24,7 @@ struct QuestionView {
     let look = question.appearance.map { " " + $0.rawValue } ?? ""
     return """
       <div class="question\(look)\(if: beginsGrid, " first")\(if: error != nil, " faulty")" data-id="\(question.id)">\(markup: .hidden("shown", question.id))
-      \(shownDefault)\(markup: question.type == .note ? note : asking)\(if: holdsSecret && !question.isRequired, clearBox(.leaveBlank))</div>
+      \(shownDefault)\(markup: shownChoices)\(markup: question.type == .note ? note : asking)\(if: holdsSecret && !question.isRequired, clearBox(.leaveBlank))</div>
       """
   }
 
@@ -33,6 +33,12 @@ struct QuestionView {
     return ([""] + question.controlValues).map {
       "<input type=\"hidden\" data-default name=\"\(Control.shownDefault.name(for: question.id))\" value=\"\($0)\">"
     }
+  }
+
+  private var shownChoices: Markup? {
+    guard question.hasChoicesFromHost else { return nil }
+    return
+      "<input type=\"hidden\" data-choices name=\"\(Control.shownChoices.name(for: question.id))\" value=\"\(question.choicesMark)\">"
   }
 
   func clearBox(_ label: PageMessage) -> Markup {
@@ -69,7 +75,7 @@ struct QuestionView {
     if question.isTickBox { return tickBox }
     if question.type == .ranking { return group(ranking) }
     if question.type == .file { return labelled(fileControl) }
-    if options.isEmpty, !question.takesSeveral {
+    if options.isEmpty, !question.takesSeveral, !question.hasChoicesFromHost {
       let quotable = Markup.hidden(Control.label.name(for: question.id), question.label)
       return labelled("\(markup: textBox)\(if: !question.isSecret, quotable)")
     }

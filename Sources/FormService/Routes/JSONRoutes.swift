@@ -32,10 +32,11 @@ struct JSONRoutes {
       return ServiceResponse(status: 204, type: nil, body: [])
     case ("drafts", 3, "next"):
       return try await change(name, taking: ["answers"]) { session, body, draft in
-        let answers = body.member("answers") ?? [:]
-        let verdicts = await visit.verdicts(
-          on: try session.prepare(answers), in: try service.form(draft.content.formID))
-        try session.submit(answers, verdicts: verdicts)
+        let host = try visit.host(of: draft)
+        do { try await host.submit(body.member("answers") ?? [:], to: &session) } catch {
+          try await visit.keepHostRecord(of: session, in: draft)
+          throw error
+        }
       }
     case ("drafts", 3, "keep"):
       return try await change(name, taking: ["answers"]) { session, body, _ in
@@ -95,14 +96,7 @@ struct JSONRoutes {
     let answers = isWrapped ? body["answers"] : body
     let language = try language(in: isWrapped ? body : [:], of: form)
     let context = try await visit.context(of: form, language: language)
-    let result: FormResult
-    do {
-      result = try form.validate(answers, context: context)
-    } catch {
-      guard error.errors.contains(where: { $0.code == .unverified }) else { throw error }
-      let verdicts = await visit.verdicts(on: try form.prepare(answers, context: context), in: form)
-      result = try form.validate(answers, context: context, verdicts: verdicts)
-    }
+    let result = try await visit.host(of: form).validate(answers, for: form, context: context)
     return .json(result.removingSecrets(of: form).document)
   }
 

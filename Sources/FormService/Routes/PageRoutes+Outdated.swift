@@ -6,7 +6,7 @@ extension PageRoutes {
   func leadOn(from posted: PostedPage, to session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse {
     if posted["action"] != "preview" {
       let quotes = posted.quotes(in: session.cover.words)
-      try await visit.noteRefusal(RefusedPost(screenID: session.screenID, quotes: quotes), in: draft)
+      try await visit.noteRefusal(RefusedPost(screenID: session.screenID, quotes: quotes), on: session, in: draft)
     }
     return redirect(to: session, because: reason(forRefusing: posted, in: draft))
   }
@@ -23,8 +23,7 @@ extension PageRoutes {
     }
     var answers = posted.answers(to: screen).filter { posted.files[$0.key] == nil }
     for question in screen.questions where question.choosesItems && mayHaveMoved { answers[question.id] = .blank }
-    var kept = session
-    kept.keep(byID: answers)
+    let kept = await keeping(answers, of: posted, in: session).kept
     return page(
       kept, of: latest, errors: whatMustBeGivenAgain(of: posted, on: kept.screen),
       notice: reason(forRefusing: posted, in: latest).notice,

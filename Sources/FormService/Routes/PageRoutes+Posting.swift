@@ -34,15 +34,14 @@ extension PageRoutes {
   {
     var draft = draft
     let screen = session.screen
-    let answers = posted.answers(to: screen)
-    var kept = session
-    kept.keep(byID: answers)
+    var post = await keeping(posted.answers(to: screen), of: posted, in: session)
+    let kept = post.kept
     if posted["action"] == "preview" { return page(kept, of: draft) }
 
     var next = kept
     var reason: Reason?
     var refused: RefusedPost?
-    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted.detour != nil {
+    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted.detour != nil || kept.screenID != screen.id {
       // What was typed is kept, and the person stays.
     } else if posted["action"] == "back" {
       next.back()
@@ -51,16 +50,20 @@ extension PageRoutes {
       refused = RefusedPost(screenID: screen.id, quotes: posted.quotes(in: screen.words, apartFrom: screen))
     } else {
       do {
-        next = try await submitting(answers, to: session)
+        try await visit.host(of: form).submit(byID: post.answers, style: .typed, to: &post.session)
+        next = post.session
       } catch {
         guard screen.kind == .questions else { return page(session, of: draft, errors: error.errors, status: 422) }
+        // The refused session remembers a one-time code that the host has accepted.
+        next = post.session
+        next.keep(byID: post.answers)
         reason = .errors
         refused = RefusedPost(screenID: screen.id, errors: error.errors)
       }
     }
     // A second click changes nothing that the first did not, and is no conflict.
     if next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true) {
-      try await visit.noteRefusal(refused, in: draft)
+      try await visit.noteRefusal(refused, on: next, in: draft)
     } else if let saved = try await save(next, over: draft, at: posted.revision, refused: refused) {
       draft = saved
     } else {
@@ -73,8 +76,7 @@ extension PageRoutes {
   private func changeLanguage(to tag: String, keeping posted: PostedPage, in session: FormSession, of draft: OpenDraft)
     async throws -> ServiceResponse
   {
-    var next = session
-    next.keep(byID: posted.answers(to: session.screen))
+    var next = await keeping(posted.answers(to: session.screen), of: posted, in: session).kept
     next.changeLanguage(to: tag)
     var translated = draft
     translated.content.language = tag
@@ -91,15 +93,6 @@ extension PageRoutes {
     return .redirect(to: "\(base)/\(session.screenID)#\(Control.answer.name(for: move.questionID).percentEncoded)")
   }
 
-  private func submitting(_ answers: [String: FormValue], to session: FormSession) async throws(AnswerErrors)
-    -> FormSession
-  {
-    var session = session
-    let verdicts = await visit.verdicts(on: try session.prepare(byID: answers, style: .typed), in: form)
-    try session.submit(byID: answers, style: .typed, verdicts: verdicts)
-    return session
-  }
-
   private func submit(_ session: FormSession, of draft: OpenDraft, at revision: Int) async throws -> ServiceResponse {
     do {
       let redirect = try await visit.submit(draft, at: revision).redirect
@@ -107,6 +100,10 @@ extension PageRoutes {
     } catch let invalid as AnswerErrors {
       return page(session, of: draft, errors: invalid.errors, status: 422)
     } catch let refusal as Refusal where refusal.isConflict {
+      // The host's last word may have made the new revision.
+      if form.needsHost, revision == draft.revision, let latest = try await openDraft(), let session = latest.session {
+        return page(session, of: latest, status: 409)
+      }
       // The review itself says what has changed under it.
       return page(session, of: draft, notice: draft.content.changes == nil ? .pageOutdated : nil, status: 409)
     }
