@@ -19,6 +19,10 @@ struct ServedForms: Sendable {
       guard !definitions.contains(where: { $0.id == form.id }) else {
         throw Failure(description: "\(path): another form already has the id '\(form.id)'")
       }
+      guard !form.needsHost else {
+        throw Failure(
+          description: "\(path): 'verify' and 'choicesFromHost' need a host to ask, so embed FormService in one")
+      }
       definitions.append(form)
     }
     for (name, path) in arguments.lists { try replaceList(name, from: path) }
