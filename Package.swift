@@ -18,10 +18,7 @@ let package = Package(
     .target(
       name: "FormTools",
       dependencies: ["FormEngine", .target(name: "CWorkbook", condition: .when(traits: ["Workbooks"]))]),
-    .target(
-      name: "FormService", dependencies: ["FormEngine"],
-      resources: ["style.css", "script.js", "openapi.json"].map { .embedInCode("Assets/" + $0) },
-      packageAccess: false),
+    .target(name: "FormService", dependencies: ["FormEngine"], packageAccess: false),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
     .target(name: "FormPrompt", dependencies: ["FormEngine", "CReadline"], packageAccess: false),
     .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormPrompt", "FormTools"]),

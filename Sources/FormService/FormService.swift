@@ -124,7 +124,7 @@ public struct FormService: Sendable {
   }
 
   private func openAPIDocument() throws -> ServiceResponse {
-    var document = try FormValue(json: String(decoding: PackageResources.openapi_json, as: UTF8.self))
+    var document = try FormValue(json: Assets.openAPI)
     document.set("servers", to: [["url": FormValue(site.root.isEmpty ? "/" : site.root)]])
     document.set(["components", "parameters", "form", "schema", "enum"], to: FormValue(forms.map { FormValue($0.id) }))
     return .json(document)

@@ -18,8 +18,8 @@ struct Site {
 
   func asset(at path: String) -> ServiceResponse? {
     switch path {
-    case "style.css": return .asset(PackageResources.style_css, type: "text/css; charset=utf-8")
-    case "script.js": return .asset(PackageResources.script_js, type: "text/javascript; charset=utf-8")
+    case "style.css": return .asset(Assets.stylesheet.utf8, type: "text/css; charset=utf-8")
+    case "script.js": return .asset(Assets.script.utf8, type: "text/javascript; charset=utf-8")
     default:
       guard let bytes = branding.assets[path] else { return nil }
       let ending = path.split(separator: ".").last?.lowercased() ?? ""

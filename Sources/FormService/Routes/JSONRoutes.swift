@@ -6,7 +6,7 @@ import FormEngine
   import Foundation
 #endif
 
-/// The routes under `/api`. `Assets/openapi.json` describes them.
+/// The routes under `/api`. ``Assets/openAPI`` describes them.
 struct JSONRoutes {
   let visit: Visit
 
