@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.2.3
 import PackageDescription
 
 let service = Target.Dependency.product(name: "FormService", package: "FormEngine")
