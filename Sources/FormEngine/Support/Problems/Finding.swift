@@ -67,3 +67,10 @@ final class Findings {
       + (candidates.count > 24 ? ", …" : "")
   }
 }
+
+extension FormProblems {
+  /// Problems that have no place in a file.
+  init(messages: [String]) {
+    self.init(SourceText(bytes: []).problems(from: messages.map { Finding(.invalidValue, $0, at: .nowhere) }))
+  }
+}
