@@ -1,5 +1,7 @@
 /// Reads the keys of one object of a form, reporting each value that is not what its key takes.
 struct ObjectReader {
+  static let reservedWords = ["true", "false", "in", "index"]
+
   let names: Names
   private let members: [FormValue.Member]
   private let what: String
@@ -95,7 +97,7 @@ struct ObjectReader {
   func identifier(_ key: String = "id") -> String? {
     require(key)
     guard let id = string(key) else { return nil }
-    if id == "true" || id == "false" || id == "in" || id == "index" {
+    if Self.reservedWords.contains(id) {
       fail(.invalidValue, key, "'\(id)' is a word of the expression language, and cannot be an id")
     } else if !id.isIdentifier {
       fail(

@@ -82,7 +82,7 @@ public struct StepDeclaration: FormStep {
     return repeating(keys, options: options)
   }
 
-  private func repeating(_ keys: FormValue, options: FormValue) -> StepDeclaration {
+  func repeating(_ keys: FormValue, options: FormValue = [:]) -> StepDeclaration {
     var copy = self
     copy.source.set("repeat", to: keys.adding(options))
     if options.isUnreadableAsOptions { copy.ownersOfUnreadableOptions.append("the repeat") }
