@@ -70,6 +70,16 @@ public struct FormSession: Sendable {
     return reader.report(after: navigator.outlook)
   }
 
+  /// Lays answers over those that the session has, as over a restored draft's, and goes to the first that is then needed.
+  ///
+  /// - Throws: Errors for keys that the form does not have. The session is then unchanged.
+  public mutating func prefill(_ answers: FormValue) throws(AnswerErrors) {
+    var binder = AnswerBinder(scope, over: sheet)
+    binder.bind(answers)
+    guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
+    if !isFinished { navigator = try Navigator(binder.sheet, in: scope) }
+  }
+
   /// Goes on in another language, from the same place.
   ///
   /// Every answer keeps its meaning: a half-typed `1.500` in German becomes `1500` in English.

@@ -4,13 +4,16 @@ package struct AnswerRun: Sendable {
   private(set) var walker: Walker
   private var judge: Judge
 
-  /// - Parameter isUnfinished: Whether an unanswered question is yet to be asked, and so neither missing nor defaulted.
+  /// - Parameters:
+  ///   - isUnfinished: Whether an unanswered question is yet to be asked, and so neither missing nor defaulted.
+  ///   - fillsLists: Whether a list that is too short is made up with items that take their defaults.
   package init(
     _ sheet: consuming AnswerSheet, in scope: Scope, style: AnswerStyle = .data, errors: [AnswerError] = [],
     traces: Bool = false,
-    surveys: Bool = false, isUnfinished: Bool = false
+    surveys: Bool = false, isUnfinished: Bool = false, fillsLists: Bool = false
   ) {
     judge = Judge(style: style, isUnfinished: isUnfinished, errors: errors)
+    judge.fillsLists = fillsLists
     if surveys || scope.form.involvesHost { judge.survey = Survey() }
     if traces { judge.stack = StepStack(scope) }
     walker = Walker(sheet, in: scope)

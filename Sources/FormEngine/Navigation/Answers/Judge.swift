@@ -6,6 +6,7 @@ struct Judge {
   var survey: Survey?
   /// Filled in if it is set.
   var stack: StepStack?
+  var fillsLists = false
   private let style: AnswerStyle
   private let isUnfinished: Bool
   /// The paths that have an error already.
@@ -87,7 +88,8 @@ struct Judge {
     if answer.isFaulty, let required = list.required, !list.asksAnything(in: walker.scope) { return (required, false) }
     guard list.isKnown, !answer.isFaulty else { return (answer.count, false) }
     if !isUnfinished,
-      let error = list.surplus(in: answer, scope: walker.scope) ?? list.shortage(in: answer, scope: walker.scope)
+      let error = list.surplus(in: answer, scope: walker.scope)
+        ?? (fillsLists ? nil : list.shortage(in: answer, scope: walker.scope))
     {
       report(error.at(walker.path(of: list.id)), to: &walker)
       return (answer.count, false)

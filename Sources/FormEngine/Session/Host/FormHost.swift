@@ -18,6 +18,11 @@ public struct FormHost: Sendable {
     /// Whether the missing one is ``FormHost/verify``, and not ``FormHost/choices``.
     public let isVerification: Bool
 
+    package init(fieldID: String, isVerification: Bool) {
+      self.fieldID = fieldID
+      self.isVerification = isVerification
+    }
+
     /// What is missing, in a sentence.
     public var description: String {
       let need = isVerification ? "must be verified by a host" : "takes its choices from a host"

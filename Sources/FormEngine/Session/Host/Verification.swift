@@ -42,7 +42,7 @@ public struct Verification: Hashable, Sendable {
 public enum Verdict: Hashable, Sendable {
   /// The answer is good.
   case accepted
-  /// The answer is refused, with this message for the person.
+  /// The answer is refused, with this message for the person. An empty one stands for a built-in one.
   case rejected(String)
   /// The host could not find out. The answer is refused for now, and the person is asked to try again.
   case unavailable

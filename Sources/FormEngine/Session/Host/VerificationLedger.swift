@@ -26,7 +26,7 @@ struct VerificationLedger: Sendable {
       case .rejected(let message):
         accepted.remove(verification)
         if verification.isOnce { spent.remove(verification.digest) }
-        errors.append(AnswerError(path: verification.path, message: message))
+        errors.append(AnswerError(path: verification.path, message: message.isEmpty ? wording.say(.rejected) : message))
       case .unavailable:
         errors.append(AnswerError(path: verification.path, code: .unverified, message: wording.say(.unverified)))
       }

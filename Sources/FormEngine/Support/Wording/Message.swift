@@ -17,7 +17,7 @@ package enum Message: CaseIterable, Sendable {
 
   // Errors in a set of answers
   case tooFewItems, tooManyItems, duplicateItem, unknownField, nearField, notAnObject, notAList, otherForm
-  case unverified, notLookedUp, unfinished, nothingToAnswer
+  case rejected, unverified, notLookedUp, unfinished, nothingToAnswer
   case tooManyInnerItems, twoItemsForValue
 
   // Steps, repeats and the review

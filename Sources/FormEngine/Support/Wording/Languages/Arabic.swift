@@ -88,6 +88,7 @@ extension Language {
     case .notAList: "{0}: تلزم قائمة JSON بين قوسين مربعين"
     case .otherForm: "هذه الإجابات تخص النموذج «{0}»، لا «{1}»"
     case .notLookedUp: "تعذر جلب الخيارات الآن. حاول مجددًا"
+    case .rejected: "لم تُقبل هذه الإجابة. أدخل إجابة أخرى"
     case .unverified: "تعذر التحقق من هذه الإجابة الآن. حاول مجددًا"
     case .tooManyInnerItems: "الحد الأقصى لمجموع عناصر القوائم المتداخلة هو {0}"
     case .twoItemsForValue: "يوجد أكثر من عنصر للقيمة «{0}»، فأبقِ واحدًا"

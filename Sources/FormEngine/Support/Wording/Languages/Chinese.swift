@@ -87,6 +87,7 @@ extension Language {
     case .notAList: "{0}必须是 JSON 列表（用方括号）"
     case .otherForm: "这些回答属于表单“{0}”，而不是“{1}”"
     case .notLookedUp: "暂时无法获取选项，请重试"
+    case .rejected: "此回答未被接受，请换一个"
     case .unverified: "暂时无法核实此回答，请重试"
     case .tooManyInnerItems: "嵌套列表的条目总数不能超过 {0}"
     case .twoItemsForValue: "“{0}”有多个条目：请只保留一个"

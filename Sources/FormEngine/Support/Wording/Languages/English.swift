@@ -86,6 +86,7 @@ extension Language {
     case .notAList: "{0} must be a JSON list, in square brackets"
     case .otherForm: "These answers belong to the form “{0}”, not to “{1}”"
     case .notLookedUp: "The choices could not be looked up just now. Try again"
+    case .rejected: "This answer was not accepted. Give another"
     case .unverified: "This answer could not be verified just now. Try again"
     case .tooManyInnerItems: "The lists inside lists can have no more than {0} items in all"
     case .twoItemsForValue: "There is more than one item for “{0}”: keep one"

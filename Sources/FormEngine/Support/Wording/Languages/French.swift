@@ -88,6 +88,7 @@ extension Language {
     case .notAList: "{0} doit être une liste JSON, entre crochets"
     case .otherForm: "Ces réponses sont celles du formulaire « {0} », pas de « {1} »"
     case .notLookedUp: "Les choix n’ont pas pu être chargés. Réessayez"
+    case .rejected: "Cette réponse n’a pas été acceptée. Donnez-en une autre"
     case .unverified: "Cette réponse n’a pas pu être vérifiée. Réessayez"
     case .tooManyInnerItems: "Les listes imbriquées ne peuvent pas dépasser {0} éléments en tout"
     case .twoItemsForValue: "Il y a plusieurs éléments pour « {0} » : n’en gardez qu’un"

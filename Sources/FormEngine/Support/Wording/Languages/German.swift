@@ -88,6 +88,7 @@ extension Language {
     case .notAList: "{0} muss eine JSON-Liste in eckigen Klammern sein"
     case .otherForm: "Diese Antworten gehören zum Formular „{0}“, nicht zu „{1}“"
     case .notLookedUp: "Die Auswahl ließ sich gerade nicht abrufen. Versuchen Sie es erneut"
+    case .rejected: "Diese Antwort wurde nicht angenommen. Geben Sie eine andere"
     case .unverified: "Diese Antwort ließ sich gerade nicht prüfen. Versuchen Sie es erneut"
     case .tooManyInnerItems: "Listen in Listen dürfen zusammen höchstens {0} Einträge haben"
     case .twoItemsForValue: "Für „{0}“ gibt es mehr als einen Eintrag: Behalten Sie einen"

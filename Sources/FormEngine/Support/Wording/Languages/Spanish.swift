@@ -88,6 +88,7 @@ extension Language {
     case .notAList: "{0} debe ser una lista JSON, entre corchetes"
     case .otherForm: "Estas respuestas son del formulario «{0}», no de «{1}»"
     case .notLookedUp: "Ahora no se han podido consultar las opciones. Inténtelo de nuevo"
+    case .rejected: "No se ha aceptado esta respuesta. Indique otra"
     case .unverified: "Ahora no se ha podido comprobar esta respuesta. Inténtelo de nuevo"
     case .tooManyInnerItems: "Las listas dentro de listas no pueden sumar más de {0} elementos"
     case .twoItemsForValue: "Hay más de un elemento para «{0}»: deje solo uno"

@@ -86,6 +86,7 @@ extension Language {
     case .notAList: "{0}必須是 JSON 陣列（使用方括號）"
     case .otherForm: "這些回答屬於表單「{0}」，而不是「{1}」"
     case .notLookedUp: "目前無法取得選項，請再試一次"
+    case .rejected: "此回答未被接受，請換一個"
     case .unverified: "目前無法驗證此回答，請再試一次"
     case .tooManyInnerItems: "巢狀清單的項目總數不能超過 {0}"
     case .twoItemsForValue: "「{0}」有多個項目：請只保留一個"
