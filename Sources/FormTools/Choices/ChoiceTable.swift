@@ -1,0 +1,132 @@
+import FormEngine
+
+/// Choices in rows. A column is the value, the label, the help or a datum.
+struct ChoiceTable {
+  /// The titles that can head each, the likeliest first.
+  private static let valueTitles = ["value", "code", "id", "key", "name"]
+  private static let labelTitles = ["label", "name", "title", "text"]
+
+  private let titles: [String]
+  private let rows: [[String]]
+  /// Whether a comma in a number may be its decimal mark.
+  private var allowsDecimalComma = false
+
+  /// In a line, a label and then help may follow the value, after tabs.
+  init(lines: [String]) {
+    titles = ["value", "label", "help"]
+    rows = lines.map { line in
+      line.unicodeScalars.split(separator: "\t", maxSplits: 2, omittingEmptySubsequences: false).map { String($0) }
+    }
+  }
+
+  /// It is `nil` if the text is no table. One that its name does not call so needs `value` among several titles.
+  init?(_ text: String, isNamedAsTable: Bool) throws(UnusableTable) {
+    let wanted = isNamedAsTable ? Self.valueTitles : ["value"]
+    var best: (rows: Rows, header: Int, width: Int)?
+    let readings = ",;\t|".utf8.map { Rows(text, separator: $0) }
+    for rows in readings {
+      for (index, row) in rows.cells.prefix(TableHeader.mostCandidates).enumerated() {
+        let titles = (row ?? []).map(\.caseless).filter { !$0.isEmpty }
+        let fits = titles.contains(where: wanted.contains) && (titles.count > 1 || isNamedAsTable && index == 0)
+        if fits, titles.count > best?.width ?? 0 { best = (rows, index, titles.count) }
+        if fits, titles.count > 1 { break }
+      }
+    }
+    if let best {
+      titles = best.rows.cells[best.header] ?? []
+      rows = try best.rows.whole(from: best.header + 1)
+      allowsDecimalComma = best.rows.separator != UInt8(ascii: ",")
+    } else if isNamedAsTable {
+      guard !readings.contains(where: \.hasSeveralColumns) else {
+        throw UnusableTable("has several columns, so it needs a header with 'value' and perhaps 'label'")
+      }
+      titles = ["value"]
+      rows = try readings[0].whole(from: 0)
+    } else {
+      return nil
+    }
+  }
+
+  func choices(like examples: [FormValue]) throws(UnusableTable) -> [FormValue] {
+    let names = titles.map(\.caseless)
+    let value = Self.valueTitles.lazy.compactMap(names.firstIndex).first ?? 0
+    let label = Self.labelTitles.lazy.compactMap(names.firstIndex).first { $0 != value }
+    let help = names.firstIndex(of: "help")
+    let values = try column(value, like: examples.first.map { $0.member("value") ?? $0 } ?? "")
+    let known = examples.flatMap { $0["data"].members ?? [] }
+    var data: [(key: String, cells: [FormValue?])] = []
+    for index in names.indices where ![value, label, help].contains(index) && !names[index].isEmpty {
+      let example = known.first { $0.key.caseless == names[index] }
+      data.append((example?.key ?? titles[index].trimmed, try column(index, like: example?.value)))
+    }
+    return try rows.indices.map { row throws(UnusableTable) in
+      guard rows[row].dropFirst(titles.count).allSatisfy(\.isBlank), let value = values[row] else {
+        let fault = values[row] == nil ? "no value" : "more cells than the header"
+        throw UnusableTable("has a row with \(fault): \(rows[row].joined(separator: ", ").clipped())")
+      }
+      let constants = data.compactMap { key, cells in cells[row].map { FormValue.Member(key, $0) } }
+      return FormValue(members: [
+        "value": value, "label": cell(row, label).map { FormValue($0) }, "help": cell(row, help).map { FormValue($0) },
+        "data": constants.isEmpty ? nil : FormValue(.object(constants)),
+      ])
+    }.uniqued()
+  }
+
+  private func cell(_ row: Int, _ column: Int?) -> String? {
+    guard let column, column < rows[row].count, !rows[row][column].isBlank else { return nil }
+    return rows[row][column].trimmed
+  }
+
+  /// A column's cells with the type of an example. With none, they are numbers if all of them can be.
+  private func column(_ index: Int, like example: FormValue?) throws(UnusableTable) -> [FormValue?] {
+    let cells = rows.indices.map { cell($0, index) }
+    let areNumbers = example == nil && cells.allSatisfy { $0.map { number(in: $0) != nil } ?? true }
+    guard areNumbers || example.map({ $0.string == nil }) == true else { return cells.map { $0.map { FormValue($0) } } }
+    let areFlags = example?.bool != nil
+    return try cells.map { text throws(UnusableTable) in
+      guard let text else { return nil }
+      if let value = areFlags ? Bool(text.caseless).map({ FormValue($0) }) : number(in: text) { return value }
+      let wanted = areFlags ? "true or false" : "a plain number, such as 1500 or 4.5"
+      throw UnusableTable("has '\(text.clipped())' under '\(titles[index].clipped())', where the form needs \(wanted)")
+    }
+  }
+
+  /// A leading zero makes a code, and a comma before three digits could be either mark.
+  private func number(in text: String) -> FormValue? {
+    let parts = text.split(separator: ",", omittingEmptySubsequences: false)
+    let hasDecimalComma = allowsDecimalComma && parts.count == 2 && parts[1].count != 3
+    let value = try? FormValue(json: hasDecimalComma ? parts.joined(separator: ".") : text)
+    return value?.string == nil && value?.decimal != nil ? value : nil
+  }
+}
+
+/// A text read with one separator, without its empty rows.
+private struct Rows {
+  let separator: UInt8
+  /// A row that is malformed is `nil`.
+  private(set) var cells: [[String]?] = []
+  private var lines: [Int] = []
+
+  init(_ text: String, separator: UInt8) {
+    self.separator = separator
+    var splitter = RecordSplitter()
+    splitter.separator = separator
+    splitter.pending = Array(text.utf8)
+    let (bytes, records) = splitter.take(isLast: true)
+    for record in records {
+      let row = record.range.flatMap { try? CSV.cells(of: bytes[$0], separator: separator) }
+      guard row?.allSatisfy(\.isBlank) != true else { continue }
+      cells.append(row)
+      lines.append(record.line)
+    }
+  }
+
+  var hasSeveralColumns: Bool { cells.count { $0?.count { !$0.isBlank } ?? 0 > 1 } * 2 > cells.count }
+
+  func whole(from start: Int) throws(UnusableTable) -> [[String]] {
+    if let broken = cells[start...].firstIndex(of: nil) {
+      throw UnusableTable("has a stray or unclosed quote on line \(lines[broken])")
+    }
+    return cells[start...].compactMap { $0 }
+  }
+}
