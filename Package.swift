@@ -6,6 +6,7 @@ let package = Package(
   platforms: [.macOS(.v15), .iOS(.v18), .macCatalyst(.v18), .tvOS(.v18), .visionOS(.v2)],
   products: [
     .library(name: "FormEngine", targets: ["FormEngine"]),
+    .library(name: "FormPrompt", targets: ["FormPrompt"]),
     .library(name: "FormService", targets: ["FormService"]),
     .executable(name: "wizard", targets: ["wizard"]),
   ],
@@ -20,8 +21,9 @@ let package = Package(
       dependencies: ["FormEngine", .target(name: "CWorkbook", condition: .when(traits: ["Workbooks"]))]),
     .target(name: "FormService", dependencies: ["FormEngine"], packageAccess: false),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
-    .target(name: "FormPrompt", dependencies: ["FormEngine", "CReadline"], packageAccess: false),
-    .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormPrompt", "FormTools"]),
+    .target(name: "FormSystem", dependencies: ["FormEngine"]),
+    .target(name: "FormPrompt", dependencies: ["FormEngine", "FormSystem", "CReadline"], packageAccess: false),
+    .executableTarget(name: "wizard", dependencies: ["FormEngine", "FormPrompt", "FormSystem", "FormTools"]),
     .executableTarget(name: "session-benchmark", dependencies: ["FormEngine"], path: "Benchmarks/Sessions"),
     .target(name: "TestSupport", dependencies: ["FormEngine"], path: "Tests/Support"),
     .executableTarget(

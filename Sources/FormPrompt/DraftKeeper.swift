@@ -1,7 +1,7 @@
 import FormEngine
 
 /// Saves an interview as it goes.
-public protocol DraftKeeper: AnyObject {
+protocol DraftKeeper: AnyObject {
   /// What the person must be told about drafts that could not be used.
   var notices: [String] { get }
   /// Whether a draft is stored, and the last attempt to save did not fail.
@@ -11,19 +11,11 @@ public protocol DraftKeeper: AnyObject {
 }
 
 /// A draft from an earlier run, which the person may carry on with.
-public struct SavedDraft {
+struct SavedDraft {
   let session: FormSession
   let report: RestoreReport
   let isFromOtherVersion: Bool
+  /// When it was saved, as the person should read it.
   let date: String
   let time: String
-
-  /// Describes a restored session. The date and time of saving are as the person should read them.
-  public init(session: FormSession, report: RestoreReport, isFromOtherVersion: Bool, date: String, time: String) {
-    self.session = session
-    self.report = report
-    self.isFromOtherVersion = isFromOtherVersion
-    self.date = date
-    self.time = time
-  }
 }

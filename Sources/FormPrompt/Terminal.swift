@@ -1,5 +1,5 @@
 /// A terminal with a line editor. ``SystemTerminal`` is the real one, and a test passes its own.
-public protocol Terminal: AnyObject {
+protocol Terminal: AnyObject {
   /// The colours and characters that it can show.
   var theme: Theme { get }
   /// Its size just now.
@@ -30,6 +30,8 @@ public protocol Terminal: AnyObject {
   ///   - animates: Whether to give up after one frame, with ``TerminalEvent/tick``.
   ///   - reportsSpace: Whether Space is a ``Key`` and not text.
   func nextEvent(animates: Bool, reportsSpace: Bool) -> TerminalEvent
+  /// What a signal that has come means. It neither waits nor takes a key.
+  func pendingSignal() -> TerminalEvent?
 
   /// Stops the process as Ctrl-Z does, and returns once it is continued.
   func suspend()
@@ -40,15 +42,15 @@ public protocol Terminal: AnyObject {
 }
 
 /// A terminal's size, in cells.
-public struct TerminalSize {
+@_spi(Wizard) public struct TerminalSize {
   /// The width.
   public let columns: Int
   /// The height.
-  public let rows: Int
+  let rows: Int
 }
 
 /// The line being edited.
-public struct EditedLine {
+struct EditedLine {
   var text = ""
   var textBeforeCursor = ""
   /// The editor's own prompt, during a search of the history.
@@ -56,12 +58,12 @@ public struct EditedLine {
 }
 
 /// A key that means something to the prompt, and not to the line being edited.
-public enum Key: Equatable {
+enum Key: Equatable {
   case enter, back, up, down, left, right, pageUp, pageDown, tab, space, redraw, endOfInput
 }
 
 /// What happened at a terminal.
-public enum TerminalEvent: Equatable {
+enum TerminalEvent: Equatable {
   case key(Key)
   /// The line or its cursor may have changed.
   case edit

@@ -1,12 +1,11 @@
 import FormEngine
-import FormPrompt
 import Glibc
 import Synchronization
 
 /// The files of this machine, for `file` and `path` questions.
-final class LocalDisk: Disk {
+package final class LocalDisk: Disk {
   /// Which files may be opened.
-  enum Reach: Equatable {
+  package enum Reach: Equatable {
     case anywhere
     /// Relative paths start there, and nothing outside it is opened, not even through a link.
     case under(folder: String)
@@ -26,22 +25,22 @@ final class LocalDisk: Disk {
   private let reach: Reach
   private let remembered = Mutex<[Version: FormValue]>([:])
 
-  init(reach: Reach) { self.reach = reach }
+  package init(reach: Reach) { self.reach = reach }
 
-  static func resolved(_ path: String) -> String? {
+  package static func resolved(_ path: String) -> String? {
     guard !path.utf8.contains(0), let real = realpath(path, nil) else { return nil }
     defer { free(real) }
     return String(cString: real)
   }
 
-  func path(typedAs line: String) -> String { TypedPath.meaning(of: line) }
+  package func path(typedAs line: String) -> String { TypedPath.meaning(of: line) }
 
-  func kind(at path: String) -> PathKind? {
+  package func kind(at path: String) -> PathKind? {
     guard !path.utf8.contains(0), let status = Files.status(of: path) else { return nil }
     return status.st_mode & S_IFMT == S_IFDIR ? .folder : .file
   }
 
-  func file(at path: String, readingAtMost limit: Int) -> DiskEntry {
+  package func file(at path: String, readingAtMost limit: Int) -> DiskEntry {
     var whole = path
     switch reach {
     case .anywhere: break
@@ -83,7 +82,7 @@ final class LocalDisk: Disk {
         guard digest.size <= limit else { return .tooLarge(size: digest.size) }
       }
     } catch {
-      return .unreadable(reason: (error as? Failure)?.reason ?? "")
+      return .unreadable(reason: "\(error)")
     }
     var answer = digest.answer(named: String(path.split(separator: "/").last ?? ""))
     answer.set("path", to: FormValue(path))

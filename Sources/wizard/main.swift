@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 import Glibc
 
 // Away from a terminal there is nothing to restore, and the draft is already saved.
@@ -9,10 +10,8 @@ signal(SIGXFSZ, SIG_IGN)
 
 do {
   exit(try Invocation(Array(CommandLine.arguments.dropFirst())).run().rawValue)
-} catch let failure as Failure {
+} catch {
+  let failure = Failure(error)
   Console.report(failure.message)
   exit(failure.status.rawValue)
-} catch {
-  Console.report("wizard: \(error)")
-  exit(ExitStatus.faulty.rawValue)
 }

@@ -2,7 +2,7 @@ import FormEngine
 import TestSupport
 import Testing
 
-@testable import FormPrompt
+@_spi(Wizard) @testable import FormPrompt
 
 struct ChoosingTests {
   static let children = "`choices`: [`None`, `1 child`, `2 children`]"

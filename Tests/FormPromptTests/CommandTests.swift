@@ -2,7 +2,7 @@ import FormEngine
 import TestSupport
 import Testing
 
-@testable import FormPrompt
+@_spi(Wizard) @testable import FormPrompt
 
 struct CommandTests {
   @Test(arguments: [":language de\n", ":language Deutsch\n", ":language\n2\n"])

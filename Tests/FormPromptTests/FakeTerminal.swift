@@ -1,4 +1,4 @@
-@testable import FormPrompt
+@_spi(Wizard) @testable import FormPrompt
 
 /// A terminal that plays back keys, and keeps what was on its screen as each prompt took its first one.
 final class FakeTerminal: Terminal {
@@ -52,6 +52,13 @@ final class FakeTerminal: Terminal {
   func suspend() {}
   func editExternally(_ text: String) -> String? { editor(text) }
   func close() { isClosed = true }
+
+  /// Only a signal that is next in line comes during a wait.
+  func pendingSignal() -> TerminalEvent? {
+    guard case .signal(let number) = inputs.first else { return nil }
+    inputs.removeFirst()
+    return .signal(number)
+  }
 
   func nextEvent(animates: Bool, reportsSpace: Bool) -> TerminalEvent {
     if isNewLine { prompts.append(rows.joined(separator: "\n")) }

@@ -1,6 +1,7 @@
 import FormEngine
-import FormPrompt
 import TestSupport
+
+@_spi(Wizard) @testable import FormPrompt
 
 func tripForm() throws -> FormDefinition {
   try form(
@@ -16,10 +17,14 @@ func tripForm() throws -> FormDefinition {
 
 /// The answers of an interview that runs to its end.
 @discardableResult
-func fillIn(_ form: FormDefinition, at venue: Venue, drafts: MemoryDrafts? = nil, resuming saved: SavedDraft? = nil)
+func fillIn(
+  _ form: FormDefinition, at venue: Venue, drafts: MemoryDrafts? = nil, resuming saved: SavedDraft? = nil,
+  manner: Manner = Manner(), host: FormHost = FormHost()
+)
   throws -> FormValue
 {
-  var session = try Interview(form.session(), at: venue, drafts: drafts).conduct(resuming: saved)
+  var session = try Interview(form.session(), at: venue, drafts: drafts, manner: manner, host: host).conduct(
+    resuming: saved)
   return try session.finish().answers
 }
 

@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@testable import FormPrompt
+@_spi(Wizard) @testable import FormPrompt
 
 struct KeyDecoderTests {
   static func key(_ text: String) -> Keystroke { .key(Array(text.utf8)) }

@@ -1,8 +1,9 @@
 import FormEngine
+import FormSystem
 import TestSupport
 import Testing
 
-@testable import FormPrompt
+@_spi(Wizard) @testable import FormPrompt
 
 /// Lists of things, and the prompt's own versions of scales, rankings and paths.
 struct ListTests {

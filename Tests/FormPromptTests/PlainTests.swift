@@ -1,7 +1,8 @@
 import FormEngine
-import FormPrompt
 import TestSupport
 import Testing
+
+@_spi(Wizard) @testable import FormPrompt
 
 struct PlainTests {
   @Test func pipedLinesAreEchoedAsTheyWereUnderstood() throws {

@@ -2,7 +2,7 @@ import FormEngine
 import TestSupport
 import Testing
 
-@testable import FormPrompt
+@_spi(Wizard) @testable import FormPrompt
 
 struct ScreenTests {
   @Test func theBarIsInTheFirstRowOfEveryPrompt() throws {

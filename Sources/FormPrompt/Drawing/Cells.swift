@@ -1,7 +1,7 @@
 import CReadline
 
 /// Measures and lays out text by the cells that it takes on a terminal.
-public enum Cells {
+@_spi(Wizard) public enum Cells {
   static func width(of text: some StringProtocol) -> Int {
     text.utf8.allSatisfy { $0 < 128 } ? text.utf8.count : text.reduce(0) { $0 + width(of: $1) }
   }

@@ -29,11 +29,11 @@ struct FrameLayout {
   }
 
   /// Gives out the rows in order of need: the bar, the input, errors, the menu, hints, the question, and the rest.
-  mutating func frame(for state: PromptState, line: EditedLine, bar: TopBar, size: TerminalSize) -> Frame {
+  mutating func frame(for state: PromptState, line: EditedLine, bar: TopBar?, size: TerminalSize) -> Frame {
     let prompt = state.prompt
     let columns = size.columns
     let layout = PassageLayout(theme: theme, columns: columns)
-    let header = size.rows > 2 ? [bar.row(columns: columns)] : []
+    let header = header(of: bar, size: size)
     var room = size.rows - header.count
     func take(_ lines: [String], atMost limit: Int) -> [String] {
       let kept = Array(lines.prefix(max(0, min(room, limit))))
@@ -49,10 +49,10 @@ struct FrameLayout {
     let menuRoom = min(max(6, size.rows / 3), max(min(3, room - 1), spare))
     let menuLayout = state.menu.map { MenuLayout(menu: $0, theme: theme, words: words, columns: columns) }
     let menu = take(menuLayout?.lines(height: menuRoom) ?? [], atMost: menuRoom)
-    let hints = take(hintLines(for: state, in: layout), atMost: room - question.count - 3)
+    let hints = take(hintLines(for: state, in: layout, explainsKeys: bar != nil), atMost: room - question.count - 3)
 
     var scrolling = body(columns: columns)
-    if size.rows >= 16 { scrolling.append("") }
+    if size.rows >= 16, bar != nil { scrolling.append("") }
     let pinned = question.count < room ? question : []
     if pinned.isEmpty { scrolling += question }
     let above = scrolled(scrolling, height: room - pinned.count, isPage: prompt.isPage, columns: columns)
@@ -60,6 +60,23 @@ struct FrameLayout {
     return Frame(
       rows: top + input.rows + errors + menu + hints, cursorRow: top.count + input.cursorRow,
       beforeCursor: input.beforeCursor)
+  }
+
+  /// The bar, as much of the passages as fits, and a spinner.
+  mutating func frame(waitingAt turn: Int, bar: TopBar?, size: TerminalSize) -> Frame {
+    let glyphs = Array(theme.isUnicode ? "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏" : "|/-\\")
+    let spinner =
+      theme.paint(String(glyphs[turn % glyphs.count]), .accent) + " "
+      + theme.paint(Cells.clip(words.say(.waiting), to: size.columns - 2), .quiet)
+    let header = header(of: bar, size: size)
+    let above = body(columns: size.columns) + (bar == nil ? [] : [""])
+    let rows = header + above.suffix(max(0, size.rows - header.count - 1)) + [spinner]
+    return Frame(rows: rows, cursorRow: rows.count - 1, beforeCursor: spinner)
+  }
+
+  private func header(of bar: TopBar?, size: TerminalSize) -> [String] {
+    guard let bar, size.rows > 2 else { return [] }
+    return [bar.row(columns: size.columns)]
   }
 
   private mutating func scrolled(_ lines: [String], height: Int, isPage: Bool, columns: Int) -> [String] {
@@ -82,7 +99,7 @@ struct FrameLayout {
     return label + help + (prompt.hint.map { layout.block($0, mark: " ", tone: .quiet) } ?? [])
   }
 
-  private func hintLines(for state: PromptState, in layout: PassageLayout) -> [String] {
+  private func hintLines(for state: PromptState, in layout: PassageLayout, explainsKeys: Bool) -> [String] {
     guard state.completions.isEmpty else {
       return layout.block(state.completions.prefix(100).joined(separator: "  "), mark: " ", tone: .accent)
     }
@@ -94,7 +111,7 @@ struct FrameLayout {
     } else if state.prompt.kind == .path {
       hints.append(.hintPath)
     }
-    if layout.columns >= 60 { hints.append(.hintKeys) }
+    if explainsKeys, layout.columns >= 60 { hints.append(.hintKeys) }
     return hints.flatMap { layout.block(words.say($0), mark: " ", tone: .quiet) }
   }
 }

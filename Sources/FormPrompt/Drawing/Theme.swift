@@ -1,7 +1,7 @@
 import FormEngine
 
 /// The colours and characters that this terminal can show.
-public struct Theme {
+@_spi(Wizard) public struct Theme {
   enum Depth { case none, basic, palette, full }
 
   /// What a text is for, with its SGR code.

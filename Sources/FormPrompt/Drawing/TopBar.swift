@@ -30,6 +30,8 @@ struct TopBar: ProgressPresenter {
     self.title = title ?? ""
   }
 
+  mutating func show(_ session: FormSession) { session.present(on: &self) }
+
   mutating func complete() { isComplete = true }
 
   func row(columns: Int) -> String {

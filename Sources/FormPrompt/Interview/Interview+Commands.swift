@@ -4,6 +4,7 @@ import FormEngine
 extension Interview {
   /// Asks, and tells commands from answers. It throws if the person leaves.
   func intent(at prompt: Prompt) throws -> Intent {
+    hasLookupFailed = false
     let intent = Intent(try stage.ask(prompt), to: prompt)
     if case .leave(let signal, let typed) = intent { throw departure(signal: signal, typed: typed) }
     return intent
@@ -37,10 +38,10 @@ extension Interview {
     }
   }
 
-  private func departure(signal: Int32?, typed: String?) -> Departure {
+  func departure(signal: Int32?, typed: String?) -> Departure {
     if let typed { session.keep(typed: typed) }
     if let drafts, typed != nil || !drafts.isCurrent && hasBegun { _ = drafts.save(session) }
-    return Departure(signal: signal, message: words.say(drafts?.isCurrent == true ? .draftKept : .nothingSaved))
+    return Departure(signal: signal, description: words.say(drafts?.isCurrent == true ? .draftKept : .nothingSaved))
   }
 
   private var hasBegun: Bool {

@@ -1,46 +1,58 @@
 import FormEngine
 
 /// Walks a person, or piped lines, through a form. The engine decides; this only asks and obeys commands.
-public final class Interview {
+final class Interview {
   var session: FormSession
   let stage: any Stage
   var words: FormWords
   let drafts: (any DraftKeeper)?
+  let host: FormHost
+  private let manner: Manner
   /// The session that `:restart` returns to.
   var start: FormSession
   /// A change made from the review, until what follows from it has been told.
   var edit: Edit?
+  /// Whether a look-up has failed since the last prompt. It is not tried again until the person has been told.
+  var hasLookupFailed = false
 
   /// Prepares to go on from where a session stands.
-  public init(_ session: FormSession, at venue: Venue, drafts: (any DraftKeeper)? = nil) {
+  init(
+    _ session: FormSession, at venue: Venue, drafts: (any DraftKeeper)? = nil, manner: Manner = Manner(),
+    host: FormHost = FormHost()
+  ) {
+    self.manner = manner
+    self.host = host
     self.session = session
     self.drafts = drafts
     start = session
     words = session.cover.words
-    stage = venue.stage(saying: words)
+    stage = venue.stage(saying: words, manner: manner)
   }
 
   /// Asks until the session is finished, and returns it. The terminal is given back however this ends.
   ///
   /// - Throws: A ``Departure`` if the person leaves, or `AnswerErrors` if a piped line is refused.
-  public func conduct(resuming saved: SavedDraft? = nil) throws -> FormSession {
+  func conduct(resuming saved: SavedDraft? = nil) throws -> FormSession {
     defer { stage.close(session) }
     for notice in drafts?.notices ?? [] { stage.tell(notice, tone: .warning) }
     if let saved { try offer(saved) }
     var lastLabel = ""
     while true {
+      try consultHost()
       switch session.status {
       case .finished:
         return session
-      case .reviewing where stage.isInteractive:
+      case .reviewing where stage.isInteractive && manner.reviews:
         try review()
       case .reviewing:
-        try finishPiped(after: lastLabel)
+        try finishUnreviewed(after: lastLabel)
       default:
         let screen = session.questionScreen
         try stopIfPiped(atSurplusOn: screen)
         stage.show(screen, of: session)
-        if let question = screen.question {
+        if !screen.lookups.isEmpty {
+          try waitToRetry(on: screen)
+        } else if let question = screen.question {
           lastLabel = question.label
           try ask(question, on: screen)
         } else {
@@ -51,12 +63,12 @@ public final class Interview {
   }
 
   /// Prints the form's confirmation, if it has one. Call it once the finished session's result has been delivered.
-  public func showConfirmation() {
+  func showConfirmation() {
     let passages = session.screen.confirmation
     if !passages.isEmpty { stage.append(passages) }
   }
 
-  private func finishPiped(after label: String) throws {
+  private func finishUnreviewed(after label: String) throws {
     if let line = try stage.firstUnusedLine() {
       throw AnswerErrors([AnswerError(code: .invalid, message: words.say(.linesLeft(line: line, question: label)))])
     }
@@ -67,7 +79,7 @@ public final class Interview {
     let prompt = Prompt(label: words.say(.pressEnter), isPage: true, error: try screen.errors.first.map(correctable))
     let intent = stage.isInteractive ? try intent(at: prompt) : .offer
     switch intent {
-    case .text, .picked, .offer: try accept(nil, on: screen)
+    case .text, .picked, .offer: try goOn(after: session.answer(nil, style: .prompt), on: screen)
     default: _ = try obey(intent)
     }
   }
@@ -120,13 +132,15 @@ public final class Interview {
         prompt.error = words.say(.secretsDiffer)
         continue
       }
+      let answered: AnsweredQuestion?
       do throws(AnswerError) {
-        try accept(answer, typed: typed, on: screen)
+        answered = try session.answer(answer, style: .prompt)
       } catch {
         prompt.error = try correctable(error)
         prompt.refused = prompt.kind == .secret ? nil : typed
         continue
       }
+      try goOn(after: answered, typed: typed, on: screen)
       return try stopIfPipedAndBlocked()
     }
   }
@@ -138,9 +152,12 @@ public final class Interview {
     return again == secret
   }
 
-  private func accept(_ answer: FormValue?, typed: String? = nil, on screen: FormScreen) throws(AnswerError) {
-    let answered = try session.answer(answer, style: .prompt)
+  func goOn(after answered: AnsweredQuestion?, typed: String? = nil, on screen: FormScreen) throws {
     save()
+    if try consultHost(), let refusal = hostsRefusal(ofAnswerOn: screen) {
+      _ = try correctable(refusal)
+      return
+    }
     stage.acknowledge(answered, typed: typed)
     if session.status == .reviewing || edit?.hadPassed(screen) == true { tellConsequences() }
   }

@@ -1,3 +1,5 @@
+internal import FormSystem
+
 /// Reads a reply at a terminal with nothing but characters and backspaces.
 struct PlainReader {
   let prompt: Prompt

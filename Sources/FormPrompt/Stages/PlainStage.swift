@@ -9,12 +9,14 @@ final class PlainStage: Stage {
 
   private var words: FormWords
   private let device: Device
-  /// The last screen whose heading and notes were printed.
-  private var printed: FormScreen?
+  private let manner: Manner
+  private var narrator = Narrator()
   private var announced: FormProgress?
 
   /// Nobody wants 250 countries read out.
   private static let mostUnnumberedEntries = 50
+  /// A short wait is not worth reading out.
+  private static let turnsBeforeSayingSo = 5
 
   var isInteractive: Bool { terminal != nil }
 
@@ -23,33 +25,28 @@ final class PlainStage: Stage {
     return terminal
   }
 
-  init(words: FormWords, device: Device) {
+  init(words: FormWords, device: Device, manner: Manner) {
+    self.manner = manner
     self.words = words
     self.device = device
   }
 
   func speak(_ words: FormWords) {
     self.words = words
-    printed = nil
+    narrator = Narrator()
     announced = nil
   }
 
   func show(_ screen: FormScreen, of session: FormSession) {
-    if printed == nil {
+    if narrator.printed == nil, !manner.isBare {
       print(session.cover.passages)
       if isInteractive { print(words.say(.hintPlainKeys)) }
     }
     announce(screen.progress, title: screen.title)
-    let earlier = printed?.id == screen.id ? printed : nil
-    if earlier == nil {
-      // The line of progress has the step's title already.
-      print([.heading(screen.heading == screen.title ? "" : screen.heading)] + screen.openingText)
-      if isInteractive { print(session.listOfItems) }
-    }
-    let notesPrinted = Set(earlier?.notes.map(\.id) ?? [])
-    print(screen.notes.filter { !notesPrinted.contains($0.id) }.flatMap(screen.passages))
-    print(screen.openingOfBlocks(after: earlier?.question?.blocks.compactMap(\.label) ?? []))
-    printed = screen
+    // The line of progress has the step's title already.
+    let heading = screen.heading == screen.title ? "" : screen.heading
+    let items = isInteractive && screen.kind == .another ? session.listOfItems : []
+    print(narrator.passages(of: screen, under: heading, items: items))
   }
 
   func show(page: [Passage], of session: FormSession) {
@@ -58,7 +55,7 @@ final class PlainStage: Stage {
   }
 
   private func announce(_ progress: FormProgress, title: String?) {
-    guard progress != announced else { return }
+    guard progress != announced, !manner.isBare else { return }
     announced = progress
     var line = words.caption(of: progress)
     if progress.most > 0 {
@@ -72,7 +69,7 @@ final class PlainStage: Stage {
     guard let answered else { return }
     let value = words.orBlank(answered.text)
     if value != typed?.trimmed || !isInteractive { print("  = " + value) }
-    print(answered.notesAfter.map { .note(MarkedText($0, isMarkdown: printed?.usesMarkdown == true)) })
+    print(narrator.notes(after: answered))
   }
 
   func tell(_ text: String, tone: Theme.Tone) { print(text) }
@@ -85,7 +82,7 @@ final class PlainStage: Stage {
       return PlainReader(prompt: prompt, terminal: terminal).reply()
     case .pipe(let pipe):
       guard let line = try pipe.nextLine() else {
-        let path = printed?.question?.path ?? ""
+        let path = narrator.printed?.question?.path ?? ""
         throw AnswerErrors([AnswerError(path: path, code: .required, message: words.say(.inputEnded(prompt.label)))])
       }
       return line.isEmpty ? .offer : .text(line)
@@ -120,6 +117,17 @@ final class PlainStage: Stage {
     return line + ": " + help
   }
 
+  func showWaiting(turn: Int) -> Int32? {
+    guard let terminal else { return nil }
+    if turn == Self.turnsBeforeSayingSo { print(words.say(.waiting)) }
+    switch terminal.pendingSignal() {
+    case .signal(let number): return number
+    case .stop: terminal.suspend()
+    default: break
+    }
+    return nil
+  }
+
   func editExternally(_ text: String) -> String? { terminal?.editExternally(text) }
 
   func firstUnusedLine() throws -> Int? {
@@ -128,10 +136,10 @@ final class PlainStage: Stage {
   }
 
   func close(_ session: FormSession) {
-    if case .finished = session.status {
+    if case .finished = session.status, !manner.isBare {
       // A person has read any other ending under the review.
       let screen = session.screen
-      if screen.isCompleted || !isInteractive { print(screen.ending) }
+      if screen.isCompleted || !isInteractive || !manner.reviews { print(screen.ending) }
       print(words.done)
     }
     terminal?.close()

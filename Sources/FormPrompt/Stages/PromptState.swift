@@ -1,3 +1,5 @@
+internal import FormSystem
+
 /// A prompt while it is being answered on the full screen: how the line and the menu follow each other.
 struct PromptState {
   let prompt: Prompt

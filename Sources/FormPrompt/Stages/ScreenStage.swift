@@ -4,8 +4,7 @@ import FormEngine
 final class ScreenStage: Stage {
   private var words: FormWords
   private let terminal: any Terminal
-  private var bar: TopBar
-  private var canvas: Canvas
+  private var live: LivePrompt
   private var passages: [Passage] = []
   private var notices: [Passage] = []
   private var startsAtTop = false
@@ -16,23 +15,22 @@ final class ScreenStage: Stage {
   init(words: FormWords, terminal: any Terminal) {
     self.words = words
     self.terminal = terminal
-    bar = TopBar(theme: terminal.theme, words: words)
-    canvas = Canvas(terminal)
+    live = LivePrompt(terminal: terminal, canvas: Canvas(terminal), bar: TopBar(theme: terminal.theme, words: words))
   }
 
   func speak(_ words: FormWords) {
     self.words = words
-    bar.words = words
+    live.bar?.words = words
   }
 
   func show(_ screen: FormScreen, of session: FormSession) {
-    session.present(on: &bar)
+    live.bar?.show(session)
     passages = Transcript(screen: screen, session: session, showsClosingNotes: showsClosingNotes).passages
     startsAtTop = screen.kind == .text
   }
 
   func show(page: [Passage], of session: FormSession) {
-    session.present(on: &bar)
+    live.bar?.show(session)
     passages = page
     startsAtTop = false
   }
@@ -41,42 +39,12 @@ final class ScreenStage: Stage {
 
   func tell(_ text: String, tone: Theme.Tone) { notices.append(.text(text, tone)) }
 
-  func ask(_ prompt: Prompt) -> Reply {
-    var state = PromptState(prompt, on: terminal)
-    var layout = layOut(passages)
-    terminal.beginLine(state.initialText, isSecret: prompt.kind == .secret)
-    defer { terminal.endLine() }
-    var hasDrawn = false
-    while true {
-      let isGliding = bar.isGliding
-      // Typing ahead is not kept waiting, but each prompt is shown once.
-      if !hasDrawn || !terminal.hasTypeahead {
-        canvas.draw(layout.frame(for: state, line: terminal.line, bar: bar, size: terminal.size))
-      }
-      hasDrawn = true
-      let event = terminal.nextEvent(animates: isGliding, reportsSpace: state.takesSpace)
-      let text = terminal.line.text
-      switch event {
-      case .edit: state.textChanged(to: text)
-      case .key(.enter): return state.reply(to: text)
-      case .key(.back): return .back(typed: state.halfTyped(text))
-      case .key(.endOfInput): return .quit(typed: state.halfTyped(text))
-      case .signal(let number): return .signal(number, typed: state.halfTyped(text))
-      case .key(.redraw): canvas.invalidate()
-      case .key(.pageUp): layout.scroll(by: -halfScreen)
-      case .key(.pageDown): layout.scroll(by: halfScreen)
-      case .key(.up) where prompt.isPage: layout.scroll(by: -1)
-      case .key(.down) where prompt.isPage: layout.scroll(by: 1)
-      case .key(let key): if prompt.kind != .secret { state.press(key) }
-      case .stop:
-        canvas.leave()
-        terminal.suspend()
-      case .tick: break
-      }
-    }
-  }
+  func ask(_ prompt: Prompt) -> Reply { live.ask(prompt, under: layOut(passages)) }
 
-  private var halfScreen: Int { max(1, terminal.size.rows / 2) }
+  func showWaiting(turn: Int) -> Int32? {
+    let layout = FrameLayout(passages: passages, notices: [], startsAtTop: false, theme: terminal.theme, words: words)
+    return live.showWaiting(turn: turn, under: layout)
+  }
 
   /// The notices go with these passages, and are not shown again.
   private func layOut(_ passages: [Passage]) -> FrameLayout {
@@ -85,22 +53,19 @@ final class ScreenStage: Stage {
       passages: passages, notices: notices, startsAtTop: startsAtTop, theme: terminal.theme, words: words)
   }
 
-  func editExternally(_ text: String) -> String? {
-    canvas.leave()
-    return terminal.editExternally(text)
-  }
+  func editExternally(_ text: String) -> String? { live.editExternally(text) }
 
   func firstUnusedLine() -> Int? { nil }
 
   func close(_ session: FormSession) {
-    if case .finished = session.status {
+    if case .finished = session.status, var bar = live.bar {
       bar.complete()
       let size = terminal.size
       var layout = layOut(session.screen.ending)
       let rows = [bar.row(columns: size.columns)] + layout.body(columns: size.columns)
-      canvas.draw(Frame(rows: Array(rows.prefix(size.rows))))
+      live.canvas.draw(Frame(rows: Array(rows.prefix(size.rows))))
     }
-    canvas.leave()
+    live.canvas.leave()
     terminal.close()
   }
 

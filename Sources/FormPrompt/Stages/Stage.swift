@@ -61,6 +61,8 @@ protocol Stage: AnyObject {
   /// Says something once, with the next prompt.
   func tell(_ text: String, tone: Theme.Tone)
   func ask(_ prompt: Prompt) throws -> Reply
+  /// Shows that the host is being waited for, again on each turn. Returns a signal that ends the run, if one has come.
+  func showWaiting(turn: Int) -> Int32?
   func editExternally(_ text: String) -> String?
   /// The number of the first piped line that was not used, empty ones aside.
   func firstUnusedLine() throws -> Int?

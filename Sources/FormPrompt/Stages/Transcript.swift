@@ -20,7 +20,7 @@ struct Transcript {
     // Words already read on earlier pages would only crowd the answers out.
     for (index, answer) in earlier.enumerated() {
       let previous = index > 0 ? earlier[index - 1] : nil
-      let goesOn = previous?.screenID == answer.screenID || answer.title != nil && previous?.title == answer.title
+      let goesOn = previous.map { $0.screenID == answer.screenID || $0.title == answer.title } ?? false
       if !goesOn { passages.append(.heading(answer.title ?? "")) }
       passages += self.passages(for: answer, after: goesOn ? previous : nil)
     }

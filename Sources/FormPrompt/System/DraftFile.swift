@@ -1,12 +1,15 @@
 import FormEngine
-import FormPrompt
+internal import FormSystem
 import FoundationEssentials
 import Glibc
 
 /// A run's draft on disk. The run holds a lock on it, so another run of the form takes the next name.
-final class DraftFile: DraftKeeper {
+@_spi(Wizard) public final class DraftFile: DraftKeeper {
+  private static let largestDraft = 64 << 20
+
   /// The draft that was there at the start.
-  private(set) var found: (draft: FormDraft, savedAt: LocalTime)?
+  public private(set) var found: FormDraft?
+  private(set) var savedAt: LocalTime?
   /// What the person must be told about drafts that could not be used.
   private(set) var notices: [String] = []
   private(set) var isCurrent = false
@@ -19,7 +22,8 @@ final class DraftFile: DraftKeeper {
   private var file: AtomicFile?
   private var hasWarned = false
 
-  init(formID: String, path: String?, words: FormWords) throws {
+  /// Opens the draft at a path, or else the latest of the form's in the program's own folder.
+  public init(formID: String, path: String?, program: String, words: FormWords) throws {
     self.words = words
     if let path {
       names = [path]
@@ -29,36 +33,38 @@ final class DraftFile: DraftKeeper {
       let chosen = Environment.setting("XDG_STATE_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
       let state = chosen ?? (Environment.setting("HOME") ?? ".") + "/.local/state"
       let stem = formID.utf8.prefix(60).map {
-        $0.isNameCharacter || $0 == 45 ? String(Unicode.Scalar($0)) : "%" + String($0, radix: 16)
+        isalnum(Int32($0)) != 0 && $0 < 128 || "_-".utf8.contains($0)
+          ? String(Unicode.Scalar($0)) : "%" + String($0, radix: 16)
       }.joined()
-      names = (1...32).map { "\(state)/wizard/\(stem)\($0 > 1 ? ".\($0)" : "").json" }
-      folder = state + "/wizard"
+      names = (1...32).map { "\(state)/\(program)/\(stem)\($0 > 1 ? ".\($0)" : "").json" }
+      folder = state + "/" + program
     }
     let existing = names.compactMap { name in Files.status(of: name).map { (name: name, time: $0.st_mtim) } }
     for (name, time) in existing.sorted(by: { ($0.time.tv_sec, $0.time.tv_nsec) > ($1.time.tv_sec, $1.time.tv_nsec) }) {
       guard Files.status(of: name).map({ $0.st_mode & S_IFMT }) == S_IFREG, lock(name, flags: 0) else {
         if path != nil {
-          throw Failure(.faulty, "the draft \(name) is in use by another run, or is not a readable file")
+          throw FileError("the draft \(name) is in use by another run, or is not a readable file")
         }
         continue
       }
       guard let reason = read(name, formID: formID, savedAt: LocalTime(time.tv_sec)) else { return }
       release()
       notices.append(words.say(.draftUnusable(path: name, reason: reason)))
-      if path != nil { throw Failure(.faulty, notices[0]) }
+      if path != nil { throw FileError(notices[0]) }
     }
   }
 
   /// Returns why the draft cannot be used, if it cannot. An empty file is a place to save, and no draft.
   private func read(_ name: String, formID: String, savedAt: LocalTime) -> String? {
-    guard let text = try? Files.text(at: name, limit: Limits.draftBytes, what: "a draft") else {
+    guard let text = try? Files.text(at: name, limit: Self.largestDraft, what: "a draft") else {
       return "it cannot be read as text"
     }
     if text.isEmpty { return nil }
     do {
       let draft = try FormDraft(json: text)
-      guard draft.form == formID else { return "it belongs to the form '\(draft.form.clipped())'" }
-      found = (draft, savedAt)
+      guard draft.form == formID else { return "it belongs to the form '\(draft.form.prefix(60))'" }
+      found = draft
+      self.savedAt = savedAt
       isCurrent = true
       return nil
     } catch {
@@ -86,7 +92,7 @@ final class DraftFile: DraftKeeper {
   }
 
   /// Saves the session, and returns a warning the first time that fails.
-  func save(_ session: FormSession) -> String? {
+  public func save(_ session: FormSession) -> String? {
     do {
       let path = try self.path ?? claimNewName()
       let next = try AtomicFile(path: path, temporary: path + "~")
@@ -118,7 +124,7 @@ final class DraftFile: DraftKeeper {
   }
 
   /// Leaves alone a file that has taken the draft's name, as the result does if `--output` has the same one.
-  func remove() {
+  public func remove() {
     guard let path, Self.isOpen(path, as: file?.descriptor ?? claim) else { return }
     unlink(path)
     unlink(path + "~")

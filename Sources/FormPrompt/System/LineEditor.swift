@@ -1,4 +1,5 @@
 @preconcurrency import CReadline
+internal import FormSystem
 import Glibc
 
 /// GNU readline, through its callback interface. It edits the line; the stage draws it.
@@ -6,13 +7,31 @@ enum LineEditor {
   nonisolated(unsafe) private static var keys: [Key] = []
   nonisolated(unsafe) private static var accepted: String?
   nonisolated(unsafe) private static var reportsSpace = false
+  nonisolated(unsafe) private static var isInitialised = false
   /// The rest of the keystroke that is being fed.
   nonisolated(unsafe) private static var input: ArraySlice<UInt8> = []
 
-  static func initialise() {
-    // Outside a UTF-8 locale readline turns the bytes of "£" into commands, and it reads the locale from the environment.
+  /// Readies readline, and returns how to give the process its own locale back.
+  static func open() -> () -> Void {
+    let locale = setlocale(LC_CTYPE, nil).map { String(cString: $0) } ?? "C"
+    inUTF8Environment {
+      setlocale(LC_CTYPE, "")
+      if !isInitialised { initialise() }
+    }
+    isInitialised = true
+    return { setlocale(LC_CTYPE, locale) }
+  }
+
+  /// Outside a UTF-8 locale readline turns the bytes of "£" into commands, and it reads the locale from the environment.
+  /// The variable is put back at once, since the host's own code runs between prompts.
+  private static func inUTF8Environment(_ call: () -> Void) {
+    let own = Environment["LC_ALL"]
     setenv("LC_ALL", "C.UTF-8", 1)
-    setlocale(LC_CTYPE, "")
+    call()
+    _ = own.map { setenv("LC_ALL", $0, 1) } ?? unsetenv("LC_ALL")
+  }
+
+  private static func initialise() {
     rl_readline_name = UnsafePointer(strdup("wizard"))
     rl_outstream = fopen("/dev/null", "we")
     rl_catch_signals = 0
@@ -68,11 +87,13 @@ enum LineEditor {
   static func begin(with text: String) {
     keys = []
     accepted = nil
-    rl_callback_handler_install("") { line in
-      LineEditor.accepted = line.map { String(cString: $0) } ?? ""
-      LineEditor.keys.append(line == nil ? .endOfInput : .enter)
-      free(line)
-      rl_callback_handler_remove()
+    inUTF8Environment {
+      rl_callback_handler_install("") { line in
+        LineEditor.accepted = line.map { String(cString: $0) } ?? ""
+        LineEditor.keys.append(line == nil ? .endOfInput : .enter)
+        free(line)
+        rl_callback_handler_remove()
+      }
     }
     using_history()
     replace(with: text)

@@ -1,12 +1,18 @@
 import FormEngine
-import FormPrompt
+internal import FormSystem
 import Glibc
 
 /// Lines from standard input. They must not go through readline, where a Tab would complete.
 final class PipedLines: LinePipe {
+  private static let longestLine = 8 << 20
+
   private var linesRead = 0
   private var buffer: [UInt8] = []
   private var start = 0
+  /// Whether the lines after those that are asked for are somebody else's, as those of a script's next question are.
+  private let sharesInput: Bool
+
+  init(sharesInput: Bool) { self.sharesInput = sharesInput }
 
   func send(_ text: String) { Console.send(text) }
 
@@ -16,10 +22,13 @@ final class PipedLines: LinePipe {
       buffer.removeFirst(start)
       start = 0
       searched = buffer.count
-      guard buffer.count <= Limits.answersBytes else {
-        throw Failure(.faulty, "a line is longer than the limit of \(Limits.answersBytes >> 20) MiB")
+      guard buffer.count <= Self.longestLine else {
+        throw FileError("a line is longer than the limit of \(Self.longestLine >> 20) MiB")
       }
-      guard try Files.read(from: STDIN_FILENO, named: "standard input", appendingTo: &buffer) else {
+      guard
+        try Files.read(
+          from: STDIN_FILENO, named: "standard input", atMost: sharesInput ? 1 : .max, appendingTo: &buffer)
+      else {
         if buffer.isEmpty { return nil }
         buffer.append(10)
         break
@@ -31,7 +40,7 @@ final class PipedLines: LinePipe {
     if line.last == 13 { line.removeLast() }
     if linesRead == 1, line.starts(with: [0xEF, 0xBB, 0xBF]) { line.removeFirst(3) }
     guard let text = String(validating: line, as: UTF8.self) else {
-      throw Failure(.faulty, "line \(linesRead) of standard input is not UTF-8 text")
+      throw FileError("line \(linesRead) of standard input is not UTF-8 text")
     }
     return text
   }
@@ -39,12 +48,12 @@ final class PipedLines: LinePipe {
   /// It waits only for a moment, since the writer may keep the pipe open or fill it for ever.
   func firstUnusedLine() throws -> Int? {
     // If nothing was asked, the input is somebody else's: the rest of a script, or of a loop's lines.
-    guard linesRead > 0 else { return nil }
+    guard linesRead > 0, !sharesInput else { return nil }
     let isFile = Files.status(of: "/dev/stdin").map { $0.st_mode & S_IFMT == S_IFREG } ?? false
     let deadline = ContinuousClock.now + .milliseconds(30)
     while true {
       let lines = buffer[start...].split(separator: 10, omittingEmptySubsequences: false)
-      if let index = lines.firstIndex(where: { !String(decoding: $0, as: UTF8.self).isBlank }) {
+      if let index = lines.firstIndex(where: { !String(decoding: $0, as: UTF8.self).caseless.isEmpty }) {
         return linesRead + index + 1
       }
       linesRead += lines.count - 1

@@ -3,35 +3,40 @@ import Glibc
 enum Signals {
   private static let forwarded = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT]
 
-  nonisolated(unsafe) private static var pipe: (read: Int32, write: Int32) = (-1, -1)
-  /// The handlers that the process had before.
-  nonisolated(unsafe) private static var replaced: [Int32: sig_t?] = [:]
+  private static let pipe: (read: Int32, write: Int32) = {
+    var ends: [Int32] = [-1, -1]
+    Glibc.pipe(&ends)
+    for end in ends {
+      _ = fcntl(end, F_SETFD, FD_CLOEXEC)
+      _ = fcntl(end, F_SETFL, O_NONBLOCK)
+    }
+    return (ends[0], ends[1])
+  }()
+
+  /// What the process did with each signal before.
+  nonisolated(unsafe) private static var replaced: [Int32: sigaction] = [:]
 
   /// Turns signals into bytes on the returned descriptor, so that a prompt can wait for them and for keys at once.
   static func forward() -> Int32 {
-    if pipe.read < 0 {
-      var ends: [Int32] = [0, 0]
-      Glibc.pipe(&ends)
-      for end in ends {
-        _ = fcntl(end, F_SETFD, FD_CLOEXEC)
-        _ = fcntl(end, F_SETFL, O_NONBLOCK)
-      }
-      pipe = (ends[0], ends[1])
-    }
+    let descriptor = pipe.read  // The pipe must be made before a handler needs it.
     for number in forwarded {
-      let earlier = signal(number) { number in
-        var byte = UInt8(truncatingIfNeeded: number)
-        let saved = errno
-        write(Signals.pipe.write, &byte, 1)
-        errno = saved
-      }
-      if !replaced.keys.contains(number) { replaced.updateValue(earlier, forKey: number) }
+      var earlier = sigaction()
+      sigaction(number, nil, &earlier)
+      if replaced[number] == nil { replaced[number] = earlier }
+      signal(number) { Signals.post($0) }
     }
-    return pipe.read
+    return descriptor
+  }
+
+  static func post(_ number: Int32) {
+    var byte = UInt8(truncatingIfNeeded: number)
+    let saved = errno
+    write(pipe.write, &byte, 1)
+    errno = saved
   }
 
   static func restore() {
-    for (number, handler) in replaced { signal(number, handler) }
+    for (number, var action) in replaced { sigaction(number, &action, nil) }
     replaced = [:]
   }
 

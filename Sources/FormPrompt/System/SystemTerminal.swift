@@ -1,15 +1,16 @@
+internal import FormSystem
 import FoundationEssentials
 import Glibc
 
 /// The terminal on standard input and standard error, with GNU readline as its line editor.
 ///
 /// It is in raw mode until it is closed, so that nothing typed ahead is ever echoed.
-public final class SystemTerminal: Terminal {
+final class SystemTerminal: Terminal {
   /// The colours and characters that the environment promises.
-  public let theme: Theme
-  /// The environment from before readline's needs changed the locale in it.
+  let theme: Theme
   private let environment = ProcessInfo.processInfo.environment
   private let bracketsPaste: Bool
+  private let restoreLocale: () -> Void
   private var original = termios()
   private var signals: Int32 = -1
   private var secret: SecretEditor?
@@ -19,11 +20,11 @@ public final class SystemTerminal: Terminal {
   private var lastInput = ContinuousClock.now
 
   /// Takes over the terminal. With `bracketsPaste`, it asks the terminal to mark what is pasted.
-  public init(bracketsPaste: Bool) {
+  init(bracketsPaste: Bool) {
     self.bracketsPaste = bracketsPaste
     theme = Theme(environment: environment)
     tcgetattr(STDIN_FILENO, &original)
-    LineEditor.initialise()
+    restoreLocale = LineEditor.open()
     acquire()
   }
 
@@ -46,57 +47,50 @@ public final class SystemTerminal: Terminal {
   }
 
   /// The size of the terminal on standard error.
-  public var size: TerminalSize { .ofStandardError }
+  var size: TerminalSize { .ofStandardError }
 
   /// Writes to standard error.
-  public func send(_ text: String) {
-    var rest = Array(text.utf8)[...]
-    while !rest.isEmpty {
-      let count = rest.withUnsafeBytes { write(STDERR_FILENO, $0.baseAddress, $0.count) }
-      guard count >= 0 || errno == EINTR else { return }
-      rest = rest.dropFirst(max(0, count))
-    }
-  }
+  func send(_ text: String) { Console.send(text) }
 
   /// Hands the line to readline, unless it is a secret.
-  public func beginLine(_ text: String, isSecret: Bool) {
+  func beginLine(_ text: String, isSecret: Bool) {
     secret = isSecret ? SecretEditor() : nil
     queued = []
     if !isSecret { LineEditor.begin(with: text) }
   }
 
   /// The line being edited.
-  public var line: EditedLine {
+  var line: EditedLine {
     if let secret { return EditedLine(text: secret.text, textBeforeCursor: secret.text) }
     return LineEditor.line
   }
 
   /// Replaces readline's line.
-  public func replaceLine(with text: String) { LineEditor.replace(with: text) }
+  func replaceLine(with text: String) { LineEditor.replace(with: text) }
 
   /// Moves readline's cursor.
-  public func moveCursor(toByte offset: Int) { LineEditor.moveCursor(toByte: offset) }
+  func moveCursor(toByte offset: Int) { LineEditor.moveCursor(toByte: offset) }
 
   /// Takes the line back from readline, or forgets the secret.
-  public func endLine() {
+  func endLine() {
     if secret == nil { LineEditor.end() }
     secret = nil
   }
 
   /// Adds a line to readline's history.
-  public func remember(_ text: String) { LineEditor.remember(text) }
+  func remember(_ text: String) { LineEditor.remember(text) }
 
   /// Moves through readline's history.
-  public func recall(older: Bool) { LineEditor.recall(older: older) }
+  func recall(older: Bool) { LineEditor.recall(older: older) }
 
   /// Whether standard input holds more.
-  public var hasTypeahead: Bool {
+  var hasTypeahead: Bool {
     var input = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
     return !queued.isEmpty || !keystrokes.isEmpty || poll(&input, 1, 0) > 0
   }
 
   /// Waits on standard input and on signals at once.
-  public func nextEvent(animates: Bool, reportsSpace: Bool) -> TerminalEvent {
+  func nextEvent(animates: Bool, reportsSpace: Bool) -> TerminalEvent {
     if !queued.isEmpty { return queued.removeFirst() }
     if keystrokes.isEmpty, let event = wait(animating: animates) {
       // A paste that was never closed is part of what the draft must keep.
@@ -107,11 +101,14 @@ public final class SystemTerminal: Terminal {
     return feed(keystroke, reportingSpace: reportsSpace)
   }
 
+  /// Leaves keys where they are, for the next prompt.
+  func pendingSignal() -> TerminalEvent? { Signals.next().map(event) }
+
   /// Reads what comes into ``keystrokes``, unless a signal comes first.
   private func wait(animating: Bool) -> TerminalEvent? {
     var waiting = [signals, STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     let ready = poll(&waiting, 2, animating || decoder.patience != nil ? 16 : -1)
-    if let number = Signals.next() { return event(forSignal: number) }
+    if let event = pendingSignal() { return event }
     guard ready > 0, waiting[1].revents != 0 else {
       if let patience = decoder.patience, lastInput.duration(to: .now) > patience { keystrokes += decoder.flush() }
       return nil
@@ -143,23 +140,24 @@ public final class SystemTerminal: Terminal {
   }
 
   /// Gives the terminal back for as long as the process is stopped.
-  public func suspend() {
+  func suspend() {
     release()
     Signals.suspend()
     acquire()
   }
 
   /// Gives the terminal to `$VISUAL` or `$EDITOR` for a while.
-  public func editExternally(_ text: String) -> String? {
+  func editExternally(_ text: String) -> String? {
     release()
     defer { acquire() }
     return ExternalEditor(environment: environment).edit(text)
   }
 
   /// Restores the terminal's modes and the process's signal handlers.
-  public func close() {
+  func close() {
     release()
     Signals.restore()
+    restoreLocale()
   }
 }
 

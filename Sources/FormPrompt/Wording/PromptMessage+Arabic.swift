@@ -20,6 +20,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "أو اكتب «\(change)» أو «\(remove)» ثم رقمًا."
     case .picture(let words, let address): "صورة: \(words) (\(address))"
     case .earlierAnswer(let question): "لتغيير «\(question)» اكتب :review"
+    case .pressEnterToRetry: "اضغط Enter لإعادة المحاولة"
+    case .waiting: "لحظة من فضلك…"
     case .pressEnter: "اضغط Enter للمتابعة"
     case .commands:
       """

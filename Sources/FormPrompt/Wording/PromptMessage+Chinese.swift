@@ -19,6 +19,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "也可输入“\(change)”或“\(remove)”加序号。"
     case .picture(let words, let address): "图片：\(words)（\(address)）"
     case .earlierAnswer(let question): "要修改“\(question)”，请输入 :review"
+    case .pressEnterToRetry: "按 Enter 重试"
+    case .waiting: "请稍候…"
     case .pressEnter: "按 Enter 继续"
     case .commands:
       """

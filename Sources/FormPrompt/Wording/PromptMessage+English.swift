@@ -1,6 +1,6 @@
 extension PromptMessage {
   /// The message in English.
-  public var english: String {
+  var english: String {
     switch self {
     case .hintKeys: "Shift-Tab goes back, ? explains, Ctrl-D saves and leaves"
     case .hintPlainKeys: "Type :back to go back, ? for help, or :quit to save and leave."
@@ -20,6 +20,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "Or type “\(change)” or “\(remove)” and a number."
     case .picture(let words, let address): "Picture: \(words) (\(address))"
     case .earlierAnswer(let question): "To change “\(question)”, type :review"
+    case .pressEnterToRetry: "Press Enter to try again"
+    case .waiting: "One moment…"
     case .pressEnter: "Press Enter to go on"
     case .commands:
       """

@@ -19,6 +19,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "Ou saisissez « \(change) » ou « \(remove) » et un numéro."
     case .picture(let words, let address): "Image : \(words) (\(address))"
     case .earlierAnswer(let question): "Pour modifier « \(question) », saisissez :review"
+    case .pressEnterToRetry: "Appuyez sur Entrée pour réessayer"
+    case .waiting: "Un instant…"
     case .pressEnter: "Appuyez sur Entrée pour continuer"
     case .commands:
       """

@@ -20,6 +20,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "Oder geben Sie „\(change)“ oder „\(remove)“ und eine Nummer ein."
     case .picture(let words, let address): "Bild: \(words) (\(address))"
     case .earlierAnswer(let question): "Um „\(question)“ zu ändern, geben Sie :review ein"
+    case .pressEnterToRetry: "Mit Enter erneut versuchen"
+    case .waiting: "Einen Moment …"
     case .pressEnter: "Weiter mit Enter"
     case .commands:
       """

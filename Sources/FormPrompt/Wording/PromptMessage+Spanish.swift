@@ -20,6 +20,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "O escriba «\(change)» o «\(remove)» y un número."
     case .picture(let words, let address): "Imagen: \(words) (\(address))"
     case .earlierAnswer(let question): "Para cambiar «\(question)», escriba :review"
+    case .pressEnterToRetry: "Pulse Intro para intentarlo de nuevo"
+    case .waiting: "Un momento…"
     case .pressEnter: "Pulse Intro para continuar"
     case .commands:
       """

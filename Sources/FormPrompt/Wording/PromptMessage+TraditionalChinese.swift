@@ -20,6 +20,8 @@ extension PromptMessage {
     case .hintItems(let change, let remove): "也可以輸入「\(change)」或「\(remove)」加上編號。"
     case .picture(let words, let address): "圖片：\(words)（\(address)）"
     case .earlierAnswer(let question): "若要修改「\(question)」，請輸入 :review"
+    case .pressEnterToRetry: "按 Enter 再試一次"
+    case .waiting: "請稍候…"
     case .pressEnter: "按 Enter 繼續"
     case .commands:
       """

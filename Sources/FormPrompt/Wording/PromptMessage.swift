@@ -1,7 +1,7 @@
 import FormEngine
 
 /// The sentences that only the prompt says.
-public enum PromptMessage {
+enum PromptMessage {
   // Hints
   case hintKeys
   case hintPlainKeys
@@ -22,6 +22,8 @@ public enum PromptMessage {
   case hintOffer(String)
   case moreChoices(Int)
   case pressEnter
+  case pressEnterToRetry
+  case waiting
 
   // Commands and mistakes
   case commands
@@ -56,7 +58,7 @@ public enum PromptMessage {
 
 extension FormWords {
   /// The message in the session's language.
-  public func say(_ message: PromptMessage) -> String {
+  func say(_ message: PromptMessage) -> String {
     switch builtInLanguage {
     case "ar": message.arabic
     case "de": message.german
@@ -67,4 +69,9 @@ extension FormWords {
     default: message.english
     }
   }
+}
+
+extension FormPrompt {
+  /// The commands that every prompt takes, in English.
+  @_spi(Wizard) public static var commands: String { PromptMessage.commands.english }
 }

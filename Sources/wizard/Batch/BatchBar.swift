@@ -1,4 +1,5 @@
-import FormPrompt
+@_spi(Wizard) import FormPrompt
+import FormSystem
 import FoundationEssentials
 
 /// A line on the terminal that says how far a batch has come.

@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 import FormTools
 
 /// `wizard batch`: streams a file block by block, sharing each block among the cores and keeping the order.
@@ -13,8 +14,13 @@ struct BatchCommand {
       throw Failure.usage("--jobs must be a number from 1 to 256")
     }
     let form = try invocation.loadForm(invocation.operands[0])
+    guard !form.needsHost else {
+      throw Failure(.faulty, "the form has 'verify' or 'choicesFromHost', and batch has no host to ask")
+    }
     let format = invocation[.format].flatMap(BatchWorker.Format.init) ?? .json
-    let context = try invocation.context(for: form, reach: try Self.reach(of: invocation))
+    let reach = try Self.reach(of: invocation)
+    var context = try invocation.context(for: form)
+    context.disk = LocalDisk(reach: reach)
     input = BatchInput(invocation, scope: try invocation.scope(for: form, in: context), jobs: jobs)
     let now = LocalTime.now
     workers = try (0..<jobs).map { number in

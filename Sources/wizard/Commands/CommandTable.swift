@@ -24,7 +24,8 @@ enum Command: String, CaseIterable {
     return switch self {
     case .run:
       [.answers, .prefill, .set, .setEnv] + host + [
-        .output, .format, .envPrefix, .json, .trace, .plain, .draft, .noDraft, .record,
+        .output, .format, .envPrefix, .json, .trace, .plain, .inline, .noReview, .defaults, .draft, .noDraft, .record,
+        .verify, .choices,
       ]
     case .check: [.strict, .json, .list]
     case .test: [.generate, .junit, .strict, .json, .input, .list, .today]
@@ -44,6 +45,8 @@ enum Command: String, CaseIterable {
     case (.format, .batch): ["json", "answers", "csv"]
     case (.format, _): ["json", "answers", "env"]
     case (.from, _): ["jsonl", "csv"]
+    case (.kind, _): ["file", "folder"]
+    case (.dateOrder, _): ["dmy", "mdy"]
     default: []
     }
   }
@@ -53,6 +56,16 @@ enum Option: String, CaseIterable {
   case answers, prefill, set, setEnv = "set-env", input, list, today, lang, output, format, envPrefix = "env-prefix"
   case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, types, help, version
   case from, encoding, sheet, ignoreColumn = "ignore-column", files, jobs
+  case inline, noReview = "no-review", defaults, verify, choices
+  case `default`, optional, hint, sensitive, min, max, minLength = "min-length", maxLength = "max-length"
+  case pattern, patternMessage = "pattern-message", confirm, decimals, currency, country, mustBe = "must-be"
+  case accept, maxBytes = "max-bytes", kind, exists, noExists = "no-exists", appearance, dateOrder = "date-order"
+
+  /// Those that stand for a key of a field, or of its form.
+  static let ofQuestion: [Option] = [
+    .default, .optional, .hint, .sensitive, .min, .max, .minLength, .maxLength, .pattern, .patternMessage, .confirm,
+    .decimals, .currency, .country, .mustBe, .accept, .maxBytes, .kind, .exists, .noExists, .appearance, .dateOrder,
+  ]
 
   var details: (value: String?, summary: String) {
     switch self {
@@ -61,7 +74,7 @@ enum Option: String, CaseIterable {
     case .set: ("KEY=VALUE", "one answer given beforehand")
     case .setEnv: ("KEY=VARIABLE", "the same from the environment, for secrets")
     case .input: ("ID=VALUE", "a value for one of the form's inputs")
-    case .list: ("NAME=FILE", "replace a named list with the JSON list in FILE")
+    case .list: ("NAME=FILE", "replace a named list with the lines, CSV or JSON list in FILE")
     case .today: ("DATE", "today's date; the default is the local one")
     case .lang: ("TAG", "the language; the default is the locale's, if the form has it")
     case .output: ("FILE", "write there, atomically and with mode 0600")
@@ -83,11 +96,38 @@ enum Option: String, CaseIterable {
     case .files: ("DIR", "the folder of the files that rows name; batch opens no others")
     case .jobs: ("N", "how many cores batch uses; the default is all")
     case .types: ("FILE", "a JSON object that maps custom question types to standard ones")
+    case .inline: (nil, "ask under the cursor, and keep what is above it in view")
+    case .noReview: (nil, "submit after the last question, with no review")
+    case .defaults: (nil, "take every default, and read no input")
+    case .verify: ("KEY=COMMAND", "have COMMAND judge the answer: 0 accepts and 1 refuses; ask takes COMMAND alone")
+    case .choices: ("KEY=COMMAND", "have COMMAND print the choices of a question with choicesFromHost")
+    case .default: ("ANSWER", "the answer on offer")
+    case .optional: (nil, "let the answer be blank")
+    case .hint: ("TEXT", "more about the question")
+    case .sensitive: (nil, "mask the answer once it is given")
+    case .min: ("VALUE", "the least value, or the fewest choices")
+    case .max: ("VALUE", "the greatest value, or the most choices")
+    case .minLength: ("N", "the fewest characters")
+    case .maxLength: ("N", "the most characters")
+    case .pattern: ("REGEX", "what the whole answer must match")
+    case .patternMessage: ("TEXT", "what to say if it does not")
+    case .confirm: (nil, "ask for a secret twice")
+    case .decimals: ("N", "the most decimals of a number")
+    case .currency: ("CODE", "the currency of money, such as EUR")
+    case .country: ("CODE", "the country of a phone number that has no country code")
+    case .mustBe: ("yes|no", "the only answer that a boolean takes")
+    case .accept: ("EXTENSIONS", "what a file may end in, with commas")
+    case .maxBytes: ("N", "the greatest size of a file")
+    case .kind: ("KIND", "file or folder, which a path must be")
+    case .exists: (nil, "demand that a path exist")
+    case .noExists: (nil, "demand that a path not exist")
+    case .appearance: ("NAME", "scale puts choices in a row")
+    case .dateOrder: ("ORDER", "dmy or mdy, which settles 03/04/2026")
     case .help: (nil, "show this help")
     case .version: (nil, "show the version")
     }
   }
 
-  var isRepeatable: Bool { [.set, .setEnv, .input, .list, .ignoreColumn].contains(self) }
+  var isRepeatable: Bool { [.set, .setEnv, .input, .list, .ignoreColumn, .verify, .choices].contains(self) }
   var synopsis: String { "--" + rawValue + (details.value.map { " " + $0 } ?? "") }
 }

@@ -1,11 +1,11 @@
 import FormEngine
-import FormPrompt
+@_spi(Wizard) import FormPrompt
 
 /// `--help`, the man page and the shells' completions, all from the command table.
 enum Documentation {
   private static let exits = [
     ("0", "the outcome is 'completed'; nothing is wrong"),
-    ("1", "answers are invalid or missing; a scenario or a row failed"),
+    ("1", "answers are invalid or missing; a scenario or a row failed; ask was told no"),
     ("2", "wrong usage, or a faulty or unreadable form or file"),
     ("3", "the form ended with another outcome; the result is still printed"),
     ("4", "the person quit; the draft is kept"),
@@ -16,7 +16,8 @@ enum Documentation {
   private static var sections: [(title: String, rows: [(String, String)])] {
     [
       ("Commands", Command.allCases.map { ("\($0) \($0.details.operands)", $0.details.summary) }),
-      ("Options", Option.allCases.map { ($0.synopsis, $0.details.summary) }),
+      ("Options", Option.allCases.filter { !Option.ofQuestion.contains($0) }.map { ($0.synopsis, $0.details.summary) }),
+      ("Options of ask", Option.ofQuestion.map { ($0.synopsis, $0.details.summary) }),
       ("Exit status", exits),
     ]
   }
@@ -37,7 +38,7 @@ enum Documentation {
       return (["\(section.title):"] + rows).joined(separator: "\n")
     }
     let usage = "Usage: wizard FORM [OPTION...]\n       wizard COMMAND ARGUMENT... [OPTION...]"
-    return ([usage, introduction] + body + ["At the prompt:\n" + PromptMessage.commands.english]).joined(
+    return ([usage, introduction] + body + ["At the prompt:\n" + FormPrompt.commands]).joined(
       separator: "\n\n")
   }
 
@@ -64,7 +65,7 @@ enum Documentation {
       \(body.joined(separator: "\n"))
       .SH AT THE PROMPT
       .nf
-      \(roff(PromptMessage.commands.english))
+      \(roff(FormPrompt.commands))
       .fi
       .SH FILES
       .TP

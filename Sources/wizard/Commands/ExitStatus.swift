@@ -1,4 +1,5 @@
 import FormEngine
+@_spi(Wizard) import FormPrompt
 
 struct ExitStatus: Equatable {
   let rawValue: Int32
@@ -7,10 +8,8 @@ struct ExitStatus: Equatable {
   static let invalid = ExitStatus(rawValue: 1)
   static let faulty = ExitStatus(rawValue: 2)
   static let otherOutcome = ExitStatus(rawValue: 3)
-  static let quit = ExitStatus(rawValue: 4)
   static let unwritten = ExitStatus(rawValue: 5)
 
-  static func signal(_ number: Int32) -> ExitStatus { ExitStatus(rawValue: 128 + number) }
 }
 
 /// Ends the command with a message on standard error.
@@ -28,6 +27,20 @@ struct Failure: Error {
     self.status = status
     reason = text
     isVerbatim = true
+  }
+
+  init(_ error: any Error) {
+    switch error {
+    case let failure as Failure:
+      self = failure
+    case let departure as Departure:
+      self.init(ExitStatus(rawValue: departure.exitStatus), verbatim: departure.description)
+    case let missing as FormHost.MissingFunction:
+      let option = missing.isVerification ? Option.verify : .choices
+      self.init(.faulty, "\(missing); give it one with --\(option) \(missing.fieldID)=COMMAND")
+    default:
+      self.init(.faulty, "\(error)")
+    }
   }
 
   var message: String { isVerbatim ? reason : "wizard: " + reason }

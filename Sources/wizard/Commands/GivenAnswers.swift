@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 
 /// The answers on the command line and in its files, the later overriding the earlier.
 struct GivenAnswers {

@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 import FormTools
 
 /// The commands for a form's author.
@@ -12,8 +13,8 @@ extension Invocation {
         problems = FormChecker.problems(in: try readForm(path), today: try today())
       } catch let faults as FormProblems {
         problems = faults.problems
-      } catch let failure as Failure {
-        Console.report(failure.message)
+      } catch {
+        Console.report(Failure(error).message)
         isFaulty = true
         continue
       }

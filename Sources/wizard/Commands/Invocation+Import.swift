@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 import FormTools
 
 extension Invocation {

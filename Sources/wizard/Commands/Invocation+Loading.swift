@@ -1,4 +1,6 @@
 import FormEngine
+import FormSystem
+import FormTools
 
 /// What several commands read and write in the same way.
 extension Invocation {
@@ -15,15 +17,25 @@ extension Invocation {
     let form = try FormDefinition(json: try text(at: path, limit: Limits.formBytes, what: "a form"))
     // The process ends soon, and freeing a large form first would take a tenth of the run.
     _ = Unmanaged.passRetained(form.compiled)
-    return try pairs(.list).reduce(form) { form, pair in
-      guard let choices = try loadJSON(pair.value, limit: Limits.formBytes, what: "a list").list else {
-        throw Failure(.faulty, "\(pair.value) must hold a JSON list of choices, such as [\"a\", \"b\"]")
-      }
-      do throws(FormProblems) { return try form.replacingList(pair.name, with: choices) } catch {
-        // Only the form's own text has lines.
-        if error.problems.contains(where: { $0.line > 0 }) { throw error }
-        throw try failure(error, in: pair.value)
-      }
+    return try pairs(.list).reduce(form) { try replacingList($1.name, in: $0, from: $1.value) }
+  }
+
+  private func replacingList(_ name: String, in form: FormDefinition, from path: String) throws -> FormDefinition {
+    let file = ChoiceFile(try text(at: path, limit: Limits.formBytes, what: "a list"), named: path)
+    let choices: [FormValue]
+    do {
+      choices = try file.choices(like: form.compiled.source.header["lists"][name].list ?? [])
+    } catch let problems as FormProblems {
+      throw try failure(problems, in: path)
+    } catch let unusable as UnusableTable {
+      throw Failure(.faulty, "\(path) \(unusable.reason)")
+    }
+    do throws(FormProblems) {
+      return try file.isJSON ? form.replacingList(name, with: choices) : form.replacingList(name, withLiteral: choices)
+    } catch {
+      // Only the form's own text has lines.
+      if error.problems.contains(where: { $0.line > 0 }) { throw error }
+      throw try failure(error, in: path)
     }
   }
 
@@ -43,8 +55,8 @@ extension Invocation {
   private func text(at path: String, limit: Int, what: String) throws -> String {
     do {
       return try Files.text(at: path, limit: limit, what: what)
-    } catch let failure as Failure where has(.json) {
-      let finding = Finding(FormProblem.Code(rawValue: "unreadable"), failure.reason, at: .nowhere)
+    } catch let error as FileError where has(.json) {
+      let finding = Finding(FormProblem.Code(rawValue: "unreadable"), error.description, at: .nowhere)
       throw FormProblems(SourceText(bytes: []).problems(from: [finding]))
     }
   }
@@ -78,23 +90,26 @@ extension Invocation {
     Dictionary(try pairs(.input).map { ($0.name, FormValue($0.value)) }) { $1 }
   }
 
+  /// The start of the name of each variable that holds an answer.
+  func variablePrefix() throws -> String {
+    let prefix = self[.envPrefix] ?? "WIZARD_"
+    guard (prefix + "A").isIdentifier else {
+      throw Failure.usage("--env-prefix must be letters, digits and _, starting with a letter")
+    }
+    return prefix
+  }
+
   func language(for form: FormDefinition) throws -> String? {
     if let tag = self[.lang] {
       guard Wording.isTag(tag) else { throw Failure.usage("--lang must be a language tag, such as en or fr-CA") }
       return tag
     }
-    let locale = Environment.locale(for: "LC_MESSAGES").prefix { $0 != "." && $0 != "@" }
-    return form.language(preferring: [String(locale)])
+    return Environment.language(for: form)
   }
 
-  func context(for form: FormDefinition, reach: LocalDisk.Reach = .anywhere) throws -> FormContext {
-    var context = FormContext(today: try today(), language: try language(for: form), inputs: try inputs())
-    context.disk = LocalDisk(reach: reach)
-    if form.compiled.generatesInputs {
-      let now = LocalTime.now
-      context.generateInputs(for: form, hour: now.hour, minute: now.minute)
-    }
-    return context
+  func context(for form: FormDefinition) throws -> FormContext {
+    let context = FormContext(today: try today(), language: try language(for: form), inputs: try inputs())
+    return LocalContext.completing(context, for: form)
   }
 
   /// The scope that a run starts from, with the inputs checked.

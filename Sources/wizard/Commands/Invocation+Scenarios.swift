@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 import FormTools
 
 /// `wizard test`, and `--record`.

@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 
 /// A parsed command line. `getopt_long` would accept abbreviations, which every later option could then break.
 struct Invocation {

@@ -8,9 +8,6 @@ struct ShellAssignments {
 
   /// Refuses a form whose names clash before anyone has filled it in.
   init(_ scope: Scope, prefix: String) throws {
-    guard (prefix + "A").isIdentifier else {
-      throw Failure.usage("--env-prefix must be letters, digits and _, starting with a letter")
-    }
     form = scope.form
     self.prefix = prefix
     // One blank item in each list shows every name that there can be.

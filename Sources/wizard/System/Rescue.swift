@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 
 /// Keeps a result that could not be written where it was meant to go.
 enum Rescue {

@@ -1,4 +1,5 @@
 import FormEngine
+import FormSystem
 import Glibc
 
 /// A file's text as UTF-8, a block at a time. Its byte order mark gives its encoding, or else the person does.
