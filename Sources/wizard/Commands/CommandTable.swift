@@ -1,12 +1,13 @@
 /// The one description of the command line, behind the parser, `--help`, the man page and the completions.
 enum Command: String, CaseIterable {
-  case run, check, test, graph, diff, schema, batch, `import`, manual, completions
+  case run, ask, check, test, graph, diff, schema, batch, `import`, manual, completions
 
   static let version = "1.0.0"
 
   var details: (operands: String, count: ClosedRange<Int>, summary: String) {
     switch self {
     case .run: ("FORM", 1...1, "fill in a form; the word 'run' may be left out")
+    case .ask: ("TYPE LABEL [CHOICE...]", 2...Int.max, "ask one question in place, and print the plain answer")
     case .check: ("FORM...", 1...Int.max, "find faults in forms")
     case .test: ("FORM...", 1...Int.max, "run, or write, the scenarios in FORM's .tests.json")
     case .graph: ("FORM", 1...1, "draw the routes, as Mermaid or DOT")
@@ -27,6 +28,7 @@ enum Command: String, CaseIterable {
         .output, .format, .envPrefix, .json, .trace, .plain, .inline, .noReview, .defaults, .draft, .noDraft, .record,
         .verify, .choices,
       ]
+    case .ask: Option.ofQuestion + [.verify, .defaults, .plain, .today, .lang]
     case .check: [.strict, .json, .list]
     case .test: [.generate, .junit, .strict, .json, .input, .list, .today]
     case .graph: [.format, .lang, .output]

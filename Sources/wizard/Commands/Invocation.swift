@@ -20,7 +20,9 @@ struct Invocation {
         operands.append(argument)
       }
     }
-    if let named = operands.first.flatMap(Command.init) {
+    // Before there was such a command, this ran a form in a file called "ask".
+    let namesForm = operands == ["ask"] && Files.status(of: "ask") != nil
+    if let named = operands.first.flatMap(Command.init), !namesForm {
       command = named
       operands.removeFirst()
     }
@@ -88,6 +90,7 @@ struct Invocation {
     }
     switch command {
     case .run: return try RunCommand(self).run()
+    case .ask: return try AskCommand(self).run()
     case .check: return try check()
     case .test: return try test()
     case .graph: try graph()
