@@ -34,7 +34,7 @@ def test_piped_lines_give_what_their_result_replays_to(wizard):
         ("forms/vat.json --answers -", '{"residence": "FR"}', 3, "your country (France)"),
         ("forms/vat.json --input fee_percent=200", "", 2, "must be at most 100"),
         ("forms/vat.json --answer x", "", 2, "did you mean --answers?"),
-        ("forms/vat.json --list eu=pyproject.toml", "", 2, "pyproject.toml:1:2: error"),
+        ("forms/vat.json --list eu=Package.swift", "", 2, "Package.swift:2:1: error"),
         ("nowhere.json", "", 2, "No such file"),
         ("forms", "", 2, "Is a directory"),
     ],

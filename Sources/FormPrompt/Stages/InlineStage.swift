@@ -32,7 +32,7 @@ final class InlineStage: Stage {
 
   func show(page: [Passage], of session: FormSession) {
     live.bar?.show(session)
-    append(page)
+    append(page + [.heading("")])
   }
 
   func acknowledge(_ answered: AnsweredQuestion?, typed: String?) {
