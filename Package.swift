@@ -8,6 +8,7 @@ let package = Package(
     .library(name: "FormEngine", targets: ["FormEngine"]),
     .library(name: "FormPrompt", targets: ["FormPrompt"]),
     .library(name: "FormService", targets: ["FormService"]),
+    .library(name: "FormObservation", targets: ["FormObservation"]),
     .executable(name: "wizard", targets: ["wizard"]),
   ],
   traits: [
@@ -20,6 +21,7 @@ let package = Package(
       name: "FormTools",
       dependencies: ["FormEngine", .target(name: "CWorkbook", condition: .when(traits: ["Workbooks"]))]),
     .target(name: "FormService", dependencies: ["FormEngine"], packageAccess: false),
+    .target(name: "FormObservation", dependencies: ["FormEngine"], packageAccess: false),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
     .target(name: "FormSystem", dependencies: ["FormEngine"]),
     .target(name: "FormPrompt", dependencies: ["FormEngine", "FormSystem", "CReadline"], packageAccess: false),
@@ -31,6 +33,7 @@ let package = Package(
     .testTarget(name: "FormEngineTests", dependencies: ["FormEngine", "TestSupport"]),
     .testTarget(name: "FormPromptTests", dependencies: ["FormPrompt", "TestSupport"]),
     .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"], exclude: ["Surveys"]),
+    .testTarget(name: "FormObservationTests", dependencies: ["FormObservation", "TestSupport"]),
     .testTarget(name: "FormServiceTests", dependencies: ["FormService", "TestSupport"]),
   ]
 )
