@@ -9,6 +9,7 @@ let package = Package(
     .library(name: "FormPrompt", targets: ["FormPrompt"]),
     .library(name: "FormService", targets: ["FormService"]),
     .library(name: "FormObservation", targets: ["FormObservation"]),
+    .library(name: "FormTesting", targets: ["FormTesting"]),
     .executable(name: "wizard", targets: ["wizard"]),
   ],
   traits: [
@@ -22,6 +23,7 @@ let package = Package(
       dependencies: ["FormEngine", .target(name: "CWorkbook", condition: .when(traits: ["Workbooks"]))]),
     .target(name: "FormService", dependencies: ["FormEngine"], packageAccess: false),
     .target(name: "FormObservation", dependencies: ["FormEngine"], packageAccess: false),
+    .target(name: "FormTesting", dependencies: ["FormEngine", "FormTools"]),
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"])]),
     .target(name: "FormSystem", dependencies: ["FormEngine"]),
     .target(name: "FormPrompt", dependencies: ["FormEngine", "FormSystem", "CReadline"], packageAccess: false),
@@ -34,6 +36,7 @@ let package = Package(
     .testTarget(name: "FormPromptTests", dependencies: ["FormPrompt", "TestSupport"]),
     .testTarget(name: "FormToolsTests", dependencies: ["FormTools", "TestSupport"], exclude: ["Surveys"]),
     .testTarget(name: "FormObservationTests", dependencies: ["FormObservation", "TestSupport"]),
+    .testTarget(name: "FormTestingTests", dependencies: ["FormTesting", "TestSupport"]),
     .testTarget(name: "FormServiceTests", dependencies: ["FormService", "TestSupport"]),
   ]
 )

@@ -40,7 +40,7 @@ extension RouteSearch {
 }
 
 extension FormValue {
-  func value(at path: [AnswerPath.Part]) -> FormValue? {
+  package func value(at path: [AnswerPath.Part]) -> FormValue? {
     let found = path.reduce(self) { value, part in
       switch part {
       case .key(let key): value[key]
