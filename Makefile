@@ -44,6 +44,7 @@ test-slow: debug build server .venv/ready
 
 lint: readline workbook-libraries server-libraries .venv/ready
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks Fuzz \
+		Examples/*/Package.swift Examples/*/Sources Examples/*/Tests \
 		WizardServer/Package.swift WizardServer/Sources WizardServer/Tests
 	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors $(TRAITS)
 	swift build --scratch-path .build/strict-server -Xswiftc -warnings-as-errors --package-path WizardServer

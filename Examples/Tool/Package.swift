@@ -1,0 +1,15 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+  name: "Tool",
+  // In a package of your own, give the repository's URL in place of the path.
+  dependencies: [.package(name: "FormEngine", path: "../..")],
+  targets: [
+    .executableTarget(
+      name: "backup",
+      dependencies: [
+        .product(name: "FormEngine", package: "FormEngine"), .product(name: "FormPrompt", package: "FormEngine"),
+      ])
+  ]
+)
