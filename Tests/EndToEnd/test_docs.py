@@ -1,5 +1,6 @@
 """Runs the examples in the manual. A JSON block is the file named just before it, and a console block a transcript."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ import pytest
 
 from Scripts.terminal import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "Examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -46,29 +47,49 @@ def test_swift_examples_in_a_package_that_depends_on_ours_by_git(tmp_path):
     for folder in ["Sources", "Tests", "Benchmarks"]:
         shutil.copytree(ROOT / folder, library / folder)
     shutil.copy(ROOT / "Package.swift", library)
-    # As on a machine without readline.
-    for header in library.glob("Sources/CReadline/*.h"):
-        header.write_text("#error readline is not installed\n")
     for command in ["init -q", "add .", "commit -qm Test", "tag 1.0.0"]:
         subprocess.run(
             ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *command.split()],
             cwd=library,
             check=True,
         )
-    examples = {page.stem: "".join(blocks(page, "swift")) for page in PAGES if blocks(page, "swift")}
+    examples = {
+        page.stem.replace("-", "_") + "Page": "".join(blocks(page, "swift")) for page in PAGES if blocks(page, "swift")
+    }
     for name, source in examples.items():
-        (consumer / "Sources" / name).mkdir(parents=True)
-        (consumer / "Sources" / name / "main.swift").write_text(source)
-    targets = ", ".join(f'.executableTarget(name: "{name}", dependencies: products)' for name in examples)
+        file = consumer / "Sources" / name / ("Tests.swift" if "@Test" in source else "main.swift")
+        file.parent.mkdir(parents=True)
+        file.write_text(source)
+    targets = [target(name, source) for name, source in examples.items()]
     (consumer / "Package.swift").write_text(f"""// swift-tools-version: 6.2
         import PackageDescription
-        let products = ["FormEngine", "FormService"].map {{
-          Target.Dependency.product(name: $0, package: "FormEngine")
+        func products(_ names: [String]) -> [Target.Dependency] {{
+          names.map {{ .product(name: $0, package: "FormEngine") }}
         }}
         let package = Package(
-          name: "consumer", dependencies: [.package(url: "{library.as_uri()}", from: "1.0.0")], targets: [{targets}])
+          name: "consumer", dependencies: [.package(url: "{library.as_uri()}", from: "1.0.0")],
+          targets: [{", ".join(targets)}])
     """)
+    subprocess.run(["swift", "test"], cwd=consumer, check=True)
     for name, source in examples.items():
-        subprocess.run(["swift", "build", "--product", name], cwd=consumer, check=True)
-        printed = subprocess.check_output([consumer / ".build/debug" / name], cwd=ROOT, text=True)
-        assert printed.splitlines() == re.findall(r"// prints (.*)", source)
+        if "@Test" not in source:
+            program = consumer / ".build/debug" / name
+            lines = "Ana\nyes\nvegan\n"
+            printed = subprocess.run(
+                [program], input=lines, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True
+            ).stdout
+            assert printed.splitlines() == re.findall(r"// prints (.*)", source)
+
+    # As on a machine without readline.
+    header = consumer / ".build/checkouts/FormEngine/Sources/CReadline/shim.h"
+    header.unlink()
+    header.write_text("#error readline is not installed\n")
+    for name, source in examples.items():
+        if "FormPrompt" not in source:
+            subprocess.run(["swift", "build", "--target", name], cwd=consumer, check=True)
+
+
+def target(name, source):
+    products = json.dumps(sorted(set(re.findall(r"^import (Form\w+)", source, re.M))))
+    kind = "testTarget" if "@Test" in source else "executableTarget"
+    return f'.{kind}(name: "{name}", dependencies: products({products}))'
