@@ -1,4 +1,4 @@
-"""Usage: api_breaks.py COMMIT. Reports how the libraries' public API has broken since a commit.
+"""Usage: api_breaks.py COMMIT. Reports how the public API of a commit's libraries has broken since.
 
 SwiftPM's own command counts `package` declarations as API, so it reports their changes and misses a public one that
 becomes `package`. This runs the same digester without them.
@@ -11,7 +11,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-MODULES = ["FormEngine", "FormService"]
+
+def libraries(package: Path) -> list[str]:
+    manifest = json.loads(subprocess.check_output(["swift", "package", "--package-path", package, "dump-package"]))
+    return [name for product in manifest["products"] if "library" in product["type"] for name in product["targets"]]
 
 
 def as_clients_see(node: dict[str, Any]) -> dict[str, Any]:
@@ -20,16 +23,18 @@ def as_clients_see(node: dict[str, Any]) -> dict[str, Any]:
         node.pop("isEnumExhaustive", None)
     for key in ("children", "accessors"):
         if key in node:
-            node[key] = [child for child in node[key] if not child.get("isInternal")]
+            node[key] = [child for child in node[key] if not child.get("isInternal") and "spi_group_names" not in child]
     return node
 
 
-def dump(package: Path, output: Path) -> Path:
+def dump(package: Path, names: list[str], output: Path) -> Path:
     build: list[str | Path] = ["swift", "build", "--package-path", package]
-    subprocess.run([*build, "--target", "FormService"], stdout=sys.stderr, check=True)
+    for name in names:
+        subprocess.run([*build, "--target", name], stdout=sys.stderr, check=True)
     modules = Path(subprocess.check_output([*build, "--show-bin-path"], text=True).strip()) / "Modules"
-    names = [word for module in MODULES for word in ("-module", module)]
-    subprocess.run(["swift-api-digester", "-dump-sdk", *names, "-I", modules, "-o", output], check=True)
+    options: list[str | Path] = [word for name in names for word in ("-module", name)]
+    options += ["-I", modules, "-I", package / "Sources/CReadline", "-I", package / "Sources/CWorkbook"]
+    subprocess.run(["swift-api-digester", "-dump-sdk", *options, "-o", output], check=True)
     output.write_text(json.dumps(json.loads(output.read_text(), object_hook=as_clients_see)))
     return output
 
@@ -38,7 +43,8 @@ def main(commit: str) -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         subprocess.run(["tar", "-xC", folder], input=subprocess.check_output(["git", "archive", commit]), check=True)
-        old, new = dump(folder, folder / "old.json"), dump(Path(), folder / "new.json")
+        names = libraries(folder)
+        old, new = dump(folder, names, folder / "old.json"), dump(Path(), names, folder / "new.json")
         report = folder / "report.txt"
         subprocess.run(
             ["swift-api-digester", "-diagnose-sdk", "-input-paths", old, "-input-paths", new, "-o", report], check=True

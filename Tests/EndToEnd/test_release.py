@@ -70,7 +70,8 @@ def test_api_breaks_are_those_of_public_declarations(tmp_path):
     (tmp_path / "Package.swift").write_text("""// swift-tools-version: 6.2
         import PackageDescription
         let package = Package(
-          name: "P", targets: [.target(name: "FormEngine"), .target(name: "FormService", dependencies: ["FormEngine"])])
+          name: "P", products: [.library(name: "P", targets: ["FormEngine", "FormService"])],
+          targets: [.target(name: "FormEngine"), .target(name: "FormService", dependencies: ["FormEngine"])])
     """)
     engine, service = (tmp_path / "Sources" / module / "API.swift" for module in ["FormEngine", "FormService"])
     for source in (engine, service):
