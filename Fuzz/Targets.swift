@@ -138,6 +138,13 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
       _ = BatchWorker(scope: scope, context: context, time: 0, format: format).check(
         records.indices, of: block, style: .decimalComma)
     }
+  case "choices":
+    for name in ["", "list.csv"] {
+      _ = try? ChoiceFile(text.replacing("|", with: "\n"), named: name).choices(like: [
+        ["value": 1, "data": ["on": true]]
+      ])
+      _ = try? ChoiceFile(text.replacing("|", with: "\n"), named: name).choices()
+    }
   case "import":
     let imported = try SurveyImport(json: bytes, id: "f", types: [:])
     _ = try! FormDefinition(json: imported.text)

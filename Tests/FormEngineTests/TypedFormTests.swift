@@ -83,7 +83,7 @@ struct TypedFormTests {
 
   @Test func theStandardTypesAreRead() throws {
     struct All: TypedForm {
-      @Question("A") var größe: Double
+      @Question("A") var size: Double
       @Question("B") var flag: Bool
       @Question("C", .range(today...)) var day: CalendarDate
       @Question("D", .when(\Self.$day, is: today)) var site: URL?
@@ -92,8 +92,8 @@ struct TypedFormTests {
     }
     let all = try fill(
       All.self,
-      ["größe": "1.5", "flag": "y", "day": "25 Dec 2026", "site": "https://example.org", "pick": "it's", "more": 1])
-    #expect(all.größe == 1.5 && all.flag && all.day == today && all.site?.host() == "example.org" && all.more == 1)
+      ["size": "1.5", "flag": "y", "day": "25 Dec 2026", "site": "https://example.org", "pick": "it's", "more": 1])
+    #expect(all.size == 1.5 && all.flag && all.day == today && all.site?.host() == "example.org" && all.more == 1)
   }
 
   @Test func theHostNamesQuestionsByKeyPath() async throws {

@@ -3,7 +3,9 @@ import Synchronization
 
 /// A host that knows a few things, and notes what it is asked.
 package final class Desk: Sendable {
-  package struct Outage: Error {}
+  package struct Outage: Error {
+    package init() {}
+  }
 
   private struct State {
     var asked: [String] = []
