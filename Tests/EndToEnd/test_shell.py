@@ -31,6 +31,8 @@ HOSTILE = "$(touch gone) `x` '\"; *"
         (["text", "A", "--min", "1"], "", 2, ""),
         (["text", "Two", "words"], "", 2, ""),
         (["txet", "A"], "", 2, ""),
+        (["text", "A", "--verify", ""], "true\n", 2, ""),
+        (["text", "A", "--verify", "A=b"], "false\n", 0, "false\n"),
     ],
 )
 def test_ask(wizard, arguments, stdin, status, printed):

@@ -19,7 +19,7 @@ struct HostCommands: Sendable {
     for (key, text) in verifiers {
       let fields = try questions(named: key, by: .verify)
       if fields.allSatisfy({ $0.verification == nil }) { self.form = try self.form.verifying(fields[0].id) }
-      guard self.verifiers.updateValue(ShellCommand(text: text), forKey: fields[0].id) == nil else {
+      guard try self.verifiers.updateValue(ShellCommand(text), forKey: fields[0].id) == nil else {
         throw Self.twice(.verify, key)
       }
     }
@@ -27,7 +27,7 @@ struct HostCommands: Sendable {
       guard let field = try questions(named: key, by: .choices).first(where: { $0.rules.hostChoices != nil }) else {
         throw Failure(.faulty, "--choices \(key): that question has no 'choicesFromHost'; --list replaces a named list")
       }
-      guard suppliers.updateValue(ShellCommand(text: text), forKey: field.id) == nil else {
+      guard try suppliers.updateValue(ShellCommand(text), forKey: field.id) == nil else {
         throw Self.twice(.choices, key)
       }
     }

@@ -12,13 +12,21 @@ struct ShellCommand: Sendable {
     let errors: String
   }
 
-  let text: String
-
   private static let largestOutput = 32 << 20
+
+  private let text: String
+
+  /// With no command before them, the arguments themselves would be run.
+  init(_ text: String) throws {
+    guard !text.allSatisfy(\.isWhitespace) else { throw Failure.usage("a command for --verify or --choices is empty") }
+    self.text = text
+  }
 
   /// A program's name alone is given the arguments, which anything longer reads as `$1` and so on.
   private var script: String {
-    let isName = !text.unicodeScalars.contains { $0.properties.isWhitespace || "|&;<>()$`".unicodeScalars.contains($0) }
+    let isName = !text.unicodeScalars.contains {
+      $0.properties.isWhitespace || "|&;<>()$`=".unicodeScalars.contains($0)
+    }
     return isName ? text + #" "$@""# : text
   }
 
