@@ -25,6 +25,7 @@ struct ChoiceFileTests {
     ("[x]\nLeeds, West\n", "x.txt", ["[x]", "Leeds, West"]),
     ("Name\n\"Leeds, West\"\n", "x.csv", ["Leeds, West"]),
     ("Leeds\nYork\n", "x.csv", ["Leeds", "York"]),
+    ("value\tValue pack\nbasic\tBasic\n", "", ["value", "basic"]),
   ])
   func oneColumnIsTexts(text: String, name: String, values: [String]) throws {
     #expect(try choices(text, name).list?.map { $0["value"].string } == values)
@@ -37,6 +38,8 @@ struct ChoiceFileTests {
 
   @Test(arguments: [
     ("a,Ay\nb,Bee", "needs a header"),
+    ("HI,Hawaii\nID,Idaho\nIL,Illinois", "needs a header"),
+    ("ID,Idaho\nIL,Illinois", "needs a header"),
     ("value,label\n,Ay", "a row with no value"),
     ("value,label\n1,Ay, you", "more cells than the header"),
     ("value,label\n1,\"Ay", "quote on line 2"),

@@ -19,19 +19,13 @@ struct ChoiceTable {
     }
   }
 
-  /// It is `nil` if the text is no table. One that its name does not call so needs `value` among several titles.
+  /// It is `nil` if the text is no table.
   init?(_ text: String, isNamedAsTable: Bool) throws(UnusableTable) {
-    let wanted = isNamedAsTable ? Self.valueTitles : ["value"]
-    var best: (rows: Rows, header: Int, width: Int)?
     let readings = ",;\t|".utf8.map { Rows(text, separator: $0) }
-    for rows in readings {
-      for (index, row) in rows.cells.prefix(TableHeader.mostCandidates).enumerated() {
-        let titles = (row ?? []).map(\.caseless).filter { !$0.isEmpty }
-        let fits = titles.contains(where: wanted.contains) && (titles.count > 1 || isNamedAsTable && index == 0)
-        if fits, titles.count > best?.width ?? 0 { best = (rows, index, titles.count) }
-        if fits, titles.count > 1 { break }
-      }
+    let best = readings.compactMap { rows in
+      Self.header(in: rows, isNamedAsTable: isNamedAsTable).map { (rows: rows, header: $0) }
     }
+    .max { $0.rows.width(at: $0.header) < $1.rows.width(at: $1.header) }
     if let best {
       titles = best.rows.cells[best.header] ?? []
       rows = try best.rows.whole(from: best.header + 1)
@@ -45,6 +39,22 @@ struct ChoiceTable {
     } else {
       return nil
     }
+  }
+
+  /// Only titles, which fill one cell, may stand above a header. It takes more than one likely word to make one, since
+  /// `ID,Idaho` is a choice.
+  private static func header(in rows: Rows, isNamedAsTable: Bool) -> Int? {
+    guard let index = rows.cells.indices.first(where: { rows.width(at: $0) > 1 }) else {
+      let title = rows.cells.first??.first?.caseless ?? ""
+      return isNamedAsTable && valueTitles.contains(title) ? 0 : nil
+    }
+    let titles = Set((rows.cells[index] ?? []).map(\.caseless))
+    guard isNamedAsTable else {
+      let mayBeLine = rows.separator == UInt8(ascii: "\t")
+      return titles.contains("value") && (!mayBeLine || titles.contains("label")) ? index : nil
+    }
+    let known = titles.intersection(valueTitles + labelTitles)
+    return titles.contains("value") || known.count > 1 && !known.isDisjoint(with: valueTitles) ? index : nil
   }
 
   func choices(like examples: [FormValue]) throws(UnusableTable) -> [FormValue] {
@@ -121,7 +131,9 @@ private struct Rows {
     }
   }
 
-  var hasSeveralColumns: Bool { cells.count { $0?.count { !$0.isBlank } ?? 0 > 1 } * 2 > cells.count }
+  var hasSeveralColumns: Bool { cells.indices.count { width(at: $0) > 1 } * 2 > cells.count }
+
+  func width(at row: Int) -> Int { cells[row]?.count { !$0.isBlank } ?? 0 }
 
   func whole(from start: Int) throws(UnusableTable) -> [[String]] {
     if let broken = cells[start...].firstIndex(of: nil) {
