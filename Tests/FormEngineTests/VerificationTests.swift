@@ -75,6 +75,28 @@ struct VerificationTests {
     #expect(try form.prepare(answers, context: context).map(\.answers) == [["kind": "a"], ["kind": "b"]])
   }
 
+  @Test func anAcceptedCodeStaysWithItsItem() async throws {
+    let form = try form(
+      steps: "{`id`: `all`, `repeat`: {}, `fields`: [{`id`: `pin`, `type`: `text`, `verify`: {`once`: true}}]}")
+    var session = try FormSession(form, context: context, prefill: ["all": [["pin": "a"], ["pin": "b"]]])
+    await desk.host.catchUp(with: &session)
+    session.removeItem(0, from: "all")
+    #expect(session.status == .reviewing && session.unverified.isEmpty)
+    try session.prefill(["all": [["pin": "a"], ["pin": "b"]]])
+    #expect(session.unverified.count == 2)
+  }
+
+  @Test func aCodeThatWasOnlyTypedGoesWithItsPhone() throws {
+    var session = try codeForm().session()
+    try session.keep(["phone": "1", "code": "1234"])
+    try session.keep(["phone": "2"])
+    #expect(session.screen.questions.map(\.hasOffer) == [true, false, false])
+  }
+
+  @Test func markingAVerifiedQuestionAgainChangesNothing() throws {
+    #expect(try codeForm().verifying("code").json() == codeForm().json())
+  }
+
   @Test func aDraftDoesNotKeepASecretThatIsRead() throws {
     let form = try form(
       fields: "{`id`: `key`, `type`: `secret`}, {`id`: `user`, `type`: `text`, `verify`: {`reads`: [`key`]}}")

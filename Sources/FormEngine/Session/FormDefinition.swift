@@ -106,7 +106,9 @@ public struct FormDefinition: Sendable {
 
   /// The form in which the host must verify each answer to the questions with this id. See ``Verification``.
   public func verifying(_ fieldID: String) throws(FormProblems) -> FormDefinition {
-    try verifying(fieldID, reading: [])
+    let fields = compiled.steps.flatMap(\.fields).filter { $0.id == fieldID }
+    if !fields.isEmpty, fields.allSatisfy({ $0.verification != nil }) { return self }
+    return try verifying(fieldID, reading: [])
   }
 
   /// As ``verifying(_:)``, with the arguments of ``FieldDeclaration/verified(reading:once:)``.

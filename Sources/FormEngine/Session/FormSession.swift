@@ -238,7 +238,10 @@ public struct FormSession: Sendable {
   @discardableResult
   public mutating func removeItem(_ item: Int, from stepID: String, in parents: [Int]) -> Bool {
     guard !isFinished, let list = navigator.list(stepID, in: parents) else { return false }
-    return navigator.removeItem(at: item, from: list.step, in: list.parent)
+    let before = ledger.spent.isEmpty ? nil : navigator.outlook
+    guard navigator.removeItem(at: item, from: list.step, in: list.parent) else { return false }
+    if let before { ledger.followItems(from: before, to: sheet) }
+    return true
   }
 
   // MARK: What only the host knows

@@ -18,7 +18,7 @@ struct HostCommands: Sendable {
     let verifiers = try soleID.map { id in invocation.all(.verify).map { (id, $0) } } ?? invocation.pairs(.verify)
     for (key, text) in verifiers {
       let fields = try questions(named: key, by: .verify)
-      if fields.allSatisfy({ $0.verification == nil }) { self.form = try self.form.verifying(fields[0].id) }
+      self.form = try self.form.verifying(fields[0].id)
       guard try self.verifiers.updateValue(ShellCommand(text), forKey: fields[0].id) == nil else {
         throw Self.twice(.verify, key)
       }

@@ -88,7 +88,7 @@ extension Navigator {
     for (field, answer) in zip(step.fields, answers) where field.role == .question {
       if let answer { keep(walker.resolvingEcho(answer, for: field, style: .typed), for: field) }
     }
-    guard form.hasLookups else { return }
+    guard form.involvesHost else { return }
     var bases: [(Field, FormValue?)] = []
     surveyPage(of: step) { field, _, _, trial in
       if field.involvesHost, answers[field.offset] != nil { bases.append((field, field.basis(in: trial))) }

@@ -4,13 +4,17 @@ extension FormHost {
   public func validate(_ answers: FormValue, for form: FormDefinition, context: FormContext) async throws(AnswerErrors)
     -> FormResult
   {
-    try await validate(in: try Scope(form.compiled, context: context)) { AnswerRun(answers, in: $0) }.result
+    try await validate(in: try Scope(form.compiled, context: context), record: context.hostRecord) {
+      AnswerRun(answers, in: $0)
+    }.result
   }
 
   /// Judges the answers again after each round of look-ups, since one can lead to another.
-  package func validate(in inputs: Scope, judging: (Scope) -> AnswerRun) async throws(AnswerErrors) -> (
-    run: AnswerRun, result: FormResult
-  ) {
+  package func validate(in inputs: Scope, record: HostRecord = HostRecord(), judging: (Scope) -> AnswerRun)
+    async throws(AnswerErrors) -> (
+      run: AnswerRun, result: FormResult
+    )
+  {
     var inputs = inputs
     var tried: Set<ChoiceLookup> = []
     var run = judging(inputs)
@@ -24,6 +28,7 @@ extension FormHost {
       run = judging(inputs)
     }
     guard run.errors.isEmpty else { throw AnswerErrors(run.errors) }
-    return (run, try run.result(verdicts: await verdicts(on: run.verifications)))
+    let verdicts = await verdicts(on: run.verifications(beyond: record))
+    return (run, try run.result(verdicts: verdicts, record: record))
   }
 }

@@ -14,7 +14,9 @@ public struct HostRecord: Sendable {
   /// The digests of the `once` verifications that have been accepted.
   var spent: Set<String> = []
 
-  init(lookedUp: LookedUpChoices? = nil, spent: Set<String> = []) {
+  package init() {}
+
+  init(lookedUp: LookedUpChoices? = nil, spent: Set<String>) {
     self.lookedUp = lookedUp
     self.spent = spent
   }

@@ -14,6 +14,22 @@ struct VerificationLedger: Sendable {
     if !verifications.isEmpty { accepted.formUnion(verifications) }
   }
 
+  /// Keeps each acceptance with its item, when the removal of another has changed the paths.
+  mutating func followItems(from before: AnswerRun, to after: AnswerSheet) {
+    let moves = (before.survey?.asked ?? []).compactMap { cell, _ -> (old: String, new: String?)? in
+      guard let verification = Verification(at: cell, passedBy: before.walker), hasSpent(verification) else {
+        return nil
+      }
+      guard after.items.contains(cell.page.item) else { return (verification.digest, nil) }
+      let form = before.scope.form
+      return (
+        verification.digest, verification.digest(at: after.path(of: form.field(at: cell), in: cell.page.item, of: form))
+      )
+    }
+    spent.subtract(moves.map(\.old))
+    spent.formUnion(moves.compactMap(\.new))
+  }
+
   /// Refuses each answer that is not accepted. A verdict that is passed in wins over an earlier one.
   mutating func enforce(_ verdicts: [Verification: Verdict], on verifications: [Verification], wording: Wording)
     throws(AnswerErrors)
