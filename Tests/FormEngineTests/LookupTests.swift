@@ -105,6 +105,23 @@ struct LookupTests {
     #expect(result.answers["homes"].list?.map { $0["line"] } == ["1 Mill Lane", "1 High Street"])
   }
 
+  @Test(arguments: [false, true]) func aChoiceIsAskedAgainAfterAnotherSecret(isResumed: Bool) async throws {
+    let form = try form(fields: "{`id`: `postcode`, `type`: `secret`}, " + addressField)
+    var session = try form.session()
+    try await desk.host.submit(["postcode": "A1", "address": 1], to: &session)
+    #expect(!session.draft().json.contains("A1"))
+    if isResumed { session = try FormSession(form, context: context, draft: session.draft()) }
+    try session.prefill(["postcode": "B2"])
+    await desk.host.lookUp(for: &session)
+    #expect(session.questionScreen.questions.map(\.id) == ["address"])
+  }
+
+  @Test func aLookUpThatSucceedsAtLastDoesNotOutrunTheSubmission() async throws {
+    var session = try FormSession(addressForm(), context: context, draft: await filledSession().draft())
+    try await desk.host.submit(["address": 2], to: &session)
+    #expect(try session.finish().answers["address"] == 2)
+  }
+
   @Test func withNoHostAnAnswerIsRefused() throws {
     #expect(try addressForm().errors(for: ["postcode": "A1", "address": 1, "name": "A"]) == ["address not_looked_up"])
     #expect(try addressForm().errors(for: ["postcode": "A1", "name": "A"]) == ["address not_looked_up"])

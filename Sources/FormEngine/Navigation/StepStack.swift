@@ -22,6 +22,8 @@ public struct StepStack: Sendable, CustomReflectable {
   private(set) var frames: [Frame] = []
   /// The stops of every frame, from the bottom up, whether or not the person had to be asked there.
   private(set) var stops: [Stop] = []
+  /// The host is known to have accepted every answer below this depth, which spares looking at them after each new one.
+  var verifiedDepth = 0
   /// The ratios inside repeating groups, each with the depth of the first stop that has it.
   private var innerRatios: [(firstStop: Int, ratio: Double)] = []
   private var forecast: Forecast
@@ -82,6 +84,7 @@ public struct StepStack: Sendable, CustomReflectable {
 
   /// Pops everything above the stop at this depth, which becomes the top.
   mutating func pop(to depth: Int) {
+    verifiedDepth = min(verifiedDepth, depth)
     popStops(from: depth + 1)
     while let frame = frames.last, frame.firstStop > depth { frames.removeLast() }
     if let frame = frames.last { forecast.forget(from: frame.step) }

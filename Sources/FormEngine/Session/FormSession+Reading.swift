@@ -178,10 +178,12 @@ extension FormSession {
 
   /// The answers that ``finish(verdicts:)`` still needs a verdict on: those that were prefilled or restored.
   public var unverified: [Verification] {
-    navigator.stack.top.isEnd ? passedUnverified : []
+    navigator.stack.top.isEnd ? navigator.verifications().filter { !ledger.hasAccepted($0) } : []
   }
 
-  var passedUnverified: [Verification] { navigator.verifications.filter { !ledger.hasAccepted($0) } }
+  var passedUnverified: [Verification] {
+    navigator.verifications(from: stack.verifiedDepth).filter { !ledger.hasAccepted($0) }
+  }
 
   /// Whether ``FormHost/catchUp(with:)`` has anything to ask.
   public var awaitsHost: Bool { !navigator.missingLookups(onlyCurrent: true).isEmpty || !passedUnverified.isEmpty }

@@ -251,6 +251,10 @@ public struct FormSession: Sendable {
     if !isFinished { navigator.supply(choices, for: lookup) }
   }
 
+  mutating func stayOnPage() { navigator.stayOnPage() }
+
+  mutating func noteAllPassedAreVerified() { navigator.stack.verifiedDepth = navigator.stack.depth }
+
   /// Takes the verdict on an answer that has been passed. Unless it is accepted, its question is asked again.
   mutating func take(_ verdict: Verdict, on verification: Verification) {
     do {
@@ -270,7 +274,8 @@ public struct FormSession: Sendable {
   public mutating func finish(verdicts: [Verification: Verdict] = [:]) throws(AnswerErrors) -> FormResult {
     guard navigator.stack.top.isEnd else { throw AnswerErrors(whatIsMissing) }
     if !isFinished {
-      let verifications = navigator.verifications
+      let verifications = navigator.verifications()
+      navigator.stack.verifiedDepth = 0
       try ledger.enforce(verdicts, on: verifications, wording: scope.wording)
       ledger.accept(verifications)
       isFinished = true

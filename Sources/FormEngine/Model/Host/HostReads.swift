@@ -10,7 +10,7 @@ package struct HostReads: Sendable {
   var reads: [Read] = []
   var bindings: [String: Binding] = [:]
 
-  package var names: [String] { reads.map(\.name) }
+  var includeSecret: Bool { reads.contains { $0.secrecy == .secret } }
 
   /// The answers by name, with a blank for each that is absent. It is `nil` while one of them is unknown.
   func answers(in scope: Scope) -> FormValue? {
@@ -19,10 +19,6 @@ package struct HostReads: Sendable {
     return view.watch.unknown.isUnknown ? nil : FormValue(.object(members))
   }
 
-  /// The same as a list, without the secrets, since a draft keeps it.
-  func basis(in scope: Scope) -> [FormValue]? {
-    answers(in: scope)?.values.map { zip(reads, $0).filter { $0.0.secrecy != .secret }.map(\.1) }
-  }
 }
 
 /// A field's `verify`.

@@ -32,7 +32,7 @@ extension AnswerSheet {
 extension Field {
   /// The answers that the host reads with this one. It is `nil` if there are none, or if one is unknown.
   func basis(in scope: Scope) -> FormValue? {
-    let parts = [rules.hostChoices?.reads, verification?.reads].compactMap { $0 }.map { $0.basis(in: scope) }
+    let parts = [rules.hostChoices?.reads, verification?.reads].compactMap { $0 }.map { $0.answers(in: scope)?.values }
     guard !parts.contains(nil) else { return nil }
     let answers = parts.flatMap { $0 ?? [] }
     return answers.isEmpty ? nil : FormValue(answers)

@@ -33,6 +33,14 @@ extension Navigator {
     }
   }
 
+  /// Has the rest of the current page asked, and not passed, once the choices that it waits for have come.
+  mutating func stayOnPage() {
+    guard let current = field, current.rules.hostChoices?.missingLookup(in: scope) != nil else { return }
+    for field in form.steps[current.step].fields[current.offset...] where field.role == .question {
+      walker.sheet.reopen(.question(Cell(field, in: walker.item)), in: form)
+    }
+  }
+
   /// Takes the host's choices, and goes on if the current question no longer needs the person.
   mutating func supply(_ choices: [ChoiceLookup.Choice], for lookup: ChoiceLookup) {
     let isNew = scope.lookedUp?[lookup] == nil
@@ -41,8 +49,12 @@ extension Navigator {
     guard isAwaited || !isNew else { return }
     if isNew, field?.applies(in: scope).isTrue == true {
       if passTopStop() { goOn() }
+    } else if isNew, stack.depth > 0 {
+      // The question has gone with its last choice, which the walk finds out from the stop before it.
+      pop(to: stack.depth - 1)
+      if passTopStop() { goOn() }
     } else if let replayed = try? Navigator(walker.sheet, in: scope) {
-      // The question has gone with its last choice, or a list that earlier answers were read against has changed.
+      // There is no such stop, or a list that earlier answers were read against has changed.
       self = replayed
     }
   }

@@ -87,10 +87,15 @@ struct DraftWriter {
         "currency": (field.rules.currency ?? Currency(unit: answer.currency)).map { FormValue($0.code) },
         "itemsOf": field.shape.itemSource.map { FormValue(form.steps[$0.owner].id) },
         "default": answer.followsDefault && !passedDefaults.contains(cell) ? true : nil,
-        "basis": sheet.basis(of: answer),
+        "basis": mayKeepBasis(of: field) ? sheet.basis(of: answer) : nil,
       ])
       return FormValue.Member(field.id, entry)
     }
+  }
+
+  private func mayKeepBasis(of field: Field) -> Bool {
+    includesSecrets
+      || field.rules.hostChoices?.reads.includeSecret != true && field.verification?.reads.includeSecret != true
   }
 
   private func isSaved(_ answer: Answer, to field: Field) -> Bool {
@@ -105,6 +110,8 @@ struct DraftWriter {
     switch answer.state {
     case .typed: .typed
     case .offered: .offered
+    // The secret that is typed on resuming may be another, with other choices behind the same values.
+    case _ where field.rules.hostChoices != nil && !mayKeepBasis(of: field): .offered
     case _ where setAside.contains(cell): .aside
     case _ where field.isBlank(answer.value): .blank
     default: .given

@@ -60,6 +60,7 @@ extension FormHost {
         session.take(verdict, on: verification)
         guard verdict == .accepted else { return }
       }
+      session.noteAllPassedAreVerified()
       guard let lookup = session.navigator.missingLookups(onlyCurrent: true).first?.lookup, !session.isFinished,
         let choices = await choices(for: lookup)
       else { return }
@@ -84,6 +85,7 @@ extension FormHost {
   private func lookUp(for session: inout FormSession, given answers: ScreenAnswers, style: AnswerStyle) async {
     guard session.navigator.form.hasLookups, case .page(let page) = answers else { return }
     let screen = session.screenID
+    session.stayOnPage()
     await supply(&session) { $0.screenID == screen ? $0.navigator.missingLookups(forPage: page, style: style) : [] }
   }
 

@@ -61,8 +61,8 @@ extension Walker {
 
 extension Navigator {
   /// What the host must verify of the questions that have been passed.
-  var verifications: [Verification] {
-    form.hasVerifications ? walker.verifications(at: stack.passed.compactMap(\.cell)) : []
+  func verifications(from depth: Int = 0) -> [Verification] {
+    form.hasVerifications ? walker.verifications(at: stack.passed.dropFirst(depth).compactMap(\.cell)) : []
   }
 
   /// Returns to a question that has been passed, and waits there with the host's objection.
