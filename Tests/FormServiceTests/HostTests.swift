@@ -93,6 +93,24 @@ struct HostTests {
     #expect(client.page.address.hasSuffix("review") && desk.asked.count { $0 == "code 1234" } == 1)
   }
 
+  @Test func andOnAPageThatIsOutOfDate() async throws {
+    let client = client(try codeForm())
+    await client.start()
+    try await client.call(
+      "POST", "/api/drafts/\(client.cookie.suffix(32))/keep", ["revision": 1, "answers": ["user": "b"]])
+    #expect(await client.post("q-phone=1&q-code=1234&q-user=ana") == 409)
+    await client.post("q-phone=1&q-code=1234&q-user=ana")
+    #expect(client.page.address.hasSuffix("review"))
+  }
+
+  @Test func aPostMeantForAScreenThatARetryTakesAwayIsStale() async throws {
+    let client = client(try addressForm())
+    desk.setDown(true)
+    let draft = try await client.draft(after: ["postcode": "nowhere"])
+    desk.setDown(false)
+    #expect(try await client.call("POST", draft + "/next", ["revision": 2]).status == 409)
+  }
+
   @Test func oneDraftsCodeDoesNotVouchForAnothers() async throws {
     let client = client(try codeForm())
     let answers: FormValue = ["phone": "1", "code": "1234", "user": "ana"]

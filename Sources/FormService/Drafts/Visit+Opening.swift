@@ -67,7 +67,7 @@ extension Visit {
   }
 
   /// Another request that has got in first has mostly done the same work, so one more try is enough.
-  private func retryingOnConflict(_ work: () async throws -> OpenDraft?) async throws -> OpenDraft? {
+  func retryingOnConflict(_ work: () async throws -> OpenDraft?) async throws -> OpenDraft? {
     do { return try await work() } catch let refusal as Refusal where refusal.isConflict { return try await work() }
   }
 
@@ -81,13 +81,25 @@ extension Visit {
     let saved = try FormDraft(document: document)
     var session = try FormSession(form, context: context)
     let report = try session.restore(saved)
-    await host(of: form).lookUp(for: &session)
     draft.session = session
     let isFromOtherVersion = saved.version != form.version
     if isFromOtherVersion || !report.dropped.isEmpty || !Set(report.askAgain).isSubset(of: draft.content.knownFaults) {
       draft.newlyRestored = report.document(notes: session.notes(on: report, isFromOtherVersion: isFromOtherVersion))
     }
-    return try await keepHostRecord(of: session, in: draft)
+    return form.needsHost ? try await retryLookups(in: draft, of: form) : draft
+  }
+
+  /// If the draft then stands on another screen, that is a new revision, so that no post meant for the old one lands there.
+  private func retryLookups(in draft: OpenDraft, of form: FormDefinition) async throws -> OpenDraft {
+    guard var session = draft.session, !session.screen.lookups.isEmpty else { return draft }
+    await host(of: form).lookUp(for: &session)
+    var next = draft
+    next.session = session
+    next.content.hostRecord = session.hostRecord.document
+    guard next.content.hostRecord != draft.content.hostRecord else { return next }
+    guard session.screenID != draft.session?.screenID else { return try await writeQuietly(next) }
+    next.content.changes = []
+    return try await write(next)
   }
 }
 

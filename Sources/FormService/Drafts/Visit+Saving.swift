@@ -26,27 +26,24 @@ extension Visit {
   }
 
   /// For a post that changes no answer. The host's verdict on the same answers may still be another.
-  func noteRefusal(_ refused: RefusedPost?, on session: FormSession, in draft: OpenDraft) async throws {
+  func noteRefusal(_ refused: RefusedPost?, in draft: OpenDraft) async throws {
+    guard refused != draft.content.refused else { return }
     var next = draft
     next.content.refused = refused
-    next.content.hostRecord = session.hostRecord.document
-    guard refused != draft.content.refused || next.content.hostRecord != draft.content.hostRecord else { return }
-    _ = try await writeNote(next, over: draft)
+    // A request that has got in first has the later word.
+    do { _ = try await writeQuietly(next) } catch let refusal as Refusal where refusal.isConflict {}
   }
 
-  /// Stores what the host has said in a request that changes no answer, so that a one-time code is not used up in vain.
-  @discardableResult
-  func keepHostRecord(of session: FormSession, in draft: OpenDraft) async throws -> OpenDraft {
-    let record = session.hostRecord.document
-    guard record != draft.content.hostRecord else { return draft }
-    var next = draft
-    next.content.hostRecord = record
-    return try await writeNote(next, over: draft)
-  }
-
-  /// A request that has got in first has the later word.
-  private func writeNote(_ next: OpenDraft, over draft: OpenDraft) async throws -> OpenDraft {
-    do { return try await writeQuietly(next) } catch let refusal as Refusal where refusal.isConflict { return draft }
+  /// For a request that could not be saved. A one-time code that the host has accepted in it is not used up in vain.
+  func keepAcceptances(of session: FormSession, in draft: OpenDraft) async throws {
+    guard try service.form(draft.content.formID).needsHost else { return }
+    _ = try await retryingOnConflict {
+      guard var latest = try await find(draft.token), latest.submittedScreen == nil else { return nil }
+      let record = HostRecord(document: latest.content.hostRecord).addingAcceptances(of: session.hostRecord).document
+      guard record != latest.content.hostRecord else { return nil }
+      latest.content.hostRecord = record
+      return try await writeQuietly(latest)
+    }
   }
 
   func write(_ draft: OpenDraft, result: FormResult? = nil) async throws -> OpenDraft {

@@ -49,7 +49,7 @@ extension Visit {
       }
     }
     do { return try await host.finish(&session) } catch {
-      try await keepHostRecord(of: session, in: draft)
+      try await keepAcceptances(of: session, in: draft)
       throw error
     }
   }

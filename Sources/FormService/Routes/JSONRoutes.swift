@@ -32,11 +32,7 @@ struct JSONRoutes {
       return ServiceResponse(status: 204, type: nil, body: [])
     case ("drafts", 3, "next"):
       return try await change(name, taking: ["answers"]) { session, body, draft in
-        let host = try visit.host(of: draft)
-        do { try await host.submit(body.member("answers") ?? [:], to: &session) } catch {
-          try await visit.keepHostRecord(of: session, in: draft)
-          throw error
-        }
+        try await visit.host(of: draft).submit(body.member("answers") ?? [:], to: &session)
       }
     case ("drafts", 3, "keep"):
       return try await change(name, taking: ["answers"]) { session, body, _ in
@@ -111,8 +107,13 @@ struct JSONRoutes {
     // Leaving a screen commits the person to nothing on it.
     var draft = try await leavesScreen ? open(token) : openToShow(token)
     var session = try draft.session(at: revision)
-    try await apply(&session, body, &draft)
-    return reply(try await visit.save(session, over: draft))
+    do {
+      try await apply(&session, body, &draft)
+      return reply(try await visit.save(session, over: draft))
+    } catch {
+      try await visit.keepAcceptances(of: session, in: draft)
+      throw error
+    }
   }
 
   private func edit(_ session: inout FormSession, as body: FormValue) throws {

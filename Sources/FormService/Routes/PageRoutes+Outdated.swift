@@ -6,7 +6,7 @@ extension PageRoutes {
   func leadOn(from posted: PostedPage, to session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse {
     if posted["action"] != "preview" {
       let quotes = posted.quotes(in: session.cover.words)
-      try await visit.noteRefusal(RefusedPost(screenID: session.screenID, quotes: quotes), on: session, in: draft)
+      try await visit.noteRefusal(RefusedPost(screenID: session.screenID, quotes: quotes), in: draft)
     }
     return redirect(to: session, because: reason(forRefusing: posted, in: draft))
   }

@@ -63,10 +63,12 @@ extension PageRoutes {
     }
     // A second click changes nothing that the first did not, and is no conflict.
     if next.draft(includingSecrets: true) == draft.session?.draft(includingSecrets: true) {
-      try await visit.noteRefusal(refused, on: next, in: draft)
+      try await visit.noteRefusal(refused, in: draft)
+      try await visit.keepAcceptances(of: next, in: draft)
     } else if let saved = try await save(next, over: draft, at: posted.revision, refused: refused) {
       draft = saved
     } else {
+      try await visit.keepAcceptances(of: next, in: draft)
       return try await conflict(posted, in: session, of: draft)
     }
     guard posted.fileErrors.isEmpty else { return page(kept, of: draft, errors: posted.fileErrors, status: 422) }

@@ -35,6 +35,11 @@ public struct HostRecord: Sendable {
     lookedUp = LookedUpChoices(lists)
   }
 
+  /// The record with the `once` answers that another has accepted, as when two requests have raced.
+  public func addingAcceptances(of other: HostRecord) -> HostRecord {
+    HostRecord(lookedUp: lookedUp, spent: spent.union(other.spent))
+  }
+
   /// The record as an object to store. It is blank if there is nothing to keep.
   public var document: FormValue {
     let choices = lookedUp?.lists.mapValues { FormValue($0.mapValues(\.document)) } ?? [:]
