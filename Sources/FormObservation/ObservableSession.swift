@@ -154,6 +154,11 @@ public final class ObservableSession {
 
   private func refresh() {
     screen = session.screen
+    // An answer goes with an earlier one that the host reads with it, as a code does with its phone number.
+    for question in screen.questions
+    where !question.hasOffer && entries[question.id]?.string?.allSatisfy(\.isWhitespace) == false {
+      entries[question.id] = nil
+    }
     do {
       if screen.kind == .questions { _ = try session.prepare(byID: answersNotKept, style: .typed) }
       faults = []

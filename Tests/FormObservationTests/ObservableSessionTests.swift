@@ -95,6 +95,12 @@ import Testing
     #expect(await model.next())
   }
 
+  @Test func aCodeLeavesItsBoxWhenThePhoneChanges() throws {
+    let model = try model(codeForm())
+    for (id, text) in [("phone", "1"), ("code", "1234"), ("phone", "2")] { model[text: id] = text }
+    #expect(model[text: "code"] == "")
+  }
+
   @Test func whatIsTypedWhileTheHostIsAskedIsKept() async throws {
     let (asked, onAsked) = AsyncStream.makeStream(of: Void.self)
     let (released, release) = AsyncStream.makeStream(of: Void.self)
