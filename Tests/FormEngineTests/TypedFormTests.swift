@@ -68,6 +68,20 @@ struct TypedFormTests {
     #expect(try Signup.definition().errors(for: json(answers)) == errors)
   }
 
+  @Test func aMultipleChoiceThatIsClearedIsEmpty() throws {
+    struct Order: TypedForm { @Question("Sizes", .count(0...2)) var sizes = [Size.small] }
+    #expect(try fill(Order.self, ["sizes": []]).sizes == [] && fill(Order.self, [:]).sizes == [.small])
+  }
+
+  @Test func aValueFromTheInitialiserIsAnInitialValue() throws {
+    struct Trip: TypedForm {
+      @Question("Car?") var byCar: Bool
+      @Question("Seats", .when(\Self.$byCar)) var seats: Int
+      init() { seats = 1 }
+    }
+    #expect(try fill(Trip.self, ["byCar": false]).seats == 1)
+  }
+
   @Test func anEnumGivesItsLabels() throws {
     var session = try Signup.definition().session(after: ["name": "Ana"])
     #expect(session.screen.questions[0].options.map(\.label) == ["Free {{ for ever }}", "Team"])

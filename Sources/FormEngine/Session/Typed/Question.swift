@@ -28,7 +28,7 @@ public struct Question<Value: FormAnswer>: Sendable {
     initialValue = nil
   }
 
-  /// Declares a question with an answer on offer, which is also its value if it is not asked.
+  /// Declares a question with an answer on offer, which is also its value if it is not asked and not optional.
   public init(wrappedValue: Value, _ label: String, _ options: Option...) {
     settings = QuestionSettings(label: label, options: options.map(\.setting))
     initialValue = wrappedValue
@@ -74,8 +74,10 @@ extension Question: AnyQuestion {
   var answer: FormValue? { assigned?.formValue }
 
   func take(_ answer: FormValue) -> Bool {
-    let fallback = answer.isBlank && !layout.isOptional ? initialValue : nil
-    guard let value = fallback ?? Value(formValue: answer) else { return false }
+    // A result does not tell a question that was cleared from one that was not asked.
+    let unasked = answer.isBlank && !layout.isOptional ? assigned ?? initialValue : nil
+    let value = settings.mayBeSkipped ? unasked ?? Value(formValue: answer) : Value(formValue: answer) ?? unasked
+    guard let value else { return false }
     storage.value.withLock { $0 = value }
     return true
   }

@@ -32,6 +32,15 @@ final class QuestionSettings: Sendable {
     self.options = options
   }
 
+  var mayBeSkipped: Bool {
+    options.contains { option in
+      switch option {
+      case .when, .lookup: true
+      default: false
+      }
+    }
+  }
+
   var isSensitive: Bool {
     options.contains { option in
       switch option {

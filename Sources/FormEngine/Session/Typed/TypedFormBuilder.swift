@@ -83,8 +83,7 @@ struct TypedFormBuilder {
     guard let type = question.layout.form else {
       return [.page(Page(id: question.fieldID, fields: [question.field(key: nil)], checks: question.checks))]
     }
-    // An initial value may have set the answers on offer.
-    return parts(of: question.offer as? any TypedForm ?? type.init(), names: names, key: question.isRepeat ? [] : key)
+    return parts(of: type.init(), names: names, key: question.isRepeat ? [] : key)
   }
 
   private func circle(at question: TypedQuestion) -> String? {

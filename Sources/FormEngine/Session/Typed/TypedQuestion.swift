@@ -18,7 +18,7 @@ struct TypedQuestion {
   private var noun: String?
   private var isRequired = false
   private var hasChoices = false
-  private var hasLookup = false
+  private let mayBeSkipped: Bool
   private var changes: [(FieldDeclaration) -> FieldDeclaration] = []
 
   /// - Parameter resolve: Gives the id of the field that a key path names.
@@ -27,6 +27,7 @@ struct TypedQuestion {
     label = question.settings.label
     layout = question.layout
     offer = question.offer
+    mayBeSkipped = question.settings.mayBeSkipped
     if let choices = layout.choices { take(.choices(choices), resolve: resolve) }
     for option in question.settings.options { take(option, resolve: resolve) }
   }
@@ -49,7 +50,6 @@ struct TypedQuestion {
     case .lookup(let paths):
       let ids = paths.map(resolve)
       hasChoices = true
-      hasLookup = true
       changes.append { $0.setting("choices", to: nil).choicesFromHost(reading: ids) }
     case .verified(let paths, let once):
       let ids = paths.map(resolve)
@@ -71,11 +71,20 @@ struct TypedQuestion {
   var fault: String? {
     if layout.depth > 1 { return "is an array of arrays; put the inner one in a struct" }
     if !layout.isList, count != nil || noun != nil { return "is no array, so it takes neither .count nor .noun" }
-    if layout.form != nil, help != nil || !changes.isEmpty || !tests.isEmpty {
-      return "is a form, so its options belong on its own questions"
-    }
     if isRepeat, hasOffer { return "is a list, which cannot have items on offer; prefill them" }
-    guard !layout.isOptional, !layout.isList, offer == nil, when != nil || hasLookup else { return nil }
+    if let form = layout.form {
+      if help != nil || !changes.isEmpty || !tests.isEmpty
+        || !isRepeat && hasOffer && offer?.formValue != form.init().formValue
+      {
+        return "is a form, so its options and initial values belong on its own questions"
+      }
+      if layout.isOptional, !layout.isList, !mayBeSkipped { return "is an optional form, so it needs a .when" }
+    }
+    guard mayBeSkipped, !layout.isOptional else { return nil }
+    if hasOffer, mayBeBlank {
+      return "could be empty or not asked, which a result does not tell apart; make it optional"
+    }
+    guard !layout.isList, offer == nil else { return nil }
     return "is not always asked, so make it optional, with .required if it needs an answer, or give it a value"
   }
 
