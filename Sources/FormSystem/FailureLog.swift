@@ -19,7 +19,7 @@ public final class FailureLog: Sendable {
   }
 
   /// What has been reported. A missing function is thrown, since trying again cannot mend it.
-  public func take() throws -> [any Error] {
+  public func passingFailures() throws -> [any Error] {
     let all = failures.withLock { $0 }
     if let missing = all.first(where: { $0 is FormHost.MissingFunction }) { throw missing }
     return all

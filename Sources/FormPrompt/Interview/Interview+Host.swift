@@ -9,8 +9,8 @@ extension Interview {
   @discardableResult
   func consultHost() throws -> Bool {
     guard !hasLookupFailed, session.awaitsHost else { return false }
-    let failures = FailureLog()
-    let job = Job { [session, host = failures.watching(host)] in
+    let log = FailureLog()
+    let job = Job { [session, host = log.watching(host)] in
       var session = session
       await host.catchUp(with: &session)
       return session
@@ -18,7 +18,10 @@ extension Interview {
     session = try wait(for: job)
     hasLookupFailed = session.awaitsHost
     save()
-    for failure in try failures.take() { stage.tell("\(failure)", tone: .warning) }
+    let failures = try log.passingFailures()
+    // Ctrl-C also reaches a program that the host has started, whose end is then no news.
+    if !failures.isEmpty, let signal = stage.showWaiting(turn: 0) { throw departure(signal: signal, typed: nil) }
+    for failure in failures { stage.tell("\(failure)", tone: .warning) }
     return true
   }
 

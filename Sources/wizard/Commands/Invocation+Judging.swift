@@ -18,7 +18,7 @@ extension Invocation {
       do { return .success(try await host.validate(in: inputs, judging: judging)) } catch { return .failure(error) }
     }
     let outcome = job.value
-    for failure in try failures.take() { Console.report("wizard: \(failure)") }
+    for failure in try failures.passingFailures() { Console.report("wizard: \(failure)") }
     return try outcome.get()
   }
 }
