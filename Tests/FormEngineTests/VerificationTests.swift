@@ -86,6 +86,15 @@ struct VerificationTests {
     #expect(session.unverified.count == 2)
   }
 
+  @Test func anAddressThatIsGivenAgainGetsANewCode() async throws {
+    var session = try form(fields: "{`id`: `email`, `type`: `text`, `verify`: {`once`: true}}").session()
+    for email: FormValue in ["a", "a", "b", "a"] {
+      try await desk.host.submit(["email": email], to: &session)
+      session.back()
+    }
+    #expect(desk.asked == ["email a", "email b", "email a"])
+  }
+
   @Test func aCodeThatWasOnlyTypedGoesWithItsPhone() throws {
     var session = try codeForm().session()
     try session.keep(["phone": "1", "code": "1234"])

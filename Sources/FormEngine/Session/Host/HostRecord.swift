@@ -11,19 +11,19 @@
 /// ```
 public struct HostRecord: Sendable {
   var lookedUp: LookedUpChoices?
-  /// The digests of the `once` verifications that have been accepted.
-  var spent: Set<String> = []
+  /// By path, the digest of the last `once` answer to be accepted.
+  var spent: [String: String] = [:]
 
   package init() {}
 
-  init(lookedUp: LookedUpChoices? = nil, spent: Set<String>) {
+  init(lookedUp: LookedUpChoices? = nil, spent: [String: String]) {
     self.lookedUp = lookedUp
     self.spent = spent
   }
 
   /// Takes back a stored ``document``. Whatever is damaged is left out, and the host is then asked about it again.
   public init(document: FormValue) {
-    spent = Set((document["accepted"].list ?? []).compactMap(\.string))
+    for member in document["accepted"].members ?? [] { spent[member.key] = member.value.string }
     guard let fields = document["choices"].members else { return }
     var lists: [String: [String: ChoiceList]] = [:]
     for field in fields {
@@ -37,14 +37,14 @@ public struct HostRecord: Sendable {
 
   /// The record with the `once` answers that another has accepted, as when two requests have raced.
   public func addingAcceptances(of other: HostRecord) -> HostRecord {
-    HostRecord(lookedUp: lookedUp, spent: spent.union(other.spent))
+    HostRecord(lookedUp: lookedUp, spent: spent.merging(other.spent) { $1 })
   }
 
   /// The record as an object to store. It is blank if there is nothing to keep.
   public var document: FormValue {
     let choices = lookedUp?.lists.mapValues { FormValue($0.mapValues(\.document)) } ?? [:]
     guard !choices.isEmpty || !spent.isEmpty else { return .blank }
-    return ["choices": FormValue(choices), "accepted": FormValue(spent.sorted().map { FormValue($0) })]
+    return ["choices": FormValue(choices), "accepted": FormValue(spent.mapValues { FormValue($0) })]
   }
 }
 

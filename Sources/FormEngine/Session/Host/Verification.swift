@@ -31,9 +31,7 @@ public struct Verification: Hashable, Sendable {
     isOnce = rule.isOnce
   }
 
-  var digest: String { digest(at: path) }
-
-  func digest(at path: String) -> String { FormValue([FormValue(fieldID), FormValue(path), value, answers]).digest }
+  var digest: String { FormValue([FormValue(fieldID), value, answers]).digest }
 
   /// Hashes the path.
   public func hash(into hasher: inout Hasher) { hasher.combine(path) }

@@ -1,14 +1,18 @@
 /// The answers that the host has accepted.
 struct VerificationLedger: Sendable {
   private var accepted: Set<Verification> = []
-  /// The digests of the accepted ones that are `once`. These outlast a refused submission and a restored draft.
-  private(set) var spent: Set<String>
+  /// By path, the digest of the last `once` answer to be accepted. These outlast a refused submission and a restored draft.
+  private(set) var spent: [String: String]
 
-  init(spent: Set<String> = []) { self.spent = spent }
+  init(spent: [String: String] = [:]) { self.spent = spent }
 
-  func hasAccepted(_ verification: Verification) -> Bool { accepted.contains(verification) || hasSpent(verification) }
+  func hasAccepted(_ verification: Verification) -> Bool {
+    verification.isOnce ? hasSpent(verification) : accepted.contains(verification)
+  }
 
-  func hasSpent(_ verification: Verification) -> Bool { verification.isOnce && spent.contains(verification.digest) }
+  func hasSpent(_ verification: Verification) -> Bool {
+    verification.isOnce && spent[verification.path] == verification.digest
+  }
 
   mutating func accept(_ verifications: [Verification]) {
     if !verifications.isEmpty { accepted.formUnion(verifications) }
@@ -16,18 +20,15 @@ struct VerificationLedger: Sendable {
 
   /// Keeps each acceptance with its item, when the removal of another has changed the paths.
   mutating func followItems(from before: AnswerRun, to after: AnswerSheet) {
-    let moves = (before.survey?.asked ?? []).compactMap { cell, _ -> (old: String, new: String?)? in
-      guard let verification = Verification(at: cell, passedBy: before.walker), hasSpent(verification) else {
-        return nil
+    var moved: [String: String] = [:]
+    let form = before.scope.form
+    for (cell, _) in before.survey?.asked ?? [] {
+      guard let digest = spent.removeValue(forKey: before.path(of: cell)), after.items.contains(cell.page.item) else {
+        continue
       }
-      guard after.items.contains(cell.page.item) else { return (verification.digest, nil) }
-      let form = before.scope.form
-      return (
-        verification.digest, verification.digest(at: after.path(of: form.field(at: cell), in: cell.page.item, of: form))
-      )
+      moved[after.path(of: form.field(at: cell), in: cell.page.item, of: form)] = digest
     }
-    spent.subtract(moves.map(\.old))
-    spent.formUnion(moves.compactMap(\.new))
+    spent.merge(moved) { $1 }
   }
 
   /// Refuses each answer that is not accepted. A verdict that is passed in wins over an earlier one.
@@ -38,10 +39,10 @@ struct VerificationLedger: Sendable {
     for verification in verifications {
       switch verdicts[verification] ?? (hasAccepted(verification) ? .accepted : .unavailable) {
       case .accepted:
-        if verification.isOnce { spent.insert(verification.digest) }
+        if verification.isOnce { spent[verification.path] = verification.digest }
       case .rejected(let message):
         accepted.remove(verification)
-        if verification.isOnce { spent.remove(verification.digest) }
+        if hasSpent(verification) { spent[verification.path] = nil }
         errors.append(AnswerError(path: verification.path, message: message.isEmpty ? wording.say(.rejected) : message))
       case .unavailable:
         errors.append(AnswerError(path: verification.path, code: .unverified, message: wording.say(.unverified)))
