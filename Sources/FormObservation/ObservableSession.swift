@@ -187,12 +187,12 @@ public final class ObservableSession {
   }
 
   private func beginLookups(after pause: Duration) {
-    guard !screen.lookups.isEmpty else { return }
+    guard !screen.lookups.isEmpty || session.awaitsHost else { return }
     isLookingUp = true
     lookupTask = Task { [weak self, host] in
       try? await Task.sleep(for: pause)
       guard !Task.isCancelled, var copy = self?.handOverSession() else { return }
-      await host.lookUp(for: &copy)
+      await host.prepare(&copy)
       guard !Task.isCancelled, let self else { return }
       isLookingUp = false
       takeBack(copy)

@@ -34,7 +34,7 @@ public struct FormWalk: Sendable {
     self.form = form
     self.host = host
     session = try FormSession(form, context: context)
-    await host.lookUp(for: &session)
+    await host.prepare(&session)
     screens = [session.screen]
   }
 
@@ -127,7 +127,7 @@ public struct FormWalk: Sendable {
   }
 
   private mutating func arrive() async {
-    await host.lookUp(for: &session)
+    await host.prepare(&session)
     screens.append(session.screen)
   }
 

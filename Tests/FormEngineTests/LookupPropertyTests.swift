@@ -38,7 +38,7 @@ struct LookupPropertyTests {
         await answerScreen(of: &session, asking: host, picked: &picked, dice: &dice)
         #expect(session.progress.ratio >= before)
       }
-      await host.lookUp(for: &session)
+      await host.prepare(&session)
       guard session.status == .reviewing else { continue }
       let shown = session.review.flatMap(\.rows).filter { $0.label == "Address" }.map(\.text)
       #expect(picked.isSuperset(of: shown))
@@ -56,7 +56,7 @@ struct LookupPropertyTests {
     if ids.contains("postcode"), !dice.oneIn(3) {
       session.keep(byID: ["postcode": FormValue("P\(dice.roll(200) * 5 + dice.roll(2))")])
     }
-    await host.lookUp(for: &session)
+    await host.prepare(&session)
     var answers: [String: FormValue] = ids == ["another"] ? ["another": FormValue(dice.oneIn(2))] : [:]
     if ids == ["line"] { answers["line"] = "By hand" }
     if let options = session.screen.questions.last?.options, !options.isEmpty, dice.oneIn(2) {

@@ -46,11 +46,11 @@ struct LookupTests {
     var session = try addressForm().session()
     #expect(try session.restore(draft).askAgain == [])
     desk.setDown(true)
-    await desk.host.lookUp(for: &session)
+    await desk.host.prepare(&session)
     #expect(session.screen.errors.map(\.path) == ["address"])
     try session.restore(session.draft())
     desk.setDown(false)
-    await desk.host.lookUp(for: &session)
+    await desk.host.prepare(&session)
     #expect(try session.finish().answers == ["postcode": "A1", "address": 1, "name": "Ana"])
   }
 
@@ -59,7 +59,7 @@ struct LookupTests {
     #expect(session.status == .tracking(done: 0, left: 2...3))
     try session.submit(["postcode": FormValue(postcode)])
     let waiting = session.progress.ratio
-    await desk.host.lookUp(for: &session)
+    await desk.host.prepare(&session)
     #expect(session.progress.ratio >= waiting && waiting > 0)
     #expect(session.screen.step == (postcode == "A1" ? "which" : "who"))
   }
@@ -74,14 +74,14 @@ struct LookupTests {
     try session.keep(["postcode": "B2", "address": 1])
     #expect(session.screen.questions[1].selected == [1])
     try session.keep(["postcode": "A1"])
-    await desk.host.lookUp(for: &session)
+    await desk.host.prepare(&session)
     #expect(session.screen.questions[1].selected == [] && session.screen.questions[1].options.count == 2)
   }
 
   @Test(arguments: ["A1", "nowhere"]) func theRecordSparesTheHost(postcode: String) async throws {
     let form = try addressForm()
     var session = try FormSession(form, context: context, prefill: ["postcode": FormValue(postcode), "address": 1])
-    await desk.host.lookUp(for: &session)
+    await desk.host.prepare(&session)
     var trusting = context
     trusting.hostRecord = HostRecord(document: try FormValue(json: session.hostRecord.document.json))
     #expect(try FormSession(form, context: trusting, draft: session.draft()).screen == session.screen)
@@ -112,7 +112,7 @@ struct LookupTests {
     #expect(!session.draft().json.contains("A1"))
     if isResumed { session = try FormSession(form, context: context, draft: session.draft()) }
     try session.prefill(["postcode": "B2"])
-    await desk.host.lookUp(for: &session)
+    await desk.host.prepare(&session)
     #expect(session.questionScreen.questions.map(\.id) == ["address"])
   }
 

@@ -111,6 +111,20 @@ struct HostTests {
     #expect(try await client.call("POST", draft + "/next", ["revision": 2]).status == 409)
   }
 
+  @Test func aPrefilledAddressIsSentItsCodeAtOnce() async throws {
+    let steps = """
+      {`id`: `a`, `fields`: [{`id`: `email`, `type`: `text`, `verify`: {`once`: true}}]},
+      {`id`: `b`, `fields`: [{`id`: `code`, `type`: `text`, `verify`: {`once`: true}}]}
+      """
+    let client = Client(try form(steps: steps)) { [desk] options in
+      options.verify = { asked, _, _ in (try? desk.verify(asked)) ?? .unavailable }
+      options.prefill = { _, _ in ["email": "ana"] }
+    }
+    let draft = try await client.draft(after: ["code": "1234"])
+    #expect(try await client.call("POST", draft + "/submit", ["revision": 2]).status == 200)
+    #expect(desk.asked == ["email ana", "code 1234"])
+  }
+
   @Test func oneDraftsCodeDoesNotVouchForAnothers() async throws {
     let client = client(try codeForm())
     let answers: FormValue = ["phone": "1", "code": "1234", "user": "ana"]

@@ -92,7 +92,7 @@ extension Visit {
   /// If the draft then stands on another screen, that is a new revision, so that no post meant for the old one lands there.
   private func retryLookups(in draft: OpenDraft, of form: FormDefinition) async throws -> OpenDraft {
     guard var session = draft.session, !session.screen.lookups.isEmpty else { return draft }
-    await host(of: form).lookUp(for: &session)
+    await host(of: form).prepare(&session)
     var next = draft
     next.session = session
     next.content.hostRecord = session.hostRecord.document

@@ -10,7 +10,7 @@ import FormEngine
 extension Visit {
   func save(_ session: FormSession, over draft: OpenDraft, refused: RefusedPost? = nil) async throws -> OpenDraft {
     var session = session
-    try await host(of: draft).lookUp(for: &session)
+    try await host(of: draft).prepare(&session)
     var next = draft
     next.session = session
     try record(session, in: &next.content)

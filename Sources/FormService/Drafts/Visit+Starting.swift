@@ -11,7 +11,7 @@ extension Visit {
 
   func start(_ form: FormDefinition, language: String) async throws -> OpenDraft {
     var session = try await firstSession(of: form, language: language)
-    await host(of: form).lookUp(for: &session)
+    await host(of: form).prepare(&session)
     let token = Token()
     var content = DraftContent(formID: form.id, language: language, utcOffset: utcOffset, state: .live(.blank))
     content.ownership = ownership(of: token)

@@ -1,8 +1,16 @@
 /// Taking a session forward with the host's help.
 extension FormHost {
-  /// Supplies the choices that the current screen waits for. Call it after any change that is not a submission.
-  public func lookUp(for session: inout FormSession) async {
-    await supply(&session) { $0.navigator.missingLookups(onlyCurrent: false).map(\.lookup) }
+  /// Readies the current screen. Call it after starting, and after any change that is not a submission.
+  ///
+  /// It supplies the choices that the screen waits for. It also verifies any `once` answer that has been passed without
+  /// being asked, since the screen may rest on what accepting it does, as a code does on being sent.
+  public func prepare(_ session: inout FormSession) async {
+    var tried: Set<ChoiceLookup> = []
+    while !session.isFinished {
+      await verify(session.passedUnverified.filter(\.isOnce), in: &session)
+      let missing = session.navigator.missingLookups(onlyCurrent: false).map(\.lookup)
+      guard await supplyFirst(of: missing, skipping: &tried, to: &session) else { return }
+    }
   }
 
   /// Supplies the choices that these answers to the current screen, by their questions' ids, would bring about.
@@ -27,7 +35,7 @@ extension FormHost {
         session.supply(choices, for: lookup)
       }
     }
-    await lookUp(for: &session)
+    await prepare(&session)
   }
 
   /// As ``FormSession/submit(_:style:verdicts:)``, with the look-ups and verdicts that it and the next screen need.
@@ -54,17 +62,11 @@ extension FormHost {
   ///
   /// An answer that is not accepted takes the session back to its question, with an error on the screen.
   public func catchUp(with session: inout FormSession) async {
-    while true {
-      for verification in session.passedUnverified {
-        let verdict = await verdict(on: verification)
-        session.take(verdict, on: verification)
-        guard verdict == .accepted else { return }
-      }
+    var tried: Set<ChoiceLookup> = []
+    while !session.isFinished, await verify(session.passedUnverified, in: &session) {
       session.noteAllPassedAreVerified()
-      guard let lookup = session.navigator.missingLookups(onlyCurrent: true).first?.lookup, !session.isFinished,
-        let choices = await choices(for: lookup)
-      else { return }
-      session.supply(choices, for: lookup)
+      let missing = session.navigator.missingLookups(onlyCurrent: true).map(\.lookup)
+      guard await supplyFirst(of: missing, skipping: &tried, to: &session) else { return }
     }
   }
 
@@ -79,22 +81,37 @@ extension FormHost {
       let verdicts = await verdicts(on: try session.prepare(answers, style: style))
       try session.submit(answers, style: style, verdicts: verdicts)
     }
-    await lookUp(for: &session)
+    await prepare(&session)
   }
 
   private func lookUp(for session: inout FormSession, given answers: ScreenAnswers, style: AnswerStyle) async {
     guard session.navigator.form.hasLookups, case .page(let page) = answers else { return }
     let screen = session.screenID
     session.stayOnPage()
-    await supply(&session) { $0.screenID == screen ? $0.navigator.missingLookups(forPage: page, style: style) : [] }
+    var tried: Set<ChoiceLookup> = []
+    while session.screenID == screen {
+      let missing = session.navigator.missingLookups(forPage: page, style: style)
+      guard await supplyFirst(of: missing, skipping: &tried, to: &session) else { return }
+    }
   }
 
-  /// One look-up can lead to another. Each is tried once.
-  private func supply(_ session: inout FormSession, missing: (FormSession) -> [ChoiceLookup]) async {
-    var tried: Set<ChoiceLookup> = []
-    while let lookup = missing(session).first(where: { !tried.contains($0) }) {
-      tried.insert(lookup)
-      if let choices = await choices(for: lookup) { session.supply(choices, for: lookup) }
+  /// Stops at the first answer that is not accepted, and returns whether all were.
+  @discardableResult
+  private func verify(_ passed: [Verification], in session: inout FormSession) async -> Bool {
+    for verification in passed {
+      let verdict = await verdict(on: verification)
+      session.take(verdict, on: verification)
+      guard verdict == .accepted else { return false }
     }
+    return true
+  }
+
+  /// One look-up can lead to another or make it needless, so they are made singly. Returns whether one was left to try.
+  private func supplyFirst(
+    of lookups: [ChoiceLookup], skipping tried: inout Set<ChoiceLookup>, to session: inout FormSession
+  ) async -> Bool {
+    guard let lookup = lookups.first(where: { tried.insert($0).inserted }) else { return false }
+    if let choices = await choices(for: lookup) { session.supply(choices, for: lookup) }
+    return true
   }
 }

@@ -4,7 +4,7 @@
 /// let host = FormHost(
 ///   verify: { try await isTaken($0.value) ? .rejected("That name is taken") : .accepted },
 ///   choices: { try await addresses(at: $0.answers["postcode"]) })
-/// await host.lookUp(for: &session)
+/// await host.prepare(&session)
 /// try await host.submit(["user": "ana"], to: &session)
 /// ```
 ///
