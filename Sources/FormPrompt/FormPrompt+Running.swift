@@ -1,7 +1,6 @@
 import FormEngine
 internal import FormSystem
 import FoundationEssentials
-import Glibc
 
 extension FormPrompt {
   /// Asks until the form is finished, and gives its result.
@@ -55,10 +54,10 @@ extension FormPrompt {
   public static func exit(after error: any Error) -> Never {
     if let departure = error as? Departure {
       Console.report(departure.description)
-      Glibc.exit(departure.exitStatus)
+      Exit.with(status: departure.exitStatus)
     }
     let reason = (error as? any LocalizedError)?.errorDescription ?? "\(error)"
     Console.report("\(ProcessInfo.processInfo.processName): \(reason)")
-    Glibc.exit(error is AnswerErrors ? 1 : 2)
+    Exit.with(status: error is AnswerErrors ? 1 : 2)
   }
 }

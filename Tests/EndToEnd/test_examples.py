@@ -35,7 +35,7 @@ def test_the_tool_is_short_and_resumes_its_draft(backup, tmp_path):
     screen.see("✗")
     screen.send("\x15forms\r", then="hello.json")
     screen.send("\x03")
-    assert screen.status() == 130 and "Your answers are saved" in screen.text
+    assert screen.status() is None and screen.child.signalstatus == 2 and "Your answers are saved" in screen.text
 
     screen = Terminal([backup], tmp_path)
     screen.see("saved draft")

@@ -48,6 +48,13 @@ def test_ask_takes_its_choices_from_a_pipe_and_gives_the_terminal_back(tmp_path)
     assert " icanon " in screen.text and " echo " in screen.text
 
 
+def test_ctrl_c_at_a_yes_or_no_stops_the_script(tmp_path):
+    screen = Terminal(["bash", "-c", f"if {WIZARD} ask boolean Sure; then :; fi; echo went on"], tmp_path)
+    screen.see("? Sure")
+    screen.send("\x03")
+    assert screen.status() is None and "went on" not in screen.text
+
+
 def test_inline_keeps_what_is_above_it_even_at_the_foot_of_the_screen(terminal, tmp_path):
     screen = terminal("forms/hello.json", "--inline", "--no-review", through=["sh", "-c", 'seq 30; exec "$@"', "sh"])
     screen.answer([("Your name", "Ana"), ("Are you coming", "n")])

@@ -13,6 +13,8 @@ struct AskCommand {
   private let isYesOrNo: Bool
 
   init(_ invocation: Invocation) throws {
+    // Away from a terminal too, Ctrl-C must stop the script.
+    signal(SIGINT, SIG_DFL)
     self.invocation = invocation
     let asked = try AskedForm(invocation)
     var choices = Array(invocation.operands.dropFirst(2)).filter { !$0.isBlank }.uniqued()
@@ -37,7 +39,7 @@ struct AskCommand {
       // A script must not take a line that cannot be read for a no.
       throw Failure(isYesOrNo ? .faulty : .invalid, refusal.errors.map(\.message).joined(separator: "\n"))
     } catch let departure as Departure {
-      throw Failure(ExitStatus(rawValue: departure.exitStatus), verbatim: "")
+      Exit.with(status: departure.exitStatus)
     }
     let text = answer.plainText
     if !answer.isBlank { try Console.write(line: Console.isOutputTerminal ? text.printable : text) }
