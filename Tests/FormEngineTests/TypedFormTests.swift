@@ -82,6 +82,19 @@ struct TypedFormTests {
     #expect(try fill(Trip.self, ["byCar": false]).seats == 1)
   }
 
+  @Test func aPlainEnumATitleAndAFallbackNeedNothingMore() throws {
+    enum Way: FormChoice { case post, courier }
+    struct Parcel: TypedForm {
+      static let formTitle = "Your parcel"
+      @Question("Way") var way: Way?
+      @Question("Shop", .unless(\Self.$way)) var shop = "none"
+    }
+    let parcel = try fill(Parcel.self, ["way": "courier", "shop": "a"])
+    #expect(parcel.way == .courier && parcel.shop == "none")
+    #expect(
+      try fill(Parcel.self, ["shop": "a"]).shop == "a" && Parcel.definition().session().cover.title == "Your parcel")
+  }
+
   @Test func anEnumGivesItsLabels() throws {
     var session = try Signup.definition().session(after: ["name": "Ana"])
     #expect(session.screen.questions[0].options.map(\.label) == ["Free {{ for ever }}", "Team"])

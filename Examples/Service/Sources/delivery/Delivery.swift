@@ -7,7 +7,7 @@ struct Delivery: TypedForm {
   }
 
   static let formID = "delivery"
-  static let formTitle: String? = "Arrange a delivery"
+  static let formTitle = "Arrange a delivery"
 
   @Question("Where to?") var place: Place
   // Accepting the address sends the code, and `once` keeps submitting from sending another.

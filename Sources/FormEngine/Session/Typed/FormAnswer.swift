@@ -19,17 +19,6 @@ extension FormAnswer {
   public static var fieldType: FieldType { .text }
 }
 
-extension FormAnswer where Self: RawRepresentable, RawValue: FormAnswer {
-  /// Reads the raw value.
-  public init?(formValue: FormValue) {
-    guard let raw = RawValue(formValue: formValue) else { return nil }
-    self.init(rawValue: raw)
-  }
-
-  /// The raw value.
-  public var formValue: FormValue { rawValue.formValue }
-}
-
 /// An enum whose cases are the choices of a question. An array of it is a multiple choice.
 ///
 /// ```swift
@@ -43,4 +32,18 @@ public protocol FormChoice: FormAnswer, CaseIterable {
 extension FormChoice {
   /// The raw value if that is a text, and else the case's name.
   public var label: String { formValue.string ?? String(describing: self) }
+
+  /// The case's name.
+  public var formValue: FormValue { FormValue(String(describing: self)) }
+
+  /// Finds the case with this value.
+  public init?(formValue: FormValue) {
+    guard let match = Self.allCases.first(where: { $0.formValue.spelling == formValue.spelling }) else { return nil }
+    self = match
+  }
+}
+
+extension FormChoice where Self: RawRepresentable, RawValue: FormAnswer {
+  /// The raw value.
+  public var formValue: FormValue { rawValue.formValue }
 }

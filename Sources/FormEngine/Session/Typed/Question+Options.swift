@@ -42,6 +42,11 @@ extension Question.Option {
     Self(setting: .when(QuestionPath(question), .isGiven))
   }
 
+  /// Asks only if an earlier answer is no, is blank or was not asked.
+  public static func unless<Form: TypedForm, Earlier>(_ question: KeyPath<Form, QuestionName<Earlier>>) -> Self {
+    Self(setting: .when(QuestionPath(question), .not(.isGiven)))
+  }
+
   /// Asks only if an earlier answer is this one or, for a multiple choice, includes it.
   public static func when<Form: TypedForm, Earlier>(
     _ question: KeyPath<Form, QuestionName<Earlier>>, is answer: Earlier.Single
@@ -53,7 +58,7 @@ extension Question.Option {
   public static func when<Form: TypedForm, Earlier>(
     _ question: KeyPath<Form, QuestionName<Earlier>>, isNot answer: Earlier.Single
   ) -> Self {
-    Self(setting: .when(QuestionPath(question), .differs(answer)))
+    Self(setting: .when(QuestionPath(question), .not(.equals(answer))))
   }
 
   /// Asks only if an earlier answer is in this range.

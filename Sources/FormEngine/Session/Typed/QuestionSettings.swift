@@ -20,7 +20,7 @@ final class QuestionSettings: Sendable {
   enum Condition: Sendable {
     case isGiven
     case equals(any FormAnswer)
-    case differs(any FormAnswer)
+    indirect case not(Condition)
     case within(least: (any FormAnswer)?, most: (any FormAnswer)?)
   }
 
@@ -59,8 +59,8 @@ extension QuestionSettings.Condition {
       return layout.single == Bool.self && !layout.isList ? id : "has(\(id))"
     case .equals(let answer):
       return layout.isList ? "\(Self.literal(answer)) in \(id)" : "\(id) == \(Self.literal(answer))"
-    case .differs(let answer):
-      return "!(\(Self.equals(answer).expression(on: id, layout: layout)))"
+    case .not(let condition):
+      return "!(\(condition.expression(on: id, layout: layout)))"
     case .within(let least, let most):
       let bounds = [least.map { "\(id) >= \(Self.literal($0))" }, most.map { "\(id) <= \(Self.literal($0))" }]
       return bounds.compactMap { $0 }.joined(separator: " && ")

@@ -23,7 +23,7 @@ extension Int: FormAnswer {
 
   /// Reads an answer.
   public init?(formValue: FormValue) {
-    guard let value = formValue.int else { return nil }
+    guard let value = formValue.int ?? formValue.string.flatMap({ Int($0) }) else { return nil }
     self = value
   }
 }

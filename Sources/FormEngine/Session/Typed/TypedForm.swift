@@ -19,7 +19,7 @@ public protocol TypedForm: FormAnswer {
   /// The form's name in results and drafts. The default is the type's name.
   static var formID: String { get }
   /// The form's heading. The default is none.
-  static var formTitle: String? { get }
+  static var formTitle: String { get }
   /// The form's version in results and drafts. The default is 1.
   static var formVersion: Int { get }
 }
@@ -28,7 +28,7 @@ extension TypedForm {
   /// The type's name.
   public static var formID: String { String(describing: Self.self) }
   /// No heading.
-  public static var formTitle: String? { nil }
+  public static var formTitle: String { "" }
   /// The first version.
   public static var formVersion: Int { 1 }
 
@@ -37,7 +37,9 @@ extension TypedForm {
     var builder = TypedFormBuilder()
     let steps = builder.steps(of: Self())
     guard builder.faults.isEmpty else { throw FormProblems(messages: builder.faults) }
-    return try FormDefinition(id: formID, version: formVersion, title: formTitle.map(FormValue.plain)) { steps }
+    return try FormDefinition(id: formID, version: formVersion, title: formTitle.isEmpty ? nil : .plain(formTitle)) {
+      steps
+    }
   }
 
   /// Takes the answers of a result of this form.
