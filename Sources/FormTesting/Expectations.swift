@@ -27,7 +27,7 @@ public func expectNoFaults(
 /// Fails the test for each scenario that does not give what it expects, as `wizard test` would.
 ///
 /// ```swift
-/// try expectScenariosPass(for: form, in: "signup.tests.json")
+/// expectScenariosPass(for: form, in: "signup.tests.json")
 /// ```
 ///
 /// - Parameters:
@@ -37,12 +37,15 @@ public func expectNoFaults(
 ///   - context: The date and the inputs of the scenarios that have none of their own.
 ///   - testFile: The test's source file.
 ///   - sourceLocation: Where a failure is reported.
-/// - Throws: An error if the file cannot be read as text.
 public func expectScenariosPass(
   for form: FormDefinition, in path: String, coveringEverything: Bool = false, context: FormContext = .forTests,
   testFile: String = #filePath, sourceLocation: SourceLocation = #_sourceLocation
-) throws {
-  let text = try String(contentsOf: URL(filePath: path, relativeTo: URL(filePath: testFile)), encoding: .utf8)
+) {
+  let file = URL(filePath: path, relativeTo: URL(filePath: testFile)).standardized
+  guard let text = try? String(contentsOf: file, encoding: .utf8) else {
+    Issue.record("There is no UTF-8 text to read at \(file.path).", sourceLocation: sourceLocation)
+    return
+  }
   var failures: [String]
   do {
     let run = TestRun(form, scenarios: try ScenarioFile(text: text).scenarios, defaults: context)

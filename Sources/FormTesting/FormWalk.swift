@@ -1,5 +1,6 @@
 import FormEngine
 import FormTools
+import Synchronization
 import Testing
 
 /// Takes a form through its screens with scripted answers, as a person would.
@@ -20,7 +21,8 @@ public struct FormWalk: Sendable {
   public private(set) var screens: [FormScreen]
 
   private let form: FormDefinition
-  private let host: FormHost
+  private var host: FormHost
+  private let hostFailure = HostFailure()
 
   /// Starts at the first screen.
   ///
@@ -33,9 +35,13 @@ public struct FormWalk: Sendable {
     context.generateInputs(for: form, hour: 12, minute: 0)
     self.form = form
     self.host = host
+    self.host.report = { [hostFailure] error in
+      host.report(error)
+      hostFailure.last.withLock { $0 = error }
+    }
     session = try FormSession(form, context: context)
-    await host.prepare(&session)
-    screens = [session.screen]
+    screens = []
+    await arrive()
   }
 
   /// What is shown now.
@@ -133,14 +139,16 @@ public struct FormWalk: Sendable {
 
   private func fail(_ message: String, at location: SourceLocation) throws -> Never {
     var lines = [message.capitalisingFirst, "Route so far: " + route.joined(separator: " > ")]
-    if form.needsHost, host.verify == nil, host.choices == nil {
-      lines.append("The form needs a host, and the walk has none.")
-    }
+    if let failure = hostFailure.last.withLock({ $0 }) { lines.append("The host's last failure: \(failure)") }
     // This records the issue and throws an error that Swift Testing does not report a second time.
     let walkGoesAsScripted = false
     try #require(walkGoesAsScripted, Comment(rawValue: lines.joined(separator: "\n")), sourceLocation: location)
     preconditionFailure("a requirement that fails throws")
   }
+}
+
+private final class HostFailure: Sendable {
+  let last = Mutex<(any Error)?>(nil)
 }
 
 extension FormScreen {

@@ -70,6 +70,14 @@ struct FormTestingTests {
     #expect(messages.first?.hasPrefix("+2 The screen steps/you accepted") == true)
   }
 
+  @Test func aHostsFailureIsNamed() async {
+    let messages = await failures {
+      var walk = try await FormWalk(addressForm())
+      try await walk.finish(with: ["postcode": "A1", "address": 1])
+    }
+    #expect(messages.first?.hasSuffix("takes its choices from a host, and there is none to ask") == true)
+  }
+
   @Test func aMisspeltKeyIsNamed() async {
     let messages = await failures {
       var walk = try await FormWalk(hello())
@@ -92,7 +100,7 @@ struct FormTestingTests {
   @Test func scenariosAreRun() async throws {
     try expectScenariosPass(for: hello(), in: "../../forms/hello.tests.json", coveringEverything: true)
     let changed = try hello().inserting(StepDeclaration("more") { FieldDeclaration("x", .text) }, after: nil)
-    let messages = await failures { try expectScenariosPass(for: changed, in: "../../forms/hello.tests.json") }
+    let messages = await failures { expectScenariosPass(for: changed, in: "../../forms/hello.tests.json") }
     #expect(!messages.isEmpty && messages.allSatisfy { $0.contains("fails:\n  unexpected error x (required)") })
   }
 }
