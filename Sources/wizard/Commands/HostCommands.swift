@@ -56,7 +56,7 @@ struct HostCommands: Sendable {
     let answers = [FormValue.Member(asked.fieldID, asked.value)] + (asked.answers.members ?? [])
     return try await run(command, as: "--verify \(asked.fieldID)", on: answers, expecting: [0, 1]) { outcome in
       guard outcome.status == 1 else { return .accepted }
-      return .rejected((outcome.output.isBlank ? outcome.errors : outcome.output).trimmed.clipped(to: 500))
+      return .rejected((outcome.output.isBlank ? outcome.lastError : outcome.output).trimmed.clipped(to: 500))
     }
   }
 
@@ -82,10 +82,8 @@ struct HostCommands: Sendable {
         arguments: answers.map { $0.value.holdsSensitive ? "" : $0.value.plainText },
         variables: Dictionary(variables) { first, _ in first })
       guard statuses.contains(outcome.status) else {
-        let lastWords = outcome.errors.split(whereSeparator: \.isNewline).last.map {
-          ": " + String($0).clipped(to: 200)
-        }
-        throw FileError("the command ended with status \(outcome.status)" + (lastWords ?? ""))
+        let lastWords = outcome.lastError.isEmpty ? "" : ": " + outcome.lastError.clipped(to: 200)
+        throw FileError("the command ended with status \(outcome.status)" + lastWords)
       }
       return try reply(outcome)
     } catch let unusable as UnusableTable {

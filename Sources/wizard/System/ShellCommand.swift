@@ -9,7 +9,8 @@ struct ShellCommand: Sendable {
     /// It is 128 and the signal's number if a signal ended the command.
     let status: Int32
     let output: String
-    let errors: String
+    /// The last line on standard error, which is where most programs say why they have failed.
+    let lastError: String
   }
 
   private static let largestOutput = 32 << 20
@@ -91,7 +92,7 @@ struct ShellCommand: Sendable {
     let signal = status & 0x7F
     return Outcome(
       status: signal == 0 ? status >> 8 & 0xFF : 128 + signal, output: text,
-      errors: String(decoding: bytes[1], as: UTF8.self))
+      lastError: String(decoding: bytes[1].split(separator: 10).last ?? [], as: UTF8.self))
   }
 
   private static func read(_ pipes: [Pipe]) throws -> [[UInt8]] {
