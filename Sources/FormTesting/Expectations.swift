@@ -41,7 +41,7 @@ public func expectScenariosPass(
   for form: FormDefinition, in path: String, coveringEverything: Bool = false, context: FormContext = .forTests,
   testFile: String = #filePath, sourceLocation: SourceLocation = #_sourceLocation
 ) {
-  let file = URL(filePath: path, relativeTo: URL(filePath: testFile)).standardized
+  let file = URL(filePath: path, relativeTo: URL(filePath: testFile)).absoluteURL
   guard let text = try? String(contentsOf: file, encoding: .utf8) else {
     Issue.record("There is no UTF-8 text to read at \(file.path).", sourceLocation: sourceLocation)
     return
