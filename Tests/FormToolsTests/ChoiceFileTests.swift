@@ -44,6 +44,8 @@ struct ChoiceFileTests {
     ("value,label\n1,Ay, you", "more cells than the header"),
     ("value,label\n1,\"Ay", "quote on line 2"),
     ("value;price\n1;1,500", "'1,500' under 'price'"),
+    ("value;price\n1;4,5\n2;1.200", "'1.200' under 'price'"),
+    ("value;price\n1;1.200", "'1.200' under 'price'"),
   ])
   func whatIsUnclearIsRefused(text: String, reason: String) {
     let fault = #expect(throws: UnusableTable.self) {

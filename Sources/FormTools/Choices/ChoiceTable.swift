@@ -8,8 +8,7 @@ struct ChoiceTable {
 
   private let titles: [String]
   private let rows: [[String]]
-  /// Whether a comma in a number may be its decimal mark.
-  private var allowsDecimalComma = false
+  private var separator = UInt8(ascii: "\t")
 
   /// In a line, a label and then help may follow the value, after tabs.
   init(lines: [String]) {
@@ -29,7 +28,7 @@ struct ChoiceTable {
     if let best {
       titles = best.rows.cells[best.header] ?? []
       rows = try best.rows.whole(from: best.header + 1)
-      allowsDecimalComma = best.rows.separator != UInt8(ascii: ",")
+      separator = best.rows.separator
     } else if isNamedAsTable {
       guard !readings.contains(where: \.hasSeveralColumns) else {
         throw UnusableTable("has several columns, so it needs a header with 'value' and perhaps 'label'")
@@ -90,6 +89,8 @@ struct ChoiceTable {
   /// A column's cells with the type of an example. With none, they are numbers if all of them can be.
   private func column(_ index: Int, like example: FormValue?) throws(UnusableTable) -> [FormValue?] {
     let cells = rows.indices.map { cell($0, index) }
+    let hasDecimalComma = mayHaveDecimalComma(cells.compactMap { $0 })
+    func number(in text: String) -> FormValue? { Self.number(in: text, withDecimalComma: hasDecimalComma) }
     let areNumbers = example == nil && cells.allSatisfy { $0.map { number(in: $0) != nil } ?? true }
     guard areNumbers || example.map({ $0.string == nil }) == true else { return cells.map { $0.map { FormValue($0) } } }
     let areFlags = example?.bool != nil
@@ -101,11 +102,19 @@ struct ChoiceTable {
     }
   }
 
-  /// A leading zero makes a code, and a comma before three digits could be either mark.
-  private func number(in text: String) -> FormValue? {
+  /// Semicolons are what a spreadsheet writes where the comma is taken, unless a number shows that it is not.
+  private func mayHaveDecimalComma(_ cells: [String]) -> Bool {
+    guard separator != UInt8(ascii: ",") else { return false }
+    if cells.contains(where: { $0.contains(",") }) { return true }
+    return separator == UInt8(ascii: ";")
+      && !cells.contains { $0.contains(".") && $0.split(separator: ".").last?.count != 3 }
+  }
+
+  /// A leading zero makes a code. Where the comma is in use, `1,500` and `1.500` could each be read in two ways.
+  private static func number(in text: String, withDecimalComma: Bool) -> FormValue? {
     let parts = text.split(separator: ",", omittingEmptySubsequences: false)
-    let hasDecimalComma = allowsDecimalComma && parts.count == 2 && parts[1].count != 3
-    let value = try? FormValue(json: hasDecimalComma ? parts.joined(separator: ".") : text)
+    if withDecimalComma, text.contains(".") || parts.count == 2 && parts[1].count == 3 { return nil }
+    let value = try? FormValue(json: withDecimalComma ? parts.joined(separator: ".") : text)
     return value?.string == nil && value?.decimal != nil ? value : nil
   }
 }
