@@ -96,6 +96,7 @@ package enum AnswerReader {
     return (try? computed(field, in: scope)) ?? .undecided
   }
 
+  @inline(__always)
   private static func answered(_ field: Field, given: FormValue?, style: AnswerStyle, in scope: Scope)
     throws(Objection) -> Value
   {
@@ -109,15 +110,18 @@ package enum AnswerReader {
     }
     guard value.isAbsent else { return value }
     switch field.needsAnswer(in: scope) {
-    case .boolean(true):
-      guard let source = field.rules.hostChoices else { throw Objection(.required, .required) }
-      // A look-up that finds nothing takes the question away.
-      if scope.hostRole == .assumed { return .absent }
-      throw source.missingLookup(in: scope) == nil ? Objection(.required, .required) : .notLookedUp
+    case .boolean(true): return try missing(field, in: scope)
     case .boolean(false): return .absent
     case .failed: throw .notComputable
     default: return .undecided
     }
+  }
+
+  /// A required question that has no answer. A look-up may yet take it away, by finding nothing.
+  private static func missing(_ field: Field, in scope: Scope) throws(Objection) -> Value {
+    guard let source = field.rules.hostChoices else { throw Objection(.required, .required) }
+    if scope.hostRole == .assumed { return .absent }
+    throw source.missingLookup(in: scope) == nil ? Objection(.required, .required) : .notLookedUp
   }
 
   /// The value of a computed field, from its formula or from its step's Swift code.

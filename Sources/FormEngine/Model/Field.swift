@@ -45,6 +45,8 @@ package final class Field: Sendable {
   private let keepsSpaces: Bool
   package let isOutput: Bool
   package let verification: VerificationRule?
+  /// Whether the host verifies it or supplies its choices.
+  let involvesHost: Bool
   package let renamedFrom: [String]
   package let meta: FormValue?
   package let location: Location
@@ -87,6 +89,7 @@ package final class Field: Sendable {
     self.checks = checks
     self.isOutput = isOutput
     self.verification = verification
+    involvesHost = verification != nil || rules.hostChoices != nil
     self.renamedFrom = renamedFrom
     self.meta = meta
     self.location = location
@@ -108,7 +111,6 @@ package final class Field: Sendable {
 
   package var type: FieldType { kind.type }
   package var hasChoices: Bool { selection != .none }
-  package var involvesHost: Bool { verification != nil || rules.hostChoices != nil }
   package var hasDefault: Bool { defaultValue != nil || defaultFrom != nil }
   package var isSensitive: Bool { shape.secrecy > .none }
   /// Whether it has a place on its page: a question, a note, or a computed value with `show`.

@@ -16,10 +16,21 @@ struct Answer: Sendable {
   var state = State.unanswered
   /// Whether it was what `defaultFrom` gave when it was last passed. It then stands only while that default does.
   var followsDefault = false
+  /// ``currency`` and ``basis`` in one. With a property more, an answer no longer travels in registers, which costs a
+  /// batch a tenth of its speed.
+  private var circumstances: UInt32 = 0
+
   /// For an amount with `currencyFrom`, the ``Currency/unit`` that it was given in, once that is known.
-  var currency: UInt16 = 0
+  var currency: UInt16 {
+    get { UInt16(truncatingIfNeeded: circumstances) }
+    set { circumstances = UInt32(basis) << 16 | UInt32(newValue) }
+  }
+
   /// For a question that the host is asked about, the sheet's number for the answers that it was given under, or 0.
-  var basis: UInt16 = 0
+  var basis: UInt16 {
+    get { UInt16(circumstances >> 16) }
+    set { circumstances = UInt32(newValue) << 16 | UInt32(currency) }
+  }
 
   init() {}
 

@@ -3,12 +3,14 @@ extension AnswerSheet {
   /// What the sheet holds for a question, as the rules see it in a scope that has reached the question.
   @inline(__always)
   func standingAnswer(to field: Field, in item: ItemID, scope: Scope) -> Answer {
-    let answer = self[field, in: item].standing(for: field, in: scope)
-    return answer.basis == 0 ? answer : weighingBasis(of: answer, to: field, in: scope)
+    if field.involvesHost { return weighingBasis(ofAnswerTo: field, in: item, scope: scope) }
+    return self[field, in: item].standing(for: field, in: scope)
   }
 
-  private func weighingBasis(of answer: Answer, to field: Field, in scope: Scope) -> Answer {
-    guard let current = field.basis(in: scope), current != basis(of: answer) else { return answer }
+  @inline(never)
+  private func weighingBasis(ofAnswerTo field: Field, in item: ItemID, scope: Scope) -> Answer {
+    let answer = self[field, in: item].standing(for: field, in: scope)
+    guard answer.basis != 0, let current = field.basis(in: scope), current != basis(of: answer) else { return answer }
     guard field.offersAnswerAgain else { return Answer() }
     var offered = answer
     if offered.state == .given { offered.state = .offered }
