@@ -11,6 +11,7 @@ enum Change {
 /// The answers so far, with a number for each change that can be made to them.
 struct ReviewPage {
   private(set) var passages: [Passage] = []
+  private var followsUntitled = false
   private(set) var changes: [Change] = []
   private let words: FormWords
   private let offersChanges: Bool
@@ -32,8 +33,11 @@ struct ReviewPage {
   }
 
   private mutating func begin(_ section: ReviewSection) {
+    let isUntitled = section.depth == 0 && section.title == nil
+    defer { followsUntitled = isUntitled }
     if section.depth == 0 {
-      passages.append(.heading(section.title ?? ""))
+      // Steps with no titles, as a typed form has, read as one list.
+      if !(isUntitled && followsUntitled) { passages.append(.heading(section.title ?? "")) }
     } else if let title = section.title {
       passages.append(.subheading(title, depth: section.depth))
     }

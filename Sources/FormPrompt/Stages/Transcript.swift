@@ -29,7 +29,9 @@ struct Transcript {
   }
 
   private func currentPage(after answers: ArraySlice<AnsweredQuestion>) -> [Passage] {
-    var passages = [Passage.heading(screen.heading)] + screen.openingText
+    let hasOwnLines =
+      !screen.heading.isEmpty || !screen.openingText.isEmpty || !screen.notes.isEmpty || !answers.isEmpty
+    var passages = (hasOwnLines ? [Passage.heading(screen.heading)] : []) + screen.openingText
     var previous: AnsweredQuestion?
     for answer in answers {
       passages += answer.notesBefore.dropFirst(previous?.notesBefore.count ?? 0).map { .note(screen.marked($0)) }
