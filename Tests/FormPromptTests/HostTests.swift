@@ -58,6 +58,20 @@ struct HostTests {
     #expect(missing?.fieldID == "address")
   }
 
+  @Test func cancellingTheTaskEndsTheInterviewAsASignalWould() async throws {
+    let (begun, onBegun) = AsyncStream.makeStream(of: Void.self)
+    let run = Task {
+      try await PromptThread.run {
+        onBegun.yield()
+        while Signals.next() == nil {}
+        throw Departure(signal: 15, description: "")
+      }
+    }
+    for await _ in begun { break }
+    run.cancel()
+    await #expect(throws: CancellationError.self) { try await run.value }
+  }
+
   @Test func withoutAReviewTheLastAnswerSubmits() throws {
     let answers = try fillIn(tripForm(), at: .inline(FakeTerminal("Ana\n2\nbus\n")), manner: Manner(reviews: false))
     #expect(answers == ["name": "Ana", "nights": 2, "by": "bus"])
