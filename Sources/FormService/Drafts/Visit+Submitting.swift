@@ -34,24 +34,27 @@ extension Visit {
     return (submitted, await announce(Submission(result: result, reference: draft.reference, submitted: time)))
   }
 
-  /// Has the host's last word on the answers. Choices that have changed since they were shown make a new revision.
+  /// Has the host's last word on the answers.
   private func finish(_ session: inout FormSession, of draft: OpenDraft) async throws -> FormResult {
     let host = try host(of: draft)
-    let record = session.hostRecord.document
-    try await host.lookUpAgain(for: &session)
-    if session.hostRecord.document != record, let earlier = draft.content.reviewed {
-      let review = ReviewRecord(session)
-      guard review?.digest == earlier.digest else {
-        var next = draft
-        try self.record(session, in: &next.content)
-        next.content.changes = review?.changes(since: earlier) ?? []
-        throw try await write(next).refusalOfOldRevision.worded(for: next.content)
-      }
-    }
+    if session.status == .reviewing { try await lookUpAgain(in: &session, of: draft, asking: host) }
     do { return try await host.finish(&session) } catch {
       try await keepAcceptances(of: session, in: draft)
       throw error
     }
+  }
+
+  /// Choices that have changed the review since it was shown make a new revision.
+  private func lookUpAgain(in session: inout FormSession, of draft: OpenDraft, asking host: FormHost) async throws {
+    let earlierRecord = session.hostRecord.document
+    try await host.lookUpAgain(for: &session)
+    guard session.hostRecord.document != earlierRecord else { return }
+    let review = ReviewRecord(session)
+    guard review?.digest != draft.content.reviewed?.digest else { return }
+    var next = draft
+    try record(session, in: &next.content)
+    next.content.changes = draft.content.reviewed.flatMap { review?.changes(since: $0) } ?? []
+    throw try await write(next).refusalOfOldRevision.worded(for: next.content)
   }
 
   /// The result is stored already, so a failure here is only reported.
