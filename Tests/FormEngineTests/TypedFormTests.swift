@@ -134,6 +134,7 @@ struct TypedFormTests {
     let answers: FormValue = ["home": ["postcode": "A1", "line": 4], "code": 7]
     let order = try Order(await host.validate(answers, for: Order.definition(), context: context))
     #expect(order.home.line == 4 && order.formValue == answers)
+    #expect(Order.id(of: \.$home.$postcode) == "home_postcode")
   }
 
   @Test func whatIsSetIsAPrefillAndLeavesCopiesAlone() throws {

@@ -21,9 +21,10 @@ struct BookingFormTests {
 
   @Test func aMistakeShowsAsItIsTyped() throws {
     let form = try BookingModel(today: today).form
-    form[text: "party_size"] = "12"
-    #expect(form.error(for: "party_size") == "Number of people must be at most 8")
-    form[text: "party_size"] = "4"
+    let size = Booking.id(of: \.$party.$size)
+    form[text: size] = "12"
+    #expect(form.error(for: size) == "Number of people must be at most 8")
+    form[text: size] = "4"
     #expect(form.errors.isEmpty)
     #expect(form.questions.map(\.label) == ["Your name", "Number of people", "High chairs"])
   }

@@ -42,6 +42,9 @@ extension TypedForm {
     }
   }
 
+  /// The id of a question, checked by the compiler: `Signup.id(of: \.$home.$postcode)` is `home_postcode`.
+  public static func id<Value>(of question: KeyPath<Self, QuestionName<Value>>) -> String { QuestionPath(question).id }
+
   /// Takes the answers of a result of this form.
   ///
   /// - Throws: An error for each property that the result has no fitting answer for.
