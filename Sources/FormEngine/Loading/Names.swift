@@ -155,21 +155,29 @@ final class Names {
   func bindings(forHost reads: [String]) -> [String: Binding] {
     hostSecrecy = .none
     var bindings: [String: Binding] = [:]
-    for name in reads + reads.flatMap({ self[$0]?.members ?? [] }) {
-      guard let binding = self[name] else {
-        let (message, suggestion) = explainUnknown(name)
-        findings.add(.unknownName, message, at: .nowhere, suggestion: suggestion)
-        continue
-      }
-      noteReading(of: binding.slot)
-      bindings[name] = binding
-      hostSecrecy = max(hostSecrecy, secrecy(within: binding))
+    for name in reads {
+      guard let read = readForHost(name, at: .nowhere) else { continue }
+      bindings.merge(read.bindings) { $1 }
+      hostSecrecy = max(hostSecrecy, read.secrecy)
     }
     return bindings
   }
 
+  /// A name that a host's code reads, with the fields in it if it is a block. An unknown one is reported.
+  func readForHost(_ path: String, at location: Location) -> (bindings: [String: Binding], secrecy: Secrecy)? {
+    guard let binding = self[path] else {
+      let explanation = explainUnknown(path)
+      findings.add(.unknownName, explanation.message, at: location, suggestion: explanation.suggestion)
+      return nil
+    }
+    var bindings = [path: binding]
+    for member in binding.members { bindings[member] = self[member] }
+    for binding in bindings.values { noteReading(of: binding.slot) }
+    return (bindings, bindings.values.map { secrecy(within: $0) }.max() ?? .none)
+  }
+
   /// The depth ends the search where a step's id has been given twice.
-  func secrecy(within binding: Binding, depth: Int = 0) -> Secrecy {
+  private func secrecy(within binding: Binding, depth: Int = 0) -> Secrecy {
     guard depth <= Limits.groupDepth, let item = binding.shape.type.itemID.flatMap(item) else {
       return binding.shape.secrecy
     }

@@ -20,19 +20,9 @@ extension ObjectReader {
     var result = HostReads()
     for name in identifiers("reads").uniqued() {
       let path = name.isIdentifier ? names.path(of: name) : name
-      guard let binding = names[path] else {
-        let (message, suggestion) = names.explainUnknown(path)
-        fail(.unknownName, "reads", message, suggestion: suggestion)
-        continue
-      }
-      var secrecy = Secrecy.none
-      for part in [path] + binding.members {
-        guard let binding = names[part] else { continue }
-        names.noteReading(of: binding.slot)
-        result.bindings[part] = binding
-        secrecy = max(secrecy, names.secrecy(within: binding))
-      }
-      result.reads.append(HostReads.Read(name: name, path: path, secrecy: secrecy))
+      guard let read = names.readForHost(path, at: location(of: "reads")) else { continue }
+      result.bindings.merge(read.bindings) { $1 }
+      result.reads.append(HostReads.Read(name: name, path: path, secrecy: read.secrecy))
     }
     return result
   }
