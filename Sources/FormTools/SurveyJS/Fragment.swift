@@ -49,7 +49,7 @@ struct Fragment {
   static func literal(_ value: FormValue) -> String {
     if let list = value.list { return "[" + list.map(literal).joined(separator: ", ") + "]" }
     guard let text = value.isBlank ? "" : value.string else { return Value(scalar: value)?.written.spelling ?? "0" }
-    return "'" + text.unicodeScalars.map { $0 == "'" || $0 == "\\" ? "\\\($0)" : String($0) }.joined() + "'"
+    return text.asExpressionLiteral
   }
 
   func code(within limit: Level) -> String { level <= limit ? code : "(\(code))" }

@@ -71,7 +71,6 @@ extension QuestionSettings.Condition {
     if let date = answer as? CalendarDate { return "date('\(date)')" }
     let value = answer.formValue
     guard let text = value.string else { return Value(scalar: value)?.written.spelling ?? value.json }
-    let escaped = text.pieces(between: "\\").joined(separator: "\\\\").pieces(between: "'").joined(separator: "\\'")
-    return "'\(escaped)'"
+    return text.asExpressionLiteral
   }
 }
