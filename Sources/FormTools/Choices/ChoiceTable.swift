@@ -20,7 +20,9 @@ struct ChoiceTable {
 
   /// It is `nil` if the text is no table.
   init?(_ text: String, isNamedAsTable: Bool) throws(UnusableTable) {
-    let readings = ",;\t|".utf8.map { Rows(text, separator: $0) }
+    // Only a file that is named as a table can have one column, and so no separator in it.
+    let separators = ",;\t|".utf8.filter { isNamedAsTable || text.utf8.contains($0) }
+    let readings = separators.map { Rows(text, separator: $0) }
     let best = readings.compactMap { rows in
       Self.header(in: rows, isNamedAsTable: isNamedAsTable).map { (rows: rows, header: $0) }
     }
