@@ -66,19 +66,20 @@ extension Navigator {
 
   /// Judges the current page's answers on a copy. Returns the questions that apply, and the walker with their values.
   func tryOut(page answers: [FormValue?], style: AnswerStyle) throws(AnswerErrors) -> (asked: [Cell], walker: Walker) {
-    var (trial, first) = trialOfPage
-    let asked = try trial.judgePage(from: first, answers: answers, style: style, stores: false)
+    var trial = trialOfPage
+    let asked = try trial.judgePage(from: firstStopOfPage, answers: answers, style: style, stores: false)
     return (asked, trial)
   }
 
+  var firstStopOfPage: Stop { stack.stops[stack.screen(at: stack.depth).lowerBound] }
+
   /// A copy of the walker, back at the current page's first question.
-  var trialOfPage: (walker: Walker, first: Stop) {
+  var trialOfPage: Walker {
     guard let step else { preconditionFailure("the top stop is a question") }
-    let first = stack.stops[stack.screen(at: stack.depth).lowerBound]
     var trial = walker
     trial.scope = scope.trying(step)
-    trial.retrace(to: first)
-    return (trial, first)
+    trial.retrace(to: firstStopOfPage)
+    return trial
   }
 
   /// Keeps what was typed on the current page without judging it, and returns to the page's first question.

@@ -25,9 +25,9 @@ extension Navigator {
   /// The look-ups that judging these answers to the current page would wait for.
   func missingLookups(forPage answers: [FormValue?], style: AnswerStyle) -> [ChoiceLookup] {
     guard form.hasLookups, let step else { return [] }
-    var (trial, first) = trialOfPage
+    var trial = trialOfPage
     // An error leaves a value unknown, and what reads it is then not looked up.
-    _ = try? trial.judgePage(from: first, answers: answers, style: style, stores: false)
+    _ = try? trial.judgePage(from: firstStopOfPage, answers: answers, style: style, stores: false)
     return step.fields.compactMap { field in
       field.applies(in: trial.scope).isTrue ? field.rules.hostChoices?.missingLookup(in: trial.scope) : nil
     }
