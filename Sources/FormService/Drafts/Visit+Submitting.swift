@@ -46,9 +46,8 @@ extension Visit {
 
   /// Choices that have changed the review since it was shown make a new revision.
   private func lookUpAgain(in session: inout FormSession, of draft: OpenDraft, asking host: FormHost) async throws {
-    let earlierRecord = session.hostRecord.document
     try await host.lookUpAgain(for: &session)
-    guard session.hostRecord.document != earlierRecord else { return }
+    guard session.hostRecord.document != draft.content.hostRecord else { return }
     let review = ReviewRecord(session)
     guard review?.digest != draft.content.reviewed?.digest else { return }
     var next = draft

@@ -74,7 +74,7 @@ struct PostedPage {
     return screen.questions.contains { question in
       guard !question.isPending else { return false }
       guard shown.contains(question.id) else { return true }
-      if question.hasChoicesFromHost, texts(.shownChoices, question.id) != [question.choicesMark] { return true }
+      if showedOtherChoices(than: question) { return true }
       let seen = texts(.shownDefault, question.id)
       let isUntouched = seen == texts(.answer, question.id) ?? []
       return isUntouched && seen != question.controlValues
@@ -86,8 +86,12 @@ struct PostedPage {
     let shown = shown
     return screen.questions.filter { question in
       guard question.hasChoicesFromHost, shown.contains(question.id) else { return false }
-      return question.options.isEmpty || texts(.shownChoices, question.id) != [question.choicesMark]
+      return question.options.isEmpty || showedOtherChoices(than: question)
     }.map(\.id)
+  }
+
+  private func showedOtherChoices(than question: FormQuestion) -> Bool {
+    question.hasChoicesFromHost && texts(.shownChoices, question.id) != [question.choicesMark]
   }
 
   /// The session after a button that adds, changes or removes an item, if one of those was pressed.
