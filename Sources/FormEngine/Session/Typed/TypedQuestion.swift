@@ -72,14 +72,21 @@ struct TypedQuestion {
     if layout.depth > 1 { return "is an array of arrays; put the inner one in a struct" }
     if !layout.isList, count != nil || noun != nil { return "is no array, so it takes neither .count nor .noun" }
     if isRepeat, hasOffer { return "is a list, which cannot have items on offer; prefill them" }
-    if let form = layout.form {
-      if help != nil || !changes.isEmpty || !tests.isEmpty
-        || !isRepeat && hasOffer && offer?.formValue != form.init().formValue
-      {
-        return "is a form, so its options and initial values belong on its own questions"
-      }
-      if layout.isOptional, !layout.isList, !mayBeSkipped { return "is an optional form, so it needs a .when" }
+    return faultAsNestedForm ?? faultIfSkipped
+  }
+
+  private var faultAsNestedForm: String? {
+    guard let form = layout.form else { return nil }
+    let hasFieldOptions = help != nil || !changes.isEmpty || !tests.isEmpty
+    let hasOwnValues = !isRepeat && hasOffer && offer?.formValue != form.init().formValue
+    if hasFieldOptions || hasOwnValues {
+      return "is a form, so its options and initial values belong on its own questions"
     }
+    if layout.isOptional, !layout.isList, !mayBeSkipped { return "is an optional form, so it needs a .when" }
+    return nil
+  }
+
+  private var faultIfSkipped: String? {
     guard mayBeSkipped, !layout.isOptional else { return nil }
     if hasOffer, mayBeBlank {
       return "could be empty or not asked, which a result does not tell apart; make it optional"
