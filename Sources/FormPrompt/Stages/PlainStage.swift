@@ -45,7 +45,7 @@ final class PlainStage: Stage {
     announce(screen.progress, title: screen.title)
     // The line of progress has the step's title already.
     let heading = screen.heading == screen.title ? "" : screen.heading
-    let items = isInteractive && screen.kind == .another ? session.listOfItems : []
+    let items = isInteractive ? session.listOfItems : []
     print(narrator.passages(of: screen, under: heading, items: items))
   }
 

@@ -5,8 +5,6 @@ import Glibc
 
 /// A run's draft on disk. The run holds a lock on it, so another run of the form takes the next name.
 @_spi(Wizard) public final class DraftFile: DraftKeeper {
-  private static let largestDraft = 64 << 20
-
   /// The draft that was there at the start.
   public private(set) var found: FormDraft?
   private(set) var savedAt: LocalTime?
@@ -56,7 +54,7 @@ import Glibc
 
   /// Returns why the draft cannot be used, if it cannot. An empty file is a place to save, and no draft.
   private func read(_ name: String, formID: String, savedAt: LocalTime) -> String? {
-    guard let text = try? Files.text(at: name, limit: Self.largestDraft, what: "a draft") else {
+    guard let text = try? Files.text(at: name, limit: InputLimits.draftBytes, what: "a draft") else {
       return "it cannot be read as text"
     }
     if text.isEmpty { return nil }

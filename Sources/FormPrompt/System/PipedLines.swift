@@ -4,8 +4,6 @@ import Glibc
 
 /// Lines from standard input. They must not go through readline, where a Tab would complete.
 final class PipedLines: LinePipe {
-  private static let longestLine = 8 << 20
-
   private var linesRead = 0
   private var buffer: [UInt8] = []
   private var start = 0
@@ -22,8 +20,8 @@ final class PipedLines: LinePipe {
       buffer.removeFirst(start)
       start = 0
       searched = buffer.count
-      guard buffer.count <= Self.longestLine else {
-        throw FileError("a line is longer than the limit of \(Self.longestLine >> 20) MiB")
+      guard buffer.count <= InputLimits.answersBytes else {
+        throw FileError("a line is longer than the limit of \(InputLimits.answersBytes >> 20) MiB")
       }
       guard
         try Files.read(
