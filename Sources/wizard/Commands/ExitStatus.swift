@@ -9,7 +9,6 @@ struct ExitStatus: Equatable {
   static let faulty = ExitStatus(rawValue: 2)
   static let otherOutcome = ExitStatus(rawValue: 3)
   static let unwritten = ExitStatus(rawValue: 5)
-
 }
 
 /// Ends the command with a message on standard error.

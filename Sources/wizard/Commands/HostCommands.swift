@@ -15,11 +15,11 @@ struct HostCommands: Sendable {
   init(_ invocation: Invocation, form: FormDefinition, soleID: String? = nil) throws {
     self.form = form
     prefix = invocation.has(.verify) || invocation.has(.choices) ? try invocation.variablePrefix() : ""
-    let verifiers = try soleID.map { id in invocation.all(.verify).map { (id, $0) } } ?? invocation.pairs(.verify)
-    for (key, text) in verifiers {
-      let fields = try questions(named: key, by: .verify)
-      self.form = try self.form.verifying(fields[0].id)
-      guard try self.verifiers.updateValue(ShellCommand(text), forKey: fields[0].id) == nil else {
+    let verifyOptions = try soleID.map { id in invocation.all(.verify).map { (id, $0) } } ?? invocation.pairs(.verify)
+    for (key, text) in verifyOptions {
+      let id = try questions(named: key, by: .verify)[0].id
+      self.form = try self.form.verifying(id)
+      guard try verifiers.updateValue(ShellCommand(text), forKey: id) == nil else {
         throw Self.twice(.verify, key)
       }
     }
@@ -75,7 +75,7 @@ struct HostCommands: Sendable {
     reply: (ShellCommand.Outcome) throws -> Reply
   ) async throws -> Reply {
     let variables = answers.map { answer in
-      (prefix + answer.key.split(separator: ".").joined(separator: "_").uppercased(), answer.value.plainText)
+      (prefix + answer.key.asVariableName, answer.value.plainText)
     }
     do {
       let outcome = try await command.run(

@@ -20,7 +20,7 @@ struct Invocation {
         operands.append(argument)
       }
     }
-    // Before there was such a command, this ran a form in a file called "ask".
+    // Alone, the word is no whole command, and a form's file may have that name.
     let namesForm = operands == ["ask"] && Files.status(of: "ask") != nil
     if let named = operands.first.flatMap(Command.init), !namesForm {
       command = named

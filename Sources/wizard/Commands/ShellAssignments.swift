@@ -43,7 +43,7 @@ struct ShellAssignments {
       }
       let name =
         level.isFlattened
-        ? String(level.name.dropLast()) : level.name + field.id.split(separator: ".").joined(separator: "_")
+        ? String(level.name.dropLast()) : level.name + field.id.asVariableName
       let written = field.shape.written(field.slot < level.end ? level.value(field.slot, field.column) : .absent)
       let parts = field.shape.type.parts.map(\.key) + (field.type == .file ? ["path"] : [])
       for part in parts {
@@ -91,6 +91,9 @@ private struct Variables {
 }
 
 extension String {
+  /// A field's id as part of a variable's name: `home.town` is `HOME_TOWN`.
+  var asVariableName: String { split(separator: ".").joined(separator: "_").uppercased() }
+
   /// The text as one word for a shell, with nothing in it expanded.
   var shellQuoted: String { "'" + unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'" }
 }
