@@ -1,7 +1,7 @@
 /// A field's `choicesFromHost`.
 package final class HostChoices: Sendable {
   let fieldID: String
-  package let reads: HostReads
+  let reads: HostReads
 
   init(fieldID: String, reads: HostReads) {
     self.fieldID = fieldID

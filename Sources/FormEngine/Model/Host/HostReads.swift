@@ -1,5 +1,5 @@
 /// The earlier answers that the host is given when it is asked about a question.
-package struct HostReads: Sendable {
+struct HostReads: Sendable {
   struct Read: Sendable {
     /// The name as the form has it. Inside a block, it is shorter than the path.
     let name: String
@@ -18,12 +18,11 @@ package struct HostReads: Sendable {
     let members = reads.map { FormValue.Member($0.name, view[$0.path] ?? .blank) }
     return view.watch.unknown.isUnknown ? nil : FormValue(.object(members))
   }
-
 }
 
 /// A field's `verify`.
 package final class VerificationRule: Sendable {
-  package let reads: HostReads
+  let reads: HostReads
   /// Whether an acceptance uses the answer up, so that the host must not be asked twice.
   let isOnce: Bool
 

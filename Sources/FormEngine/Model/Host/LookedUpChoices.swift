@@ -35,7 +35,7 @@ extension Scope {
     set { attachment = newValue }
   }
 
-  package mutating func supply(_ choices: [ChoiceLookup.Choice], for lookup: ChoiceLookup) {
+  mutating func supply(_ choices: [ChoiceLookup.Choice], for lookup: ChoiceLookup) {
     var lists = lookedUp?.lists ?? [:]
     lists[lookup.fieldID, default: [:]][lookup.digest] = ChoiceList(supplied: choices)
     lookedUp = LookedUpChoices(lists)

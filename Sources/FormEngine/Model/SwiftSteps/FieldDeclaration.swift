@@ -54,7 +54,7 @@ public struct FieldDeclaration: Sendable {
 
   /// The field, with each answer to be verified by the host together with these earlier ones.
   ///
-  /// With `once`, as for a one-time code, the host is never asked again about an answer that it has accepted.
+  /// With `once`, as for a one-time code, the host is not asked again about the answer that it last accepted.
   public func verified(reading ids: [String] = [], once: Bool = false) -> FieldDeclaration {
     setting("verify", to: FormValue(verifyingWith: ids, once: once))
   }

@@ -85,7 +85,7 @@ extension Question.Option {
     Self(setting: .lookup(reads: paths(repeat each questions)))
   }
 
-  /// Has the host judge the answer. With `once`, it is never asked again about one that it has accepted.
+  /// Has the host judge the answer. With `once`, it is not asked again about the one that it last accepted.
   public static func verified(once: Bool = false) -> Self { Self(setting: .verified(reads: [], once: once)) }
 
   /// As ``verified(once:)``, together with these earlier answers.
