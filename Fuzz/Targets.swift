@@ -1,6 +1,7 @@
 import FoundationEssentials
 
 @testable import FormEngine
+@testable import FormImport
 @testable import FormTools
 
 let today = CalendarDate(year: 2026, month: 12, day: 25)!

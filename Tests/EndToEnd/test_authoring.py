@@ -20,7 +20,7 @@ def validator(run):
 def test_the_format_schema_takes_real_forms_and_refuses_slips(wizard):
     schema = validator(wizard("schema"))
     golden = re.sub(r"//.*|,(?=\s*\])", "", (ROOT / "Tests/Golden/form.json").read_text())
-    imported = wizard("import", "surveyjs", "Tests/FormToolsTests/Surveys/clinic.json", "--strict").stdout
+    imported = wizard("import", "surveyjs", "Tests/FormImportTests/Surveys/clinic.json", "--strict").stdout
     for text in [golden, imported, *((ROOT / path).read_text() for path in FORMS)]:
         schema.validate(json.loads(text))
     for field in [{"type": "txt"}, {"type": "money"}, {"type": "text", "min": 1}, {"type": "text", "lable": ""}]:

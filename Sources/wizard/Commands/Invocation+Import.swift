@@ -1,6 +1,6 @@
 import FormEngine
+import FormImport
 import FormSystem
-import FormTools
 
 extension Invocation {
   func importSurvey() throws -> ExitStatus {

@@ -1,5 +1,5 @@
 import FormEngine
-import FormTools
+import FormImport
 import TestSupport
 import Testing
 
@@ -10,7 +10,7 @@ struct SurveyImportTests {
   }
 
   private func clinic() throws -> (form: FormDefinition, warnings: [String]) {
-    try imported(projectFile("Tests/FormToolsTests/Surveys/clinic.json"))
+    try imported(projectFile("Tests/FormImportTests/Surveys/clinic.json"))
   }
 
   @Test func dataKeepsSurveyJSsShape() throws {
