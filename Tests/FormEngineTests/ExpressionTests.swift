@@ -28,6 +28,7 @@ struct ExpressionTests {
     ("true ? 1 : 1 / 0", "1"), ("size('é😀')", "2"), ("days_between(date('2024-02-28'), date('2024-03-01'))", "2"),
     ("years_between(date('2008-02-29'), date('2026-02-28'))", "17"),
     ("floor(-7.5)", "-8"), ("ceil(-7.5)", "-7"), ("floor(2)", "2"), ("ceil(0.1)", "1"),
+    ("trunc(-7.5)", "-7"), ("trunc(7.9)", "7"),
     ("1 + -7.5 % 2", "-0.5"), ("7 % -2", "1"), ("2 * 7 % 4", "2"), ("1 % 0", "x not_computable"),
     ("number('0042')", "42"), ("number('-.5')", "-0.5"), ("number('1e3')", "null"), ("number('1,5')", "null"),
     ("number('-')", "null"), ("number('1.2.3')", "null"), ("size(split('a--b', '-'))", "3"),

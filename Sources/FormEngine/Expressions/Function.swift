@@ -3,7 +3,7 @@ package enum Function: String, CaseIterable, Sendable {
   case has, size, sum, min, max, abs, round, any, all, lower, upper, contains, text, join, matches, today, date, list
   case addDays = "add_days", addMonths = "add_months", endOfMonth = "end_of_month"
   case daysBetween = "days_between", yearsBetween = "years_between"
-  case floor, ceil, number, replace, substring, split, startsWith = "starts_with"
+  case floor, ceil, trunc, number, replace, substring, split, startsWith = "starts_with"
   case year, month, day, weekday, monthsBetween = "months_between", minutesBetween = "minutes_between"
   case count, filter, lookup, label
 
@@ -13,7 +13,7 @@ package enum Function: String, CaseIterable, Sendable {
     case .size, .min, .max, .count, .filter, .lookup, .label: nil
     case .has: ([.unconstrained], .boolean)
     case .sum: ([.list(.number)], .number)
-    case .abs, .floor, .ceil: ([.number], .number)
+    case .abs, .floor, .ceil, .trunc: ([.number], .number)
     case .number: ([.text], .number)
     case .replace: ([.text, .text, .text], .text)
     case .substring: ([.text, .number, .number], .text)
@@ -81,6 +81,7 @@ package enum Function: String, CaseIterable, Sendable {
     case .round: Value(computed: last?.integer.flatMap(number.rounded))
     case .floor: Value(computed: number.floor)
     case .ceil: Value(computed: number.negated.floor?.negated)
+    case .trunc: (number.isNegative ? Function.ceil : .floor).apply(to: number, last)
     default: .failed
     }
   }

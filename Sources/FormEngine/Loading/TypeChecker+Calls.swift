@@ -61,7 +61,7 @@ extension TypeChecker {
       return Operand(.constant(.absent), function == .list ? .unconstrained : type, at: location)
     }
     switch function {
-    case .sum, .abs, .round, .floor, .ceil:
+    case .sum, .abs, .round, .floor, .ceil, .trunc:
       // Shown as money, an amount that was rounded to more places would be rounded again.
       let places = function == .round ? last.constant?.number?.integer ?? 0 : 0
       if let currency = first.shape.currency, places <= currency.digits { result.shape.meaning = first.shape.meaning }

@@ -59,7 +59,8 @@ struct CurrencyCheck {
       case .compare: []
       case .shared(let inner, _): [inner]
       case .coalesce(let terms): terms
-      case .call(let function, let terms) where [.sum, .abs, .round, .floor, .ceil].contains(function): [terms[0]]
+      case .call(let function, let terms) where [.sum, .abs, .round, .floor, .ceil, .trunc].contains(function):
+        [terms[0]]
       default: weighedOperands(of: term)
       }
     return carriers.lazy.compactMap { currency(of: $0, testing: tested) }.first
