@@ -22,7 +22,7 @@ struct ChoiceTable {
   init?(_ text: String, isNamedAsTable: Bool) throws(UnusableTable) {
     // Only a file that is named as a table can have one column, and so no separator in it.
     let separators = ",;\t|".utf8.filter { isNamedAsTable || text.utf8.contains($0) }
-    let readings = separators.map { Rows(text, separator: $0) }
+    let readings = separators.map { SeparatedRows(text, separator: $0) }
     let best = readings.compactMap { rows in
       Self.header(in: rows, isNamedAsTable: isNamedAsTable).map { (rows: rows, header: $0) }
     }
@@ -44,7 +44,7 @@ struct ChoiceTable {
 
   /// Only titles, which fill one cell, may stand above a header. It takes more than one likely word to make one, since
   /// `ID,Idaho` is a choice.
-  private static func header(in rows: Rows, isNamedAsTable: Bool) -> Int? {
+  private static func header(in rows: SeparatedRows, isNamedAsTable: Bool) -> Int? {
     guard let index = rows.cells.indices.first(where: { rows.width(at: $0) > 1 }) else {
       let title = rows.cells.first??.first?.caseless ?? ""
       return isNamedAsTable && valueTitles.contains(title) ? 0 : nil
@@ -118,38 +118,5 @@ struct ChoiceTable {
     if withDecimalComma, text.contains(".") || parts.count == 2 && parts[1].count == 3 { return nil }
     let value = try? FormValue(json: withDecimalComma ? parts.joined(separator: ".") : text)
     return value?.string == nil && value?.decimal != nil ? value : nil
-  }
-}
-
-/// A text read with one separator, without its empty rows.
-private struct Rows {
-  let separator: UInt8
-  /// A row that is malformed is `nil`.
-  private(set) var cells: [[String]?] = []
-  private var lines: [Int] = []
-
-  init(_ text: String, separator: UInt8) {
-    self.separator = separator
-    var splitter = RecordSplitter()
-    splitter.separator = separator
-    splitter.pending = Array(text.utf8)
-    let (bytes, records) = splitter.take(isLast: true)
-    for record in records {
-      let row = record.range.flatMap { try? CSV.cells(of: bytes[$0], separator: separator) }
-      guard row?.allSatisfy(\.isBlank) != true else { continue }
-      cells.append(row)
-      lines.append(record.line)
-    }
-  }
-
-  var hasSeveralColumns: Bool { cells.indices.count { width(at: $0) > 1 } * 2 > cells.count }
-
-  func width(at row: Int) -> Int { cells[row]?.count { !$0.isBlank } ?? 0 }
-
-  func whole(from start: Int) throws(UnusableTable) -> [[String]] {
-    if let broken = cells[start...].firstIndex(of: nil) {
-      throw UnusableTable("has a stray or unclosed quote on line \(lines[broken])")
-    }
-    return cells[start...].compactMap { $0 }
   }
 }

@@ -91,7 +91,7 @@ extension String {
   package var capitalisingFirst: String { prefix(1).uppercased() + dropFirst() }
 
   /// What an address has before its colon, in lower case. A path has none.
-  var urlScheme: String? {
+  package var urlScheme: String? {
     let start = unicodeScalars.prefix { !"/?#".unicodeScalars.contains($0) }
     return start.firstIndex(of: ":").map { String(scalars: start[..<$0]).lowercased() }
   }

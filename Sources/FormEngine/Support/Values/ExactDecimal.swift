@@ -184,5 +184,5 @@ extension ExactDecimal: Comparable {
 
 extension ExactDecimal {
   /// Whether Foundation's `Decimal` holds it exactly, as it must every value that a host sees.
-  var fitsInField: Bool { significantDigits <= Limits.storedDigits && decimals <= Limits.storedDecimals }
+  package var fitsInField: Bool { significantDigits <= Limits.storedDigits && decimals <= Limits.storedDecimals }
 }

@@ -146,7 +146,7 @@ public struct FormValue: Sendable {
   }
 
   /// The value without its positions, for use in a file other than the one it came from.
-  var unplaced: FormValue {
+  package var unplaced: FormValue {
     if let list { return FormValue(list.map(\.unplaced)) }
     return FormValue(members.map { .object($0.map { Member($0.key, $0.value.unplaced) }) } ?? content)
   }
