@@ -27,24 +27,10 @@ struct BatchInput {
 
   func open() throws -> any RowSource {
     let stream = try TextStream(path: path, encoding: encoding)
-    // A file's first bytes say what it is, where its name may not.
-    if stream.signature == [0x50, 0x4B, 0x03, 0x04] { return try openWorkbook(stream) }
-    if stream.signature == [0xD0, 0xCF, 0x11, 0xE0] {
-      throw UnusableTable(
-        "it is an old Excel file (.xls), or a workbook with a password; save it as .xlsx without one, or as CSV")
+    if let workbook = try WorkbookFile(stream) {
+      return try workbook.rows(sheet: sheet, ignoring: ignoredColumns, in: scope)
     }
     guard sheet == nil else { throw Failure.usage("--sheet is for a workbook, and \(name) is none") }
     return try TextRows(stream, options: self)
-  }
-
-  private func openWorkbook(_ stream: TextStream) throws -> any RowSource {
-    #if Workbooks
-      let file = try stream.pathOfWholeFile(limit: WorkbookLimits.sheetBytes)
-      return try SheetRows(path: file, sheet: sheet, ignoring: ignoredColumns, in: scope)
-    #else
-      throw UnusableTable(
-        "this wizard was built without workbooks; build it with 'make build' or 'swift build --traits Workbooks', "
-          + "or save the sheet as CSV")
-    #endif
   }
 }
