@@ -147,7 +147,7 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
       _ = try? ChoiceFile(text.replacing("|", with: "\n"), named: name).choices()
     }
   case "import":
-    let imported = try SurveyImport(json: bytes, id: "f", types: [:])
+    let imported = try SurveyImport.form(from: bytes, id: "f", types: [:])
     _ = try! FormDefinition(json: imported.text)
   default: fatalError("there is no target \(target)")
   }

@@ -5,8 +5,8 @@ import Testing
 
 struct SurveyImportTests {
   private func imported(_ text: String) throws -> (form: FormDefinition, warnings: [String]) {
-    let survey = try SurveyImport(json: Array(text.utf8), id: "survey", types: ["yesno": ["type": "boolean"]])
-    return (try FormDefinition(json: survey.text), survey.warnings)
+    let survey = try SurveyImport.form(from: Array(text.utf8), id: "survey", types: ["yesno": ["type": "boolean"]])
+    return (try FormDefinition(json: survey.text), survey.warnings.filter { $0.severity == .warning }.map(\.message))
   }
 
   private func clinic() throws -> (form: FormDefinition, warnings: [String]) {
@@ -128,10 +128,10 @@ struct SurveyImportTests {
 
   @Test(arguments: [
     "{`type`: `matrixdynamic`, `name`: `odd`, `columns`: [{`name`: `x`, `defaultValue`: 1}]}",
-    "{`type`: `dropdown`, `name`: `odd`, `choices`: [1], `hasOther`: true, `storeOthersAsComment`: false}",
+    "{`type`: `dropdown`, `name`: `odd`, `choices`: [1], `hasOther`: true, `hasComment`: true}",
     "{`type`: `text`, `name`: `c`, `visibleIf`: `{b}`, `defaultValue`: `x`}, {`type`: `text`, `name`: `odd`, `visibleIf`: `{c} = 'x'`}",
-    "{`type`: `file`, `name`: `odd`}", "{`type`: `text`, `name`: `odd`, `visibleIf`: `mine({a}) > 1`}",
-    "{`type`: `text`, `name`: `odd`, `visibleIf`: `{later} = 1`}, {`type`: `text`, `name`: `later`}",
+    "{`type`: `imagemap`, `name`: `odd`}", "{`type`: `text`, `name`: `odd`, `visibleIf`: `mine({a}) > 1`}",
+    "{`type`: `text`, `name`: `odd`, `visibleIf`: `{later} = 1`}, {`type`: `text`, `name`: `later`, `visibleIf`: `{odd} empty`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{stranger} = 1`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{a} = 'z'`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{a} = = (`}", "{`type`: `widget`, `name`: `odd`}",

@@ -1,47 +1,65 @@
 import FormEngine
 
 /// Makes sure that an imported form loads, by taking out what the loader refuses and saying so.
-enum FormRepair {
-  static func loadable(_ form: FormValue, context: ImportContext) -> FormValue {
-    var form = form
-    for _ in 0..<32 {
-      // Printed with one value on each line, so that a line names the value at fault.
-      let text = JSONWriter.indented(form)
+struct FormRepair {
+  /// An object that loses one of these cannot stand.
+  private static let vitalKeys = [
+    "id", "type", "value", "assert", "message", "choices", "choicesFrom", "repeat", "url",
+  ]
+  private static let mostRounds = 32
+
+  private(set) var form: FormValue
+  private(set) var warnings: [ImportWarning] = []
+  private var line = 1
+  private var faults: [Int: String] = [:]
+
+  init(_ form: FormValue) { self.form = form }
+
+  /// The form is loaded with one value on each line, so that a line names the value at fault.
+  mutating func load() throws(SourceProblems) -> FormDefinition {
+    var round = 0
+    while true {
       do {
-        _ = try FormDefinition(json: text)
-        return form
+        return try FormDefinition(json: JSONWriter.indented(form))
       } catch {
-        var line = 1
-        var faults = Dictionary(error.problems.map { ($0.line, $0.message) }) { first, _ in first }
-        form = prune(form, line: &line, faults: &faults, owner: "the survey", context: context) ?? [:]
+        round += 1
+        line = 1
+        faults = Dictionary(error.problems.map { ($0.line, $0.message) }) { first, _ in first }
+        guard round < Self.mostRounds, faults[0] == nil, let pruned = prune(form, of: Subject("the form", at: -1))
+        else {
+          let message = "it cannot be made into a form that loads: " + error.problems[0].message
+          throw SourceProblems(problems: [
+            SourceProblem(severity: .error, code: error.problems[0].code, message: message, place: nil)
+          ])
+        }
+        form = pruned
       }
     }
-    context.warn("the survey", "could not be made into a form that loads; it is left empty")
-    return ["id": "survey", "steps": [["id": "empty"]]]
   }
 
   /// The value without its faulty parts, or `nil` if it cannot stand without them.
-  private static func prune(
-    _ value: FormValue, line: inout Int, faults: inout [Int: String], owner: String, context: ImportContext
-  ) -> FormValue? {
-    let owner = (value["key"].string ?? value["id"].string).map { "'\($0)'" } ?? owner
+  private mutating func prune(_ value: FormValue, of outer: Subject) -> FormValue? {
+    let name = (value["key"].string ?? value["id"].string).map { "'\($0.clipped())'" }
+    let subject = Subject(name ?? outer.name, at: value.offset < 0 ? outer.origin : value.offset)
     var isSound = true
     if let message = faults.removeValue(forKey: line) {
-      context.warn(owner, "has a part that cannot carry over (\(message)); that part is left out")
+      let cause = "has a part that cannot carry over (\(message)); that part is left out"
+      warnings.append(ImportWarning(kind: .change, subject: subject, cause: cause))
       isSound = false
     }
     line += 1
     let children = value.members ?? value.list?.map { FormValue.Member("", $0) } ?? []
-    let kept = children.compactMap { child in
-      let pruned = prune(child.value, line: &line, faults: &faults, owner: owner, context: context)
-      if pruned == nil, ["id", "type", "value", "assert", "message", "choices", "repeat"].contains(child.key) {
+    guard !children.isEmpty else { return isSound ? value : nil }
+    var kept: [FormValue.Member] = []
+    for child in children {
+      if let pruned = prune(child.value, of: subject) {
+        kept.append(FormValue.Member(child.key, pruned))
+      } else if Self.vitalKeys.contains(child.key) {
         isSound = false
       }
-      return pruned.map { FormValue.Member(child.key, $0) }
     }
-    guard !children.isEmpty else { return isSound ? value : nil }
     line += 1
     guard isSound else { return nil }
-    return value.list == nil ? FormValue(.object(kept)) : FormValue(kept.map(\.value))
+    return FormValue(value.list == nil ? .object(kept) : .list(kept.map(\.value)), offset: value.offset)
   }
 }

@@ -3,7 +3,9 @@ import FormEngine
 /// A piece of an expression in our language, with what is known about its value.
 struct Fragment {
   enum Kind: String {
-    case boolean, number, text, date, time, choice, list
+    case boolean, number, text, date, time, datetime, file, location, list
+    /// A choice whose value may be of any plain kind.
+    case choice
     /// A repeat, a matrix or a multiple text.
     case whole
   }
@@ -11,17 +13,20 @@ struct Fragment {
   /// How loosely it binds, for adding no more parentheses than are needed.
   enum Level: Comparable { case atom, product, sum, fallback, comparison, and, or, choice }
 
+  /// Past this many bytes, an expression is given up.
+  static let longest = 100_000
+
   var code: String
   var kind: Kind
   var level = Level.atom
   var constant: FormValue?
+  var mayBeAbsent = false
   /// The values that a choice, a yes or no, or each element of a list can take.
   var domain: [FormValue]?
-  var mayBeAbsent = false
-  /// The condition of a question that has a default, which SurveyJS reads even while the question is hidden.
-  var defaultAppliesWhen: String?
-  /// The SurveyJS name that it reads, if it is no more than that.
+  /// The name in the source that it reads, if it is no more than that.
   var name: String?
+  /// What it is the negation of, if it is one.
+  var opposite: (code: String, level: Level)?
   /// The elements of a list that is not constant, or the fields of a whole.
   var parts: [Fragment] = []
 
@@ -44,7 +49,24 @@ struct Fragment {
     self.constant = constant
   }
 
+  init(_ number: ExactDecimal) { self.init(constant: Value.number(number).written) }
+
+  static let today = Fragment("today()", .date)
+
   static func flag(_ value: Bool) -> Fragment { Fragment(constant: FormValue(value)) }
+  static func text(_ value: String) -> Fragment { Fragment(constant: FormValue(value)) }
+  static func date(_ value: CalendarDate) -> Fragment { Fragment("date('\(value)')", .date) }
+
+  /// The language has no literal for this, and the least of no values has any type.
+  static func absent(_ kind: Kind) -> Fragment {
+    var absent = Fragment("min([])", kind, mayBeAbsent: true)
+    absent.constant = .blank
+    return absent
+  }
+
+  static func list(_ elements: [Fragment]) -> Fragment {
+    Fragment("[" + elements.map(\.code).joined(separator: ", ") + "]", .list, mayBeAbsent: true)
+  }
 
   static func literal(_ value: FormValue) -> String {
     if let list = value.list { return "[" + list.map(literal).joined(separator: ", ") + "]" }
@@ -54,55 +76,47 @@ struct Fragment {
 
   func code(within limit: Level) -> String { level <= limit ? code : "(\(code))" }
 
-  static func all(_ parts: [Fragment]) -> Fragment { junction(parts, "&&", .and, decisive: false) }
-  static func any(_ parts: [Fragment]) -> Fragment { junction(parts, "||", .or, decisive: true) }
+  /// The condition as a form file writes it, which is not at all if it always holds.
+  var written: FormValue? { constant == true ? nil : FormValue(code) }
 
-  private static func junction(_ parts: [Fragment], _ symbol: String, _ level: Level, decisive: Bool) -> Fragment {
-    if parts.contains(where: { $0.constant?.bool == decisive }) { return flag(decisive) }
-    let open = parts.filter { $0.constant == nil }
-    guard open.count > 1 else { return open.first ?? flag(!decisive) }
-    return Fragment(open.map { $0.code(within: level) }.uniqued().joined(separator: " \(symbol) "), .boolean, level)
+  func call(_ function: String, _ kind: Kind, _ others: Fragment...) -> Fragment {
+    let arguments = [self] + others
+    return Fragment(
+      "\(function)(\(arguments.map(\.code).joined(separator: ", ")))", kind,
+      mayBeAbsent: arguments.contains(where: \.mayBeAbsent))
   }
 
-  var negated: Fragment { constant.map { .flag(!$0.isTruthy) } ?? Fragment("!" + code(within: .atom), .boolean) }
-
-  var isPresent: Fragment {
-    if let constant { return .flag(!constant.isEmptyAnswer) }
-    return parts.isEmpty ? Fragment("has(\(code))", .boolean) : .any(parts.map(\.isPresent))
+  func member(_ name: String, _ kind: Kind) -> Fragment {
+    Fragment("\(code(within: .atom)).\(name)", kind, mayBeAbsent: true)
   }
 
-  func compared(_ symbol: String, _ other: Fragment) -> Fragment {
-    Fragment("\(code(within: .fallback)) \(symbol) \(other.code(within: .fallback))", .boolean, .comparison)
+  /// - Parameter place: Counted from 0.
+  func element(at place: Fragment, _ kind: Kind) -> Fragment {
+    Fragment("\(code(within: .atom))[\(place.code)]", kind, mayBeAbsent: true)
   }
 
-  /// Whether it is one of the values, or absent, for which `holds` is true.
-  func restricted(to holds: (FormValue) -> Bool) -> Fragment {
-    let values = domain ?? []
-    let isInverted = holds(.blank)
-    let listed = values.filter { holds($0) != isInverted }
-    guard let first = listed.first else { return .flag(isInverted) }
-    if listed.count == values.count, values.count > 1 { return isInverted ? isPresent.negated : isPresent }
-    if listed.count == 1, kind == .boolean, first == true {
-      return isInverted ? negated : Fragment(code, .boolean, level)
-    }
-    if listed.count == 1 { return compared(isInverted ? "!=" : "==", Fragment(constant: first)) }
-    let test = compared("in", Fragment(constant: FormValue(listed)))
-    return isInverted ? test.negated : test
+  func orElse(_ fallback: Fragment) -> Fragment {
+    guard mayBeAbsent else { return self }
+    guard constant == nil else { return fallback }
+    return Fragment(
+      "\(code(within: .fallback)) ?? \(fallback.code(within: .fallback))", kind, .fallback,
+      mayBeAbsent: fallback.mayBeAbsent)
   }
 
-  /// Whether JavaScript takes it as true.
-  var truth: Fragment {
-    if let constant { return .flag(constant.isTruthy) }
-    if domain != nil, kind != .list { return restricted(to: \.isTruthy) }
-    if kind == .number { return orElse("0").compared("!=", Fragment(constant: 0)) }
-    return kind == .boolean ? self : isPresent
+  var orZero: Fragment { orElse(Fragment(constant: 0)) }
+  var orEmpty: Fragment { orElse(.text("")) }
+
+  /// The result of the first case whose condition holds. All the results have one kind.
+  static func choosing(_ cases: [(condition: Fragment, result: Fragment)], otherwise: Fragment) -> Fragment {
+    let open = cases.prefix { $0.condition.constant != true }.filter { $0.condition.constant == nil }
+    let last = cases.first { $0.condition.constant == true }?.result ?? otherwise
+    guard let first = open.first else { return last }
+    let tests = open.map { "\($0.condition.code(within: .or)) ? \($0.result.code(within: .or)) : " }
+    return Fragment(
+      tests.joined() + last.code, first.result.kind, .choice,
+      mayBeAbsent: last.mayBeAbsent || open.contains(where: \.result.mayBeAbsent))
   }
 
-  func orElse(_ fallback: String) -> Fragment {
-    mayBeAbsent ? Fragment("\(code(within: .fallback)) ?? \(fallback)", kind, .fallback) : self
-  }
-
-  func call(_ function: String, _ kind: Kind, _ arguments: String...) -> Fragment {
-    Fragment("\(function)(\(([code] + arguments).joined(separator: ", ")))", kind, mayBeAbsent: mayBeAbsent)
-  }
+  /// The value while a condition holds, and otherwise absent.
+  func only(if condition: Fragment) -> Fragment { .choosing([(condition, self)], otherwise: .absent(kind)) }
 }

@@ -1,85 +1,118 @@
 import FormEngine
 
-/// `wizard import surveyjs`: a SurveyJS survey as a form of ours, with a warning for all that cannot carry over.
+/// Makes a form from a SurveyJS survey.
 package struct SurveyImport {
-  package let text: String
-  package let warnings: [String]
+  /// An input or a text gets its type from how it is read, and that may take the import another round.
+  private static let mostRounds = 20
 
-  package init(json: [UInt8], id: String, types: FormValue) throws(FormProblems) {
+  private let survey: FormValue
+  private let id: String
+  private let pages: [FormValue]
+
+  /// Whether a document is a survey, and not a form of ours.
+  package static func isSurvey(_ json: [UInt8]) -> Bool {
+    (try? JSONReader.read(json, limit: Limits.formBytes, what: "the survey")).map { isSurvey($0.0) } ?? false
+  }
+
+  private static func isSurvey(_ document: FormValue) -> Bool {
+    document.member("steps") == nil && ["pages", "elements", "questions"].contains { document[$0].list != nil }
+  }
+
+  /// - Parameter types: A standard meaning for each custom type of question.
+  package static func form(from json: [UInt8], id: String, types: FormValue) throws -> ImportedForm {
     let (source, duplicates) = try JSONReader.read(json, limit: Limits.formBytes, what: "the survey")
-    let survey = OldSpellings.rewriting(source)
-    guard
-      let pages = survey["pages"].list
-        ?? (survey["elements"].list ?? survey["questions"].list).map({ [["elements": FormValue($0)]] })
-    else {
-      let finding = Finding(
-        .missingKey, "this is no SurveyJS survey: it has neither 'pages' nor 'elements'", at: Location(source))
-      throw FormProblems(SourceText(bytes: json).problems(from: [finding]))
+    guard isSurvey(source) else {
+      let message = "this is no SurveyJS survey: it has neither 'pages' nor 'elements'"
+      throw FormProblems(SourceText(bytes: json).problems(from: [Finding(.missingKey, message, at: Location(source))]))
     }
-    let declared = Set((pages + (survey["calculatedValues"].list ?? [])).flatMap(Self.names))
-    let locale =
-      survey["locale"].string.flatMap { Wording.isTag($0) && !survey.json.includes("\"\($0)\":") ? $0 : nil } ?? "en"
+    var warnings = duplicates.map {
+      ImportWarning(kind: .fault, subject: Subject($0.message + ";", at: $0.location.offset), cause: "the last is kept")
+    }
+    var survey = OldSpellings.rewriting(source, types: types)
+    warnings += SurveyProperties.warnings(about: survey)
+    survey = Triggers.rewriting(survey, warnings: &warnings)
+    survey = Reordering.rewriting(Disabling.rewriting(survey), warnings: &warnings)
+    let (form, more) = SurveyImport(survey: survey, id: id, pages: survey["pages"].list ?? []).form()
+    return try ImportedForm(form, warnings: more + warnings, place: Lines(json).place)
+  }
+
+  private func form() -> (form: FormValue, warnings: [ImportWarning]) {
+    let declared = Set((pages + (survey["calculatedValues"].list ?? [])).flatMap(\.definedNames))
+    let locale = survey["locale"].string.flatMap { Wording.isTag($0) && !survey.json.includes("\"\($0)\":") ? $0 : nil }
     var retyped: [String: Fragment.Kind] = [:]
-    var (context, form): (ImportContext, FormValue)
-    var rounds = 0
-    repeat {
-      context = ImportContext(language: locale, declared: declared, retyped: retyped)
-      form = Self.form(from: survey, pages: pages, id: id, types: types, context: context)
-      rounds += 1
-      guard context.retyped != retyped else { break }
+    var round = 1
+    while true {
+      let context = ImportContext(language: locale ?? "en", declared: declared, retyped: retyped)
+      let form = form(in: context)
+      if context.retyped == retyped || round == Self.mostRounds { return (form, context.warnings) }
       retyped = context.retyped
-    } while rounds < 20
-    for (property, owner) in SurveyProperties.unknown(in: survey, pages: pages) {
-      context.warn(
-        owner,
-        "has the property '\(property.clipped())', which has no counterpart here; it is ignored wherever it stands")
+      round += 1
     }
-    for problem in SourceText(bytes: json).problems(from: duplicates) {
-      context.warn("line \(problem.line):", "\(problem.message); the last is kept")
-    }
-    text = JSONWriter.indented(FormRepair.loadable(form, context: context), width: 100)
-    warnings = context.warnings
   }
 
-  /// The names that an element and those inside it give values, in lower case. Those of a repeat's items are its own.
-  private static func names(in element: FormValue) -> [String] {
-    let children = element["elements"].list ?? element["questions"].list
-    let own =
-      children == nil
-      ? (element["valueName"].spelling ?? element["name"].spelling).map { [$0.caseless, $0.caseless + "-comment"] }
-      : nil
-    return (own ?? []) + (children ?? []).flatMap(names)
-  }
-
-  private static func form(
-    from survey: FormValue, pages: [FormValue], id: String, types: FormValue, context: ImportContext
-  ) -> FormValue {
-    let title = context.text(survey["title"], owner: "the survey")
-    let text = context.text(survey["description"], owner: "the survey")
-    let importer = PageImporter(context: context, types: types, calculatedValues: survey["calculatedValues"].list ?? [])
+  private func form(in context: ImportContext) -> FormValue {
+    let owner = Subject("the survey", at: survey.offset)
+    let title = context.text(survey["title"], owner: owner)
+    let text = context.text(survey["description"], as: .markdown, owner: owner)
+    let top = Outline(step: [:])
+    let importer = PageImporter(context: context, outline: top, calculatedValues: survey["calculatedValues"].list ?? [])
     let triggers = CompleteTrigger.all(in: survey, context: context)
     let inherited = FormValue(members: ["storeOthersAsComment": survey.member("storeOthersAsComment")])
     for (index, page) in pages.enumerated() {
       importer.add(page: page, inherited: inherited)
-      let names = Set(names(in: page))
+      let names = Set(page.definedNames)
       for trigger in triggers {
         guard let when = trigger.condition(onPageWith: names, isFirst: index == 0, context: context) else { continue }
         importer.addEnd(when: when, skipping: pages[(index + 1)...])
       }
     }
     importer.computeWaiting(all: true)
-    let farewell = context.text(survey["completedHtml"], owner: "the survey")
-    if farewell != nil || importer.steps.isEmpty {
-      importer.add(
-        step: FormValue(members: [
-          "id": FormValue(context.uniqueID(for: "thanks")), "end": "completed", "text": farewell,
-        ]))
-    }
+    let confirmation = confirmation(after: importer, owner: owner)
+    var writer = StepWriter(ids: context.ids)
+    var lists = SharedChoices(lists: context.hostLists)
+    let steps = lists.sharing(in: writer.named(writer.contents(of: top)))
     return FormValue(members: [
       "format": 1, "id": FormValue(id), "title": title, "text": text, "language": FormValue(context.language),
-      "inputs": context.inputs.isEmpty ? nil : FormValue(context.inputs),
-      "lists": context.hostLists == [:] ? nil : context.hostLists,
-      "steps": FormValue(importer.steps),
+      "markup": "markdown", "inputs": context.inputs.isEmpty ? nil : FormValue(context.inputs),
+      "steps": steps == [] ? [["id": "empty"]] : steps, "confirmation": confirmation.map { ["text": $0] },
+      "lists": lists.written,
     ])
+  }
+
+  /// A confirmation is for every ending, so completion pages with conditions are each an ending of their own.
+  private func confirmation(after importer: PageImporter, owner: Subject) -> FormValue? {
+    let context = importer.context
+    let usual = context.text(survey["completedHtml"], as: .markdown, owner: owner)
+    guard let conditional = survey["completedHtmlOnCondition"].list, !conditional.isEmpty else { return usual }
+    for page in conditional {
+      guard
+        let when = context.expression("expression", of: page, owner: owner, otherwise: "its page is never shown")?
+          .truth,
+        when.constant != false
+      else { continue }
+      importer.addEnd(when: when, text: context.text(page["html"], as: .markdown, owner: owner))
+    }
+    if usual != nil { importer.addEnd(when: .flag(true), text: usual) }
+    return nil
+  }
+}
+
+/// Finds the line and column of a byte.
+private struct Lines {
+  private let bytes: [UInt8]
+  private let starts: [Int]
+
+  init(_ bytes: [UInt8]) {
+    self.bytes = bytes
+    starts = [0] + bytes.indices.filter { bytes[$0] == UInt8(ascii: "\n") }.map { $0 + 1 }
+  }
+
+  func place(of origin: Origin) -> SourcePlace? {
+    guard bytes.indices.contains(Int(origin)) else { return nil }
+    let line = starts.partitionIndex { $0 > origin }
+    let before = bytes[starts[line - 1]..<Int(origin)]
+    // Counting characters in a survey that is all on one line would take too long.
+    return SourcePlace(
+      line: line, column: 1 + (before.count > 4096 ? before.count : before.count { $0 & 0xC0 != 0x80 }))
   }
 }

@@ -13,11 +13,13 @@ enum SurveyProperties {
     hasComment showCommentArea commentText minSelectedChoices maxSelectedChoices multiSelect valueTrue valueFalse labelTrue labelFalse
     rateValues rateMin rateMax rateStep rateCount minRateDescription maxRateDescription rows columns rowsVisibleIf columnsVisibleIf
     cellType isAllRowRequired eachRowRequired eachRowUnique items keyName bindings panelCount rowCount minPanelCount maxPanelCount
-    minRowCount maxRowCount allowAddPanel allowAddRows navigationTitle totalType isUnique
+    minRowCount maxRowCount allowAddPanel allowAddRows navigationTitle totalType totalExpression isUnique
+    defaultRowValue defaultPanelValue choiceValuesFromQuestion choiceTextsFromQuestion completedHtmlOnCondition acceptedTypes
+    allowMultiple maxSize maxFiles selectToRankEnabled
     """.split(whereSeparator: \.isWhitespace).map(String.init))
 
   /// The properties that hold pages, questions, or their like.
-  static let containers = ["pages", "elements", "questions", "templateElements", "detailElements", "columns", "items"]
+  static let containers = ["pages", "elements", "templateElements", "detailElements", "columns", "items"]
 
   /// Parts of the names of properties that concern layout, wording of buttons and the like.
   private static let cosmetic = [
@@ -26,26 +28,30 @@ enum SurveyProperties {
     "render", "style", "placeholder", "progress", "navigation", "template", "number", "state", "newline", "auto",
     "focus", "confirm", "display",
     "allowremove", "allowclear", "search", "ratetype", "selectall", "fit", "currency", "fractiondigits", "header",
-    "firstpage", "separate", "image", "caption", "class",
+    "firstpage", "separate", "image", "caption", "class", "color", "preview", "waitforupload", "allowresize",
+    "navigateto", "dataformat",
   ]
 
-  /// Each such property once, with the first element that has it.
-  static func unknown(in survey: FormValue, pages: [FormValue]) -> [(property: String, owner: String)] {
-    var found = [(String, String)]()
-    var seen = Set<String>()
-    func visit(_ element: FormValue, owner: String) {
-      for key in element.keys ?? [] where !known.contains(key) && seen.insert(key).inserted {
+  static func warnings(about survey: FormValue) -> [ImportWarning] {
+    var found: [ImportWarning] = []
+    func visit(_ element: FormValue, owner: Subject) {
+      for key in element.keys ?? [] where !known.contains(key) {
         let isLogic =
           key.hasSuffix("If") || key.hasSuffix("Expression") || key.hasSuffix("Condition") || key.hasPrefix("max")
-        if isLogic || !cosmetic.contains(where: key.lowercased().includes) { found.append((key, owner)) }
+        guard isLogic || !cosmetic.contains(where: key.lowercased().includes) else { continue }
+        // Most of the others belong to a site's own widgets, so they share one warning.
+        let property = "the property '\(key.clipped())'"
+        let subject = Subject(isLogic ? owner.name : property, at: element[key].offset)
+        let cause = (isLogic ? "has \(property), which " : "") + "has no counterpart here; it is ignored"
+        found.append(ImportWarning(kind: .change, subject: subject, cause: cause))
       }
       // A plain matrix's columns are choices, which have no name.
       for child in containers.dropFirst().flatMap({ element[$0].list ?? [] }) where child["value"].isBlank {
-        visit(child, owner: "question '\(child["name"].spelling ?? "")'")
+        visit(child, owner: child.subject("question"))
       }
     }
-    visit(survey, owner: "the survey")
-    for page in pages { visit(page, owner: "page '\(page["name"].spelling ?? "")'") }
+    visit(survey, owner: Subject("the survey", at: survey.offset))
+    for page in survey["pages"].list ?? [] { visit(page, owner: page.subject("page")) }
     return found
   }
 }

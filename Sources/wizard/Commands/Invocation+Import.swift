@@ -12,11 +12,11 @@ extension Invocation {
       throw Failure(.faulty, #"--types needs an object such as {"yesno": {"type": "boolean"}}"#)
     }
     let stem = path.split(separator: "/").last?.split(separator: ".").first.map(String.init)
-    let imported: SurveyImport
-    do { imported = try SurveyImport(json: bytes, id: path == "-" ? "survey" : stem ?? "survey", types: types) } catch {
+    let imported: ImportedForm
+    do { imported = try SurveyImport.form(from: bytes, id: path == "-" ? "survey" : stem ?? "survey", types: types) } catch let error as FormProblems {
       throw try failure(error, in: path)
     }
-    for warning in imported.warnings { Console.report("\(path): warning: \(warning)") }
+    for warning in imported.warnings { Console.report(warning.report(file: path)) }
     try emit(imported.text)
     return has(.strict) && !imported.warnings.isEmpty ? .faulty : .success
   }

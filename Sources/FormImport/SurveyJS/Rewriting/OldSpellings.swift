@@ -13,27 +13,41 @@ struct OldSpellings {
   /// The conditions of `visible` triggers, by the name of each question or page that they show.
   private var conditions: [String: String] = [:]
 
-  static func rewriting(_ survey: FormValue) -> FormValue {
-    var spellings = OldSpellings()
+  private let types: FormValue
+
+  /// - Parameter types: A standard meaning for each custom type of question.
+  static func rewriting(_ survey: FormValue, types: FormValue) -> FormValue {
+    var spellings = OldSpellings(types: types)
     var triggers = [FormValue]()
     for trigger in survey["triggers"].list ?? [] {
       let comparison = trigger["operator"].string ?? "equal"
+      let value = comparison.hasSuffix("empty") ? "" : trigger["value"].surveyLiteral
       let source =
-        trigger["expression"].string ?? "{\(trigger["name"].spelling ?? "")} \(comparison) "
-        + (comparison.hasSuffix("empty") ? "" : Fragment.literal(trigger["value"]))
+        trigger["expression"].string ?? trigger["name"].spelling.map { "{\($0)} \(comparison) \(value)" } ?? "true"
       guard trigger["type"].string?.lowercased().hasPrefix("visible") == true else {
-        triggers.append(trigger.with(["expression": FormValue(source)]))
+        triggers.append(trigger.with(["expression": FormValue(source).at(trigger["expression"].offset)]))
         continue
       }
       for name in ["questions", "pages"].flatMap({ trigger[$0].list ?? [] }).compactMap(\.spelling) {
         spellings.conditions[name] = source
       }
     }
-    return spellings.rewriting(element: survey).with(["triggers": FormValue(triggers)])
+    var result = spellings.rewriting(element: survey).with(["triggers": FormValue(triggers)])
+    if result["pages"].list == nil { result.set("pages", to: [["elements": result["elements"]]]) }
+    result.set("elements", to: nil)
+    result.set(
+      "pages",
+      to: FormValue((result["pages"].list ?? []).map { $0["elements"].list == nil ? $0.with(["elements": []]) : $0 }))
+    return result
   }
 
   private func rewriting(element source: FormValue) -> FormValue {
-    guard let members = source.members else { return source }
+    let custom = source["type"].string.flatMap { name in
+      types.members?.first { $0.key.caseless == name.caseless }?.value.unplaced
+    }
+    guard let members = (custom.map { $0.with(source).with(["type": $0["type"]]) } ?? source).members else {
+      return source
+    }
     var element = FormValue(.object(members.map(rewriting)), offset: source.offset)
     if element["visibleIf"].isBlank, let condition = element["name"].spelling.flatMap({ conditions[$0] }) {
       element.set("visibleIf", to: FormValue(condition))
@@ -49,13 +63,17 @@ struct OldSpellings {
 
   private func rewriting(_ member: FormValue.Member) -> FormValue.Member {
     var member = member
+    if member.key == "questions" { member.key = "elements" }
+
     if let text = member.value.string {
       if member.key == "name" { member.value = FormValue(text.trimmed) }
       if Self.flags.contains(member.key), let flag = Bool(text.caseless) { member.value = FormValue(flag) }
       if text.hasPrefix("="), let key = Self.expressions[member.key] {
         member = FormValue.Member(key, FormValue(String(text.dropFirst())))
       }
-    } else if SurveyProperties.containers.contains(member.key), let children = member.value.list {
+    } else if SurveyProperties.containers.contains(member.key) || member.key == "choices",
+      let children = member.value.list
+    {
       member.value = FormValue(children.map(rewriting(element:)))
     }
     return member

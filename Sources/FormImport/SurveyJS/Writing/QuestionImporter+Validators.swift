@@ -8,12 +8,7 @@ extension QuestionImporter {
     let options = field["type"].string.flatMap(FieldKinds.named)?.options ?? []
     func check(_ assertion: Fragment, _ usual: String) {
       guard assertion.constant != true else { return }
-      field.set(
-        "checks",
-        to: FormValue(
-          (field["checks"].list ?? []) + [
-            ["assert": FormValue(assertion.code), "message": message ?? FormValue(usual)]
-          ]))
+      field.append(FormValue.check(assertion, message: message ?? FormValue(usual)).at(validator.offset), to: "checks")
     }
     /// A bound stays one unless it has a message of its own, which only a check can carry.
     func bound(_ property: String, as option: String, on measure: Fragment) {
@@ -28,13 +23,13 @@ extension QuestionImporter {
     let spelt = value.kind == .text ? value : value.call("text", .text)
     switch kind {
     case _ where ["warning", "info"].contains(validator["notificationType"].string):
-      context.warn(owner, "has a validator that only advises; it is left out")
+      context.warn(owner, "a validator that only advises", as: .looks)
     case "email" where field["type"] == "email": break
     case "numeric" where value.kind == .number:
       bound("minValue", as: "min", on: value)
       bound("maxValue", as: "max", on: value)
     case "numeric" where value.kind == .text:
-      check(spelt.call("matches", .boolean, #"'-?\d+(\.\d+)?'"#), "This must be a number")
+      check(spelt.call("matches", .boolean, .text(#"-?\d+(\.\d+)?"#)), "This must be a number")
     case "answercount" where value.kind == .list:
       bound("minCount", as: "min", on: value.call("size", .number))
       bound("maxCount", as: "max", on: value.call("size", .number))
@@ -42,7 +37,7 @@ extension QuestionImporter {
       bound("minLength", as: "minLength", on: spelt.call("size", .number))
       bound("maxLength", as: "maxLength", on: spelt.call("size", .number))
       if validator["allowDigits"] == false {
-        check(spelt.call("matches", .boolean, #"'\D*'"#), "This must have no digits")
+        check(spelt.call("matches", .boolean, .text(#"\D*"#)), "This must have no digits")
       }
     case "regex" where value.kind != .list:
       guard let source = validator["regex"].string,
@@ -50,15 +45,26 @@ extension QuestionImporter {
       else { return }
       guard options.contains("pattern"), field["pattern"].isBlank else {
         return check(
-          spelt.call("matches", .boolean, Fragment.literal(FormValue(pattern))), "This is not in the right format")
+          spelt.call("matches", .boolean, .text(pattern)), "This is not in the right format")
       }
       field.set("pattern", to: FormValue(pattern))
       field.set("patternMessage", to: message)
     case "expression":
-      let assertion = context.expression(
-        "expression", of: validator, owner: owner + ", in a validator", toleratesLater: false,
-        otherwise: "it is not enforced")
-      if let assertion { check(assertion.truth, "This answer does not fit with the others") }
+      let usual = "This answer does not fit with the others"
+      func translate() -> Fragment? {
+        let owner = owner.narrowed(to: "in a validator", at: -1)
+        return context.expression(
+          "expression", of: validator, owner: owner, later: .refuse, otherwise: "it is not enforced")?.truth
+      }
+      if let assertion = context.tentatively(translate) { return check(assertion, usual) }
+      // It may read a later question on its page.
+
+      context.lateRules.append {
+        translate().map {
+          FormValue.check(.any([value.isPresent.negated, $0]), message: message ?? FormValue(usual)).at(
+            validator.offset)
+        }
+      }
     default:
       context.warn(owner, "has a '\(name.clipped())' validator that does not suit it or is unknown; it is not enforced")
     }
@@ -66,15 +72,14 @@ extension QuestionImporter {
 
   /// SurveyJS finds a match anywhere, and our patterns match the whole.
   private func wholePattern(_ source: String, ignoresCase: Bool) -> String? {
-    let pieces = source.split(separator: "\\u", omittingEmptySubsequences: false)
-    let body = pieces.dropFirst().reduce(String(pieces[0])) { $0 + "\\x{\($1.prefix(4))}" + $1.dropFirst(4) }
-    let isAnchored = body.hasPrefix("^") && body.hasSuffix("$") && !body.hasSuffix("\\$") && !body.contains("|")
+    let isAnchored = source.hasPrefix("^") && source.hasSuffix("$") && !source.hasSuffix("\\$") && !source.contains("|")
     let pattern =
-      (ignoresCase ? "(?i)" : "") + (isAnchored ? String(body.dropFirst().dropLast()) : #"[\s\S]*(?:\#(body))[\s\S]*"#)
+      (ignoresCase ? "(?i)" : "")
+      + (isAnchored ? String(source.dropFirst().dropLast()) : #"[\s\S]*(?:\#(source))[\s\S]*"#)
     do {
-      return try Pattern(pattern).source
+      return try Pattern(imported: pattern).source
     } catch {
-      context.warn(owner, "has a regular expression that cannot carry over (\(error.message)); it is not enforced")
+      context.warn(owner, error.reason + "; it is not enforced")
       return nil
     }
   }

@@ -19,7 +19,7 @@ extension SurveyTranslator {
       result = .flag(false)
     } else if left.constant == nil || symbol == "=" || symbol == "anyof" {
       result = try compare(variable, symbol, to: constant)
-    } else if let mirrored = ["<": ">", ">": "<", "<=": ">=", ">=": "<="][symbol] {
+    } else if let mirrored = Fragment.mirror(of: symbol) {
       result = try compare(variable, mirrored, to: constant)
     } else if constant.list != nil, variable.kind != .list {
       result = try compare(variable, "anyof", to: constant)
@@ -29,8 +29,7 @@ extension SurveyTranslator {
     if result.constant == false, let name = variable.name {
       context.warn(
         owner,
-        "compares {\(name)} with \(Fragment.literal(constant).clipped()), which can never be true: a fault in the survey, kept as it is"
-      )
+        "compares {\(name)} with \(Fragment.literal(constant).clipped()), which can never be true", as: .fault)
     }
     return result
   }
@@ -56,7 +55,7 @@ extension SurveyTranslator {
       return .all(
         values.map {
           text(variable).call("lower", .text).call(
-            "contains", .boolean, Fragment.literal(FormValue($0.spelling?.lowercased() ?? "")))
+            "contains", .boolean, .text($0.spelling?.lowercased() ?? ""))
         })
     }
     if constant.list != nil || symbol == "anyof" {
@@ -68,38 +67,23 @@ extension SurveyTranslator {
       return constant.looseNumber.map { variable.compared(ours, Fragment(constant: Value.number($0).written)) }
         ?? .flag(false)
     case .date: return (try? date(Fragment(constant: constant))).map { variable.compared(ours, $0) } ?? .flag(false)
-    case .time: return variable.compared(ours, Fragment(constant: constant))
+    case .time, .datetime: return variable.compared(ours, Fragment(constant: constant))
     case .boolean:
       return .any(
         [true, false].filter { FormValue($0).satisfies(symbol, constant) }.map { $0 ? variable : variable.negated })
-    case .whole, .list: throw Untranslatable("compares a whole group of answers")
+    case .whole, .list, .file, .location: throw Untranslatable("compares a whole group of answers")
     case .text, .choice:
       if constant.string == nil, context.isInput(variable) {
         context.retype(variable, as: constant.bool == nil ? .number : .boolean)
       }
-      if symbol != "=", let number = constant.looseNumber { return try compare(text: variable, symbol, with: number) }
+      if symbol != "=", let bound = constant.looseNumber {
+        return try number(variable).compared(symbol, Fragment(bound))
+      }
       let spelling = constant.spelling?.trimmed ?? ""
       let hasCase = spelling.lowercased() != spelling.uppercased()
       return (hasCase ? text(variable).call("lower", .text) : text(variable)).compared(
         ours, Fragment(constant: FormValue(spelling.lowercased())))
     }
-  }
-
-  /// SurveyJS reads a text as a number where it can. A pattern can say the same of a bound that is a whole number.
-  private func compare(text: Fragment, _ symbol: String, with bound: ExactDecimal) throws(Untranslatable) -> Fragment {
-    guard let whole = bound.integer, whole >= 0 else {
-      return try number(text).compared(symbol, Fragment(constant: Value.number(bound).written))
-    }
-    let digits = String(whole).compactMap(\.wholeNumberValue)
-    let sameLength = digits.indices.filter { digits[$0] < 9 }.map {
-      "\(String(whole).prefix($0))[\(digits[$0] + 1)-9]\\d{\(digits.count - $0 - 1)}"
-    }
-    let above =
-      "((" + (["[1-9]\\d{\(digits.count),}"] + sameLength).joined(separator: "|")
-      + ")(\\.\\d+)?|\(whole)\\.\\d*[1-9]\\d*)"
-    func matches(_ pattern: String) -> Fragment { self.text(text).call("matches", .boolean, "'\(pattern)'") }
-    let reaches = matches(symbol == ">" || symbol == "<=" ? "0*" + above : "0*(\(above)|\(whole)(\\.0+)?)")
-    return symbol.hasPrefix(">") ? reaches : .all([matches("-?\\d+(\\.\\d+)?"), reaches.negated])
   }
 
   private func compareVariables(_ left: Fragment, _ symbol: String, _ right: Fragment) throws(Untranslatable)
@@ -126,7 +110,7 @@ extension SurveyTranslator {
       let (whole, part) = symbol == "anyof" && left.kind != .list ? (right, left) : (left, right)
       return whole.kind == .list
         ? part.compared("in", whole)
-        : text(whole).call("lower", .text).call("contains", .boolean, text(part).call("lower", .text).code)
+        : text(whole).call("lower", .text).call("contains", .boolean, text(part).call("lower", .text))
     }
     var a = left
     var b = right
@@ -134,7 +118,7 @@ extension SurveyTranslator {
     if kinds.contains(.date) {
       a = try date(left)
       b = try date(right)
-    } else if kinds.contains(.number) || symbol != "=" && !kinds.contains(.time) {
+    } else if kinds.contains(.number) || symbol != "=" && !kinds.contains(.time) && !kinds.contains(.datetime) {
       a = try number(left)
       b = try number(right)
     } else if left.kind != right.kind || left.kind == .text || left.kind == .choice {

@@ -41,3 +41,23 @@ extension FormValue {
     }
   }
 }
+
+extension Fragment {
+  /// Whether it is one of the values, or absent, for which `holds` is true.
+  func restricted(to holds: (FormValue) -> Bool) -> Fragment {
+    let values = domain ?? []
+    let isInverted = holds(.blank)
+    let listed = values.filter { holds($0) != isInverted }
+    if listed.count == values.count, values.count > 1 { return isInverted ? isPresent.negated : isPresent }
+    if listed == [true], kind == .boolean { return isInverted ? negated : Fragment(code, .boolean, level) }
+    return isAmong(listed, isNegated: isInverted)
+  }
+
+  /// Whether JavaScript takes it as true.
+  var truth: Fragment {
+    if let constant { return .flag(constant.isTruthy) }
+    if domain != nil, kind != .list { return restricted(to: \.isTruthy) }
+    if kind == .number { return orZero.compared("!=", Fragment(constant: 0)) }
+    return kind == .boolean ? self : isPresent
+  }
+}

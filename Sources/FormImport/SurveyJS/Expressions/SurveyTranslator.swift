@@ -2,27 +2,39 @@ import FormEngine
 
 /// Turns SurveyJS's loose expressions into our strict ones, by resolving them against the declared choices.
 struct SurveyTranslator {
+  /// What to do about a question that is not answered yet at this point.
+  enum Later {
+    case readAsEmpty
+    /// The expression cannot carry over.
+    case refuse
+    /// It is empty in SurveyJS too, as it is for a trigger.
+    case isEmptyAnyway
+    /// In a text.
+    case showNothing
+  }
+
   let context: ImportContext
   /// The question and the property being translated, for warnings.
-  let owner: String
+  let owner: Subject
   /// `{item}` in `choicesVisibleIf`.
   var item: FormValue?
-  /// Whether a later question reads as empty. Otherwise reading one makes the expression untranslatable.
-  var toleratesLater = true
+  var later = Later.readAsEmpty
+  /// The names of the item that a condition over a list tests.
+  var tested: Symbols?
 
   func translate(_ syntax: SurveySyntax) throws(Untranslatable) -> Fragment {
     switch syntax {
     case .constant(let value): return Fragment(constant: value)
     case .variable(let name):
       if let item, name.caseless == "item" { return Fragment(constant: item) }
-      return try context.resolve(name, for: owner, toleratesLater: toleratesLater)
+      return try resolve(name)
     case .not(let inner): return try translate(inner).truth.negated
     case .empty(let inner): return try translate(inner).isPresent.negated
     case .call(let name, let arguments): return try call(name, arguments)
     case .list(let items):
       let parts = try items.map(translate)
       if parts.allSatisfy({ $0.constant != nil }) { return Fragment(constant: FormValue(parts.compactMap(\.constant))) }
-      var list = Fragment("[" + parts.map(\.code).joined(separator: ", ") + "]", .list)
+      var list = Fragment.list(parts)
       list.parts = parts
       return list
     case .chain(let first, let rest):
@@ -35,7 +47,7 @@ struct SurveyTranslator {
         result =
           symbol.count == 1 && "+-*/%^".contains(symbol)
           ? try arithmetic(result, symbol, translate(operand)) : try compare(result, symbol, translate(operand))
-        guard result.code.utf8.count < 100_000 else { throw Untranslatable("is too long") }
+        guard result.code.utf8.count < Fragment.longest else { throw Untranslatable("is too long") }
       }
       return result
     }
@@ -60,34 +72,35 @@ struct SurveyTranslator {
     if verdict.constant == false, value.constant?.isBlank != true {
       context.warn(
         owner,
-        "has \(value.code.clipped()) as a condition, which can never be true: a fault in the survey, kept as it is")
+        "has \(value.code.clipped()) as a condition, which can never be true", as: .fault)
     }
     return verdict
   }
 
   /// The fragment as a number, absent where it is empty or no number.
   func number(_ fragment: Fragment) throws(Untranslatable) -> Fragment {
-    if let constant = fragment.constant {
-      return Fragment(constant: Value.number(constant.looseNumber ?? .zero).written)
-    }
+    if let constant = fragment.constant { return Fragment(constant.looseNumber ?? .zero) }
     if fragment.kind == .number { return fragment }
-    if let domain = fragment.domain, fragment.kind != .list {
-      let cases = domain.compactMap { value in
-        value.looseNumber.map { "\(fragment.code(within: .fallback)) == \(Fragment.literal(value)) ? \($0.text())" }
-      }
-      return Fragment((cases + ["min([])"]).joined(separator: " : "), .number, .choice, mayBeAbsent: true)
+    if fragment.kind == .boolean {
+      return .choosing([(fragment, Fragment(constant: 1))], otherwise: Fragment(constant: 0))
     }
-    if fragment.kind == .boolean { return Fragment("\(fragment.code(within: .or)) ? 1 : 0", .number, .choice) }
-    context.retype(fragment, as: .number)
-    throw Untranslatable("uses as a number something that is none")
+    guard fragment.kind == .text || fragment.kind == .choice else {
+      throw Untranslatable("uses as a number something that is none")
+    }
+    if context.isInput(fragment) { context.retype(fragment, as: .number) }
+    var number = text(fragment).call("number", .number)
+    number.mayBeAbsent = true
+    let flags = (fragment.domain ?? []).filter { $0.bool != nil }
+    return .choosing(flags.map { (fragment.isAmong([$0]), Fragment($0.looseNumber ?? .zero)) }, otherwise: number)
   }
 
   func date(_ fragment: Fragment) throws(Untranslatable) -> Fragment {
     if fragment.kind == .date { return fragment }
+    if fragment.kind == .datetime { return fragment.call("date", .date) }
     if let date = fragment.constant?.string.flatMap({ CalendarDate(String($0.prefix(10))) }) {
-      return Fragment("date('\(date)')", .date)
+      return .date(date)
     }
-    if fragment.constant?.isBlank == true { return Fragment("min([])", .date, mayBeAbsent: true) }
+    if fragment.constant?.isBlank == true { return .absent(.date) }
     context.retype(fragment, as: .date)
     throw Untranslatable("uses as a date something that is none")
   }
@@ -96,7 +109,7 @@ struct SurveyTranslator {
     if let constant = fragment.constant { return Fragment(constant: FormValue(constant.spelling ?? "")) }
     switch fragment.kind {
     case .text: return fragment
-    case .list: return fragment.call("join", .text, "','")
+    case .list: return fragment.call("join", .text, .text(","))
     default: return fragment.call("text", .text)
     }
   }
@@ -113,9 +126,7 @@ struct SurveyTranslator {
       if let name = left.name, !isWords(right), !isWords(left) {
         context.warn(owner, "adds {\(name)} to another text; they are joined even if both hold numbers")
       }
-      return Fragment(
-        "\(text(left).orElse("''").code(within: .sum)) + \(text(right).orElse("''").code(within: .product))", .text,
-        .sum)
+      return .concatenating([text(left), text(right)])
     }
     for operand in [left, right] {
       guard let name = operand.name, let word = operand.domain?.first(where: { $0.looseNumber == nil }) else {
@@ -123,36 +134,8 @@ struct SurveyTranslator {
       }
       context.warn(owner, "does arithmetic on {\(name)}, whose choice \(word.json.clipped()) counts as 0")
     }
-    let a = try number(left).orElse("0")
-    let b = try number(right).orElse("0")
-    switch symbol {
-    case "+", "-": return Fragment("\(a.code(within: .sum)) \(symbol) \(b.code(within: .product))", .number, .sum)
-    case "*": return Fragment("\(a.code(within: .product)) * \(b.code(within: .atom))", .number, .product)
-    case "^":
-      guard let power = b.constant?.int, (1...8).contains(power) else {
-        throw Untranslatable("raises to a power other than 1 to 8")
-      }
-      return Fragment(Array(repeating: a.code(within: .atom), count: power).joined(separator: " * "), .number, .product)
-    default:
-      let quotient = Fragment("\(a.code(within: .product)) / \(b.code(within: .atom))", .number, .product)
-      let result =
-        symbol == "/"
-        ? quotient
-        : Fragment(
-          "\(a.code(within: .sum)) - \(truncated(quotient).code(within: .atom)) * \(b.code(within: .atom))", .number,
-          .sum)
-      // SurveyJS gives nothing for a division by zero.
-      if b.constant?.isTruthy == true { return result }
-      return Fragment(
-        "\(b.code(within: .fallback)) == 0 ? min([]) : \(result.code)", .number, .choice, mayBeAbsent: true)
-    }
-  }
-
-  /// The number without its fraction.
-  func truncated(_ number: Fragment) -> Fragment {
-    let value = number.code(within: .sum)
-    let nearest = "round(\(number.code), 0)"
-    return Fragment(
-      "abs(\(nearest)) <= abs(\(value)) ? \(nearest) : \(nearest) - (\(value) > 0 ? 1 : -1)", .number, .choice)
+    let a = try number(left).orZero
+    let b = try number(right).orZero
+    return symbol == "^" ? try a.raised(to: b) : a.applying(symbol, b)
   }
 }

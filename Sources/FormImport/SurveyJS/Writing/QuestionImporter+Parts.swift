@@ -3,7 +3,7 @@ import FormEngine
 extension QuestionImporter {
   /// A matrix's cells or a multiple text's items, each as a question of its own.
   func parts() -> [FormValue] {
-    let shown = Fragment.all([shown, context.enabling(of: element, owner: owner)])
+
     var parts: [(key: [String], element: FormValue, shown: Fragment)] = []
     for item in element["items"].list ?? [] {
       parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true)))
@@ -17,7 +17,7 @@ extension QuestionImporter {
       if type == "matrix" {
         let cell = FormValue(members: [
           "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title,
-          "choices": element["columns"],
+          "choices": element["columns"], "appearance": "grid",
           "choicesVisibleIf": element.member("columnsVisibleIf"),
           "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
         ])
@@ -33,25 +33,18 @@ extension QuestionImporter {
         parts.append(([name, column["name"].spelling ?? ""], cell, isShown))
       }
     }
-    if !element["validators"].isEmptyAnswer || flag("eachRowUnique") {
-      context.warn(owner, "has validators on the whole question; they are not enforced")
-    }
-    let required =
-      context.expression("requiredIf", of: element, owner: owner, otherwise: "'isRequired' decides")?.truth
-      ?? .flag(flag("isRequired"))
+    let required = context.requirement(of: element, owner: owner)
     let title = text("title") ?? context.text(element["name"], owner: owner)
-    let introduction = text("description")
+    let introduction = text("description", as: .markdown)
     let isShort = introduction == nil && (title?.string ?? title?[context.language].string ?? "").count <= 40
-    var fields =
-      isShort
-      ? []
-      : context.joined([title, introduction], separator: "\n").map {
-        note($0, id: key.joined(separator: "_") + "_title")
-      } ?? []
+    let long = isShort ? nil : context.joined([text("title", as: .markdown), introduction], separator: "\n")
+    var fields = note(long, id: key.joined(separator: "_") + "_title")
     for part in parts {
-      let source = part.element.with([
+      var source = part.element.at(element.offset).with([
         "defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]
       ])
+      if let enabled = element["enableIf"].spelling { source = source.requiring(enabled, in: "enableIf") }
+      if flag("readOnly") { source.set("readOnly", to: true) }
       let isShown = Fragment.all([
         shown, part.shown, type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true),
       ])
@@ -61,7 +54,7 @@ extension QuestionImporter {
       ).fields()
     }
     // A required group needs any one answer, so its last question is required if the others are blank.
-    let asked = fields.indices.filter { fields[$0]["type"] != "note" && fields[$0]["value"].isBlank }
+    let asked = fields.indices.filter { fields[$0].isAsked }
     if let last = asked.last, required.constant != false, asked.allSatisfy({ fields[$0]["required"] == false }) {
       fields[last].set(
         "required",
@@ -69,18 +62,41 @@ extension QuestionImporter {
           [required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
         ).written)
     }
+    addRules(onAllOf: asked.compactMap { fields[$0]["id"].string })
     return fields + totals() + comment(on: Fragment("", .whole), when: shown)
+  }
+
+  /// The validators of the whole question, and `eachRowUnique`, are checked at the end of the page.
+  private func addRules(onAllOf ids: [String]) {
+    let cells = ids.map { Fragment($0, .choice, mayBeAbsent: true) }
+    var holder: FormValue = [:]
+    var whole = Fragment("", .whole)
+    whole.parts = cells
+    for validator in element["validators"].list ?? [] where !cells.isEmpty { add(validator, to: &holder, value: whole) }
+    if flag("eachRowUnique") {
+      let differences = cells.indices.dropFirst().map { cells[$0].compared("in", .list(Array(cells[..<$0]))).negated }
+      holder.append(.check(.all(differences), message: "Choose each column only once"), to: "checks")
+    }
+    for check in holder["checks"].list ?? [] {
+      let assertion = Fragment.any([whole.isPresent.negated, Fragment(check["assert"].string ?? "", .boolean, .choice)])
+      context.lateRules.append { check.with(["assert": FormValue(assertion.code)]) }
+    }
   }
 
   /// The totals of a matrix's columns, which SurveyJS keeps under `name-total`.
   func totals() -> [FormValue] {
     (element["columns"].list ?? []).flatMap { column -> [FormValue] in
-      guard let function = column["totalType"].string, function != "none", let name = column["name"].spelling
+      guard let name = column["name"].spelling else { return [] }
+      let function = column["totalType"].string.flatMap { $0 == "none" ? nil : $0 }
+      // In the row of totals, a cell reads the other totals.
+      let own = column["totalExpression"].string?.replacing("{row.", with: "{\(key[0])-total.")
+      let prefix = context.isInRepeat ? "panel." : ""
+      guard
+        let expression = own ?? function.map({ "\($0)InArray({\(prefix + key[0])}, \(FormValue(name).surveyLiteral))" })
       else { return [] }
-      let total: FormValue = [
-        "type": "expression", "title": column.member("title") ?? FormValue(name),
-        "expression": FormValue("\(function)InArray({\(key[0])}, \(Fragment.literal(FormValue(name))))"),
-      ]
+      let total = FormValue(members: [
+        "type": "expression", "title": column.member("title") ?? FormValue(name), "expression": FormValue(expression),
+      ]).at(column.offset)
       return QuestionImporter(
         context: context, element: total, owner: owner, key: [key[0] + "-total", name], shown: shown, heading: "Total"
       ).fields()

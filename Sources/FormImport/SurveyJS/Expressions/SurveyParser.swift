@@ -1,38 +1,12 @@
 import FormEngine
 
-/// An expression in SurveyJS's language.
-indirect enum SurveySyntax {
-  case constant(FormValue)
-  case variable(String)
-  case list([SurveySyntax])
-  case call(String, [SurveySyntax])
-  case not(SurveySyntax)
-  case empty(SurveySyntax)
-  /// Operands joined from the left by operators of one level, each under its canonical name.
-  case chain(SurveySyntax, [(String, SurveySyntax)])
-
-  /// The name that each variable starts with, in lower case.
-  var roots: [String] {
-    switch self {
-    case .constant: []
-    case .variable(let name): [name.caseless, String(name.caseless.prefix { $0 != "." && $0 != "[" })]
-    case .list(let items), .call(_, let items): items.flatMap(\.roots)
-    case .not(let inner), .empty(let inner): inner.roots
-    case .chain(let first, let rest): first.roots + rest.flatMap(\.1.roots)
-    }
-  }
-}
-
-/// Why a part of a survey cannot carry over.
-struct Untranslatable: Error {
-  let reason: String
-
-  init(_ reason: String) { self.reason = reason }
-}
-
+/// Reads an expression as SurveyJS does.
 struct SurveyParser {
   private var rest: Substring
   private var depth = 0
+
+  /// A long choice is written as one `iif` inside another.
+  private static let deepest = 128
 
   /// The operators from the loosest level to the tightest. Within a level, longer spellings come first.
   private static let levels: [KeyValuePairs<String, String>] = [
@@ -52,9 +26,10 @@ struct SurveyParser {
     ],
   ]
 
-  /// The names that an element's `expression` reads, or none if it cannot be parsed.
-  static func roots(of element: FormValue) -> [String] {
-    (try? parse(element["expression"].spelling ?? "").roots) ?? []
+  /// The names that an expression reads, and the name that each starts with, in lower case.
+  static func roots(in expression: FormValue) -> [String] {
+    guard let source = expression.spelling, let syntax = try? parse(source) else { return [] }
+    return syntax.variables.map(\.caseless).flatMap { [$0, String($0.prefix { $0 != "." && $0 != "[" })] }
   }
 
   static func parse(_ text: String) throws(Untranslatable) -> SurveySyntax {
@@ -89,7 +64,7 @@ struct SurveyParser {
   private mutating func factor() throws(Untranslatable) -> SurveySyntax {
     depth += 1
     defer { depth -= 1 }
-    guard depth <= 24 else { throw Untranslatable("is nested more than 24 levels deep") }
+    guard depth <= Self.deepest else { throw Untranslatable("is nested more than \(Self.deepest) levels deep") }
     // SurveyJS lets a closing parenthesis be left out, and its "!" takes all that follows.
     if take("(") {
       defer { _ = take(")") }

@@ -1,0 +1,64 @@
+import FormEngine
+
+/// A form that was made from another format, and that can point back into its source.
+package struct ImportedForm {
+  package let definition: FormDefinition
+  /// What may change the data comes first, then the source's own faults, and then a note on the looks.
+  package let warnings: [SourceProblem]
+
+  private let form: FormValue
+  private let place: (Origin) -> SourcePlace?
+
+  init(_ form: FormValue, warnings: [ImportWarning], place: @escaping (Origin) -> SourcePlace?) throws(SourceProblems) {
+    var repair = FormRepair(form)
+    definition = try repair.load()
+    self.form = repair.form
+    self.warnings = (warnings + repair.warnings).summary(placedBy: place)
+    self.place = place
+  }
+
+  /// The form as a file.
+  package var text: String { JSONWriter.indented(form, width: 100) }
+
+  /// Problems that were found in ``definition``, at their places in the source. Each message is given once.
+  package func locating(_ problems: [FormProblem]) -> [SourceProblem] {
+    let origins = form.originOfEachLine
+    func place(of problem: FormProblem) -> SourcePlace? {
+      origins.indices.contains(problem.line - 1) ? self.place(origins[problem.line - 1]) : nil
+    }
+    return problems.grouped(by: \.message).map { same in
+      let others = same.compactMap(place).uniqued().dropFirst().map(\.shortDescription).uniqued()
+      let advice = [same[0].suggestion, others.isEmpty ? nil : "also at " + [ImportWarning].listing(others)]
+      return SourceProblem(
+        severity: same[0].severity, code: same[0].code, message: same[0].message,
+        suggestion: advice.allSatisfy { $0 == nil } ? nil : advice.compactMap { $0 }.joined(separator: "; "),
+        place: place(of: same[0]))
+    }
+  }
+}
+
+extension FormValue {
+  func at(_ origin: Origin) -> FormValue { origin < 0 ? self : FormValue(content, offset: origin) }
+
+  func with(_ changes: FormValue) -> FormValue {
+    (changes.members ?? []).reduce(into: self) { $0.set($1.key, to: $1.value) }
+  }
+
+  mutating func append(_ element: FormValue, to key: String) {
+    set(key, to: FormValue((self[key].list ?? []) + [element]))
+  }
+
+  /// For the value printed with one part on each line. A part with no origin has that of the part around it.
+  var originOfEachLine: [Origin] {
+    var origins: [Origin] = []
+    func visit(_ value: FormValue, within outer: Origin) {
+      let origin = value.offset < 0 ? outer : value.offset
+      origins.append(origin)
+      guard let children = value.values ?? value.list, !children.isEmpty else { return }
+      for child in children { visit(child, within: origin) }
+      origins.append(origin)
+    }
+    visit(self, within: -1)
+    return origins
+  }
+}

@@ -1,0 +1,62 @@
+import FormEngine
+
+/// The names that can be read at one level of a survey: outside any repeat, or in one item. All are in lower case.
+struct Symbols {
+  struct Repeat {
+    let id: String
+    var item: Symbols
+    /// The last step that asks about its items.
+    var outline: Outline
+    /// When it is shown.
+    let condition: String
+  }
+
+  private(set) var values: [String: Fragment] = [:]
+  var repeats: [String: Repeat] = [:]
+  private(set) var firstName: String?
+
+  /// Makes a value readable under its key, and as part of each shorter key. Questions may share a `valueName`.
+  mutating func define(_ key: [String], as fragment: Fragment) {
+    let name = key.joined(separator: ".").caseless
+    firstName = firstName ?? name
+    values[name] = values[name].flatMap { Self.merging(fragment, over: $0) } ?? fragment
+    for length in 1..<max(1, key.count) {
+      values[key.prefix(length).joined(separator: ".").caseless, default: Fragment("", .whole)].parts.append(fragment)
+    }
+  }
+
+  private static func merging(_ later: Fragment, over earlier: Fragment) -> Fragment? {
+    if later.constant?.isBlank == true { return earlier }
+    let kinds: Set = [earlier.kind, later.kind]
+    let isChoice = kinds.count > 1 && kinds.isSubset(of: [.choice, .number, .text, .boolean])
+    guard kinds.count == 1 || isChoice, later.kind != .whole, earlier.constant?.isBlank != true,
+      later.code.utf8.count + earlier.code.utf8.count < 2000
+    else { return nil }
+    var merged = later.orElse(earlier)
+    if isChoice { merged.kind = .choice }
+    merged.domain = later.domain.flatMap { new in earlier.domain.map { ($0 + new).uniqued() } }
+    return merged
+  }
+
+  /// A name such as `age`, `ranks[0]` or `kids[-1].age`.
+  ///
+  /// - Parameter item: The item that these are the names of, if it is not the one being filled in.
+  func lookUp(_ name: String, in item: Fragment? = nil) -> Fragment? {
+    if var value = values[name] {
+      guard let item, value.constant == nil else { return value }
+      guard value.code.isIdentifier else { return nil }
+      value.code = item.member(value.code, value.kind).code
+      value.mayBeAbsent = true
+      return value
+    }
+    let parts = name.split(maxSplits: 2, omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.map(String.init)
+    guard parts.count == 3, let place = Int32(parts[1]).map(Int.init), let list = lookUp(parts[0], in: item),
+      list.constant == nil
+    else { return nil }
+    let position = place < 0 ? list.call("size", .number).adding(place) : Fragment(ExactDecimal(place))
+    var element = list.element(at: position, .choice)
+    guard parts[2].isEmpty else { return repeats[parts[0]]?.item.lookUp(String(parts[2].dropFirst()), in: element) }
+    element.domain = list.domain
+    return list.kind == .list ? element : nil
+  }
+}

@@ -1,0 +1,137 @@
+import FormEngine
+
+/// Rewrites the triggers that set, copy or skip as expressions on the questions that they affect.
+struct Triggers {
+  private var pages: [FormValue]
+  private var calculatedValues: [FormValue]
+  private var warnings: [ImportWarning] = []
+  private let dependencies: Dependencies
+  /// Each question by its value's name, with its place among all questions.
+  private var questions: [String: (place: Int, page: Int, source: FormValue)] = [:]
+  private var placesByName: [String: (place: Int, page: Int)] = [:]
+
+  static func rewriting(_ survey: FormValue, warnings: inout [ImportWarning]) -> FormValue {
+    var triggers = Triggers(survey)
+    let all = (survey["triggers"].list ?? []).filter { !$0.elementType.hasPrefix("complete") }
+    let setters = all.filter { ["setvalue", "copyvalue", "runexpression"].contains(where: $0.elementType.hasPrefix) }
+    triggers.set(by: setters.grouped { $0["setToName"].spelling?.caseless })
+    for trigger in all where trigger.elementType.hasPrefix("skip") { triggers.skip(by: trigger) }
+    for trigger in all where !trigger.elementType.hasPrefix("skip") && !setters.contains(trigger) {
+      triggers.warn(trigger, "has a type that is unknown; it is left out")
+    }
+    warnings += triggers.warnings
+    return survey.with(["pages": FormValue(triggers.pages), "calculatedValues": FormValue(triggers.calculatedValues)])
+  }
+
+  private init(_ survey: FormValue) {
+    pages = survey["pages"].list ?? []
+    calculatedValues = survey["calculatedValues"].list ?? []
+    dependencies = Dependencies(in: survey)
+    let placed = pages.indices.flatMap { page in pages[page].questions.map { (page: page, source: $0) } }
+    for (place, (page, source)) in placed.enumerated().reversed() {
+      questions[source.valueName?.caseless ?? ""] = (place, page, source)
+      placesByName[source["name"].spelling?.caseless ?? ""] = (place, page)
+    }
+  }
+
+  private mutating func warn(_ trigger: FormValue, _ cause: String) {
+    let target = trigger["setToName"].spelling ?? trigger["gotoName"].spelling ?? ""
+    let subject = Subject(
+      "the '\(trigger.elementType.clipped())' trigger for '\(target.clipped())'", at: trigger.offset)
+    warnings.append(ImportWarning(kind: .change, subject: subject, cause: cause))
+  }
+
+  /// The last question that some expressions read.
+  private func lastRead(by expressions: [String]) -> (place: Int, page: Int) {
+    let read = dependencies.roots(of: expressions.flatMap { SurveyParser.roots(in: FormValue($0)) }).compactMap {
+      questions[$0]
+    }
+    return read.max { $0.place < $1.place }.map { ($0.place, $0.page) } ?? (-1, 0)
+  }
+
+  /// A trigger runs when something that it reads changes, so not while all of that is still empty.
+  private func condition(of trigger: FormValue) -> String {
+    let source = trigger["expression"].spelling ?? "true"
+    guard let syntax = try? SurveyParser.parse(source), syntax.mayHoldWhenEmpty, !syntax.variables.isEmpty else {
+      return source
+    }
+    return "(\(source)) and (" + syntax.variables.uniqued().map { "{\($0)} notempty" }.joined(separator: " or ") + ")"
+  }
+
+  private mutating func set(by groups: [[FormValue]]) {
+    var presets: [String: FormValue] = [:]
+    for triggers in groups {
+      guard let name = triggers[0]["setToName"].spelling else { continue }
+      let target = questions[name.caseless]
+      let root = String(name.caseless.prefix { $0 != "." && $0 != "[" })
+      guard target?.source.isPlain ?? (questions[root] == nil), triggers.allSatisfy({ $0["setValue"].members == nil })
+      else {
+        warn(triggers[0], "sets a matrix, a list or a part of one; it is left out")
+        continue
+      }
+      let cases = triggers.map { (trigger: $0, condition: condition(of: $0), value: Self.value(setBy: $0)) }
+      let isEarly = cases.map { lastRead(by: [$0.condition, $0.value]).place < target?.place ?? -1 }
+      let early = cases.indices.filter { isEarly[$0] }.map { cases[$0] }
+      let late = cases.indices.filter { !isEarly[$0] }.map { cases[$0] }
+      // Of several that fire, the last has the last word.
+      if let target, !early.isEmpty {
+        let usual = target.source["defaultValueExpression"].spelling ?? target.source["defaultValue"].surveyLiteral
+        let expression = early.reduce(usual) { "iif(\($1.condition), \($1.value), \($0))" }
+        presets[name.caseless] = FormValue(expression).at(early[0].trigger.offset)
+      }
+      guard !late.isEmpty else { continue }
+      if target != nil, let clearing = late.first(where: { $0.value == "null" }) {
+        warn(clearing.trigger, "clears an earlier answer; here that answer stays")
+      }
+      let isKept =
+        triggers[0]["isVariable"] != true
+        && (target?.source["visible"] != false || target?.source["visibleIf"].isBlank == false)
+      let value = FormValue(members: [
+        "name": FormValue(target?.source.valueName ?? name), "includeIntoResult": FormValue(isKept),
+        "expression": FormValue(late.reduce("null") { "iif(\($1.condition), \($1.value), \($0))" }),
+        "visibleIf": target?.source.member("visibleIf"),
+      ])
+      calculatedValues.append(value.at(late[0].trigger.offset))
+    }
+    pages = pages.map { page in
+      page.mappingQuestions { question in
+        presets[question.valueName?.caseless ?? ""].map { question.with(["setValueExpression": $0]) } ?? question
+      }
+    }
+  }
+
+  private static func value(setBy trigger: FormValue) -> String {
+    if let expression = trigger["runExpression"].spelling { return "(\(expression))" }
+    guard let from = trigger["fromName"].spelling else { return trigger["setValue"].surveyLiteral }
+    return trigger["copyDisplayValue"] == true ? "displayValue(\(FormValue(from).surveyLiteral))" : "{\(from)}"
+  }
+
+  /// SurveyJS jumps as soon as the condition holds. A jump within a page leaves its questions to be answered.
+  private mutating func skip(by trigger: FormValue) {
+    let condition = condition(of: trigger)
+    let from = lastRead(by: [condition])
+    guard let to = placesByName[trigger["gotoName"].spelling?.caseless ?? ""], to.page >= from.page else {
+      return warn(trigger, "goes back, or to no question; it is left out")
+    }
+    let places = placesByName
+    func skipping(_ element: FormValue) -> FormValue {
+      let inside = element.questions.compactMap { places[$0["name"].spelling?.caseless ?? ""]?.place }
+      if inside.allSatisfy({ $0 > from.place }) { return Disabling.asking(element, onlyIf: "!(\(condition))") }
+      return element.elements.map { element.with(["elements": FormValue($0.map(skipping))]) } ?? element
+    }
+    for page in from.page..<to.page { pages[page] = skipping(pages[page]) }
+  }
+}
+
+extension FormValue {
+  /// The value in SurveyJS's language.
+  var surveyLiteral: String {
+    if let list { return "[" + list.map(\.surveyLiteral).joined(separator: ", ") + "]" }
+    guard let string, !string.isEmpty else { return isEmptyAnswer ? "null" : spelling ?? "null" }
+    return "'" + string.replacing("'", with: "\\'").replacing("\"", with: "\\\"") + "'"
+  }
+
+  fileprivate var isPlain: Bool {
+    !isDynamic && !["matrix", "matrixdropdown", "multipletext", "file"].contains(elementType)
+  }
+}

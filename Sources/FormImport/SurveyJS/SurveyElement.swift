@@ -1,0 +1,70 @@
+import FormEngine
+
+/// A page, a panel or a question of a survey.
+extension FormValue {
+  var elementType: String { self["type"].string?.lowercased() ?? "text" }
+  /// The name that its answer goes by.
+  var valueName: String? { self["valueName"].spelling ?? self["name"].spelling }
+  var isDynamic: Bool { elementType == "paneldynamic" || elementType == "matrixdynamic" }
+
+  /// What a page or a panel holds. Those of a repeat's items are not among them.
+  var elements: [FormValue]? { isDynamic ? nil : self["elements"].list }
+
+  /// The questions that come with its choices.
+  var elementsOfChoices: [FormValue] { (self["choices"].list ?? []).flatMap { $0["elements"].list ?? [] } }
+
+  /// The questions that it is or holds, in order.
+  var questions: [FormValue] { elements?.flatMap(\.questions) ?? [self] + elementsOfChoices.flatMap(\.questions) }
+
+  /// The names that it and the elements in it give values, in lower case.
+  var definedNames: [String] {
+    questions.compactMap(\.valueName).flatMap { [$0.caseless, $0.caseless + "-comment", $0.caseless + "-total"] }
+  }
+
+  func subject(_ noun: String) -> Subject {
+    Subject("\(noun) '\((self["name"].spelling ?? "").clipped())'", at: offset)
+  }
+
+  /// Adds a condition, in SurveyJS's language, to one that it may have.
+  func requiring(_ condition: String, in property: String) -> FormValue {
+    let own = self[property].spelling.flatMap { $0.isBlank ? nil : $0 }
+    return with(
+      FormValue([property: FormValue(own.map { "(\(condition)) and (\($0))" } ?? condition).at(self[property].offset)]))
+  }
+
+  func mappingQuestions(_ change: (FormValue) -> FormValue) -> FormValue {
+    elements.map { with(["elements": FormValue($0.map { $0.mappingQuestions(change) })]) } ?? change(self)
+  }
+
+  /// With each list of elements in it changed, from the innermost.
+  func rewritingContainers(_ rewrite: (_ container: FormValue, _ key: String) -> FormValue) -> FormValue {
+    var container = self
+    for key in SurveyProperties.containers {
+      guard let children = self[key].list else { continue }
+      container.set(key, to: FormValue(children.map { $0.rewritingContainers(rewrite) }))
+      container = rewrite(container, key)
+    }
+    return container
+  }
+}
+
+/// The names that expressions read, with those that they read through calculated values.
+struct Dependencies {
+  private let calculated: [String: [String]]
+
+  init(in survey: FormValue) {
+    let values = survey["calculatedValues"].list ?? []
+    calculated = Dictionary(
+      values.map { ($0["name"].spelling?.caseless ?? "", SurveyParser.roots(in: $0["expression"])) }
+    ) { $1 }
+  }
+
+  func roots(of names: [String]) -> Set<String> {
+    var seen: Set<String> = []
+    var open = names
+    while let name = open.popLast() {
+      if seen.insert(name).inserted { open += calculated[name] ?? [] }
+    }
+    return seen.filter { calculated[$0] == nil }
+  }
+}
