@@ -1,0 +1,108 @@
+import FormEngine
+import FormTools
+
+/// A sheet or a CSV file, as rows under headings.
+final class Table {
+  struct Row {
+    fileprivate let cells: [(heading: Heading, cell: Cell)]
+    let origin: Origin
+
+    /// The cell under a heading, in whichever language comes first.
+    subscript(name: String) -> Cell? { cells.first { $0.heading.name == name }?.cell }
+
+    /// The cells under a heading in each language.
+    func translations(of name: String) -> [(language: String?, cell: Cell)] {
+      cells.filter { $0.heading.name == name }.map { ($0.heading.language, $0.cell) }
+    }
+
+    /// What an expression reads under this name. Unlike ODK's own columns, these heed letter case.
+    func text(under column: String) -> String {
+      let isOwn = column == "name" || column == "label"
+      return cells.first { $0.heading.written == column || isOwn && $0.heading.name == column }?.cell.text ?? ""
+    }
+
+    /// A row that the import adds, as if it stood in the place of another.
+    init(_ texts: KeyValuePairs<String, String>, origin: Origin) {
+      let headings = Heading.all(in: texts.enumerated().map { ($0, $1.key) }, isFromMedia: false)
+      cells = texts.enumerated().compactMap { column, pair in
+        headings[column].map { ($0, Cell(text: pair.value, origin: origin)) }
+      }
+      self.origin = origin
+    }
+
+    fileprivate init(cells: [(heading: Heading, cell: Cell)], origin: Origin) {
+      self.cells = cells
+      self.origin = origin
+    }
+  }
+
+  /// Titles and remarks may stand above the header.
+  private static let mostRowsAboveHeader = 10
+
+  let name: String
+  /// From left to right.
+  private(set) var headings: [Heading] = []
+  var rows: [Row] = []
+
+  init(name: String, headings: [Heading] = []) {
+    self.name = name
+    self.headings = headings
+  }
+
+  /// It is `nil` if no row has the headings that `isHeader` looks for.
+  init?(_ sheet: TextSheet, isFromMedia: Bool = false, map: CellMap, isHeader: (Set<String>) -> Bool) {
+    name = sheet.name
+    let candidates = sheet.rows.prefix(Self.mostRowsAboveHeader).lazy.map { row in
+      Heading.all(in: row.cells.map { ($0.column, Self.cleaned($0.text)) }, isFromMedia: isFromMedia)
+    }
+    guard let start = candidates.firstIndex(where: { isHeader(Set($0.values.map(\.name))) }) else { return nil }
+    let byColumn = candidates[start]
+    headings = byColumn.sorted { $0.key < $1.key }.map(\.value)
+    rows = sheet.rows[(start + 1)...].map { row(from: $0, under: byColumn, map: map) }
+  }
+
+  func hasColumn(_ column: String) -> Bool {
+    headings.contains { $0.written == column || $0.name == column && ["name", "label"].contains(column) }
+  }
+
+  private func row(from source: TextSheet.Row, under headings: [Int: Heading], map: CellMap) -> Row {
+    var cells: [(heading: Heading, cell: Cell)] = []
+    for cell in source.cells {
+      guard let heading = headings[cell.column] else { continue }
+      let origin = map.origin(
+        of: SourcePlace(sheet: name, line: source.line, column: cell.column + 1, heading: heading.written))
+      if cell.isFault, heading.isOwn {
+        map.warn(Subject("a cell", at: origin), "holds \(cell.text); it is read as empty")
+      } else {
+        cells.append((heading, Cell(text: Self.cleaned(cell.text), origin: origin)))
+      }
+    }
+    return Row(cells: cells, origin: map.origin(of: SourcePlace(sheet: name, line: source.line)))
+  }
+
+  private static func cleaned(_ text: String) -> String {
+    guard text.utf8.contains(where: { $0 == 0xA0 || $0 == 13 }) else { return text.trimmed }
+    return String(scalars: text.unicodeScalars.filter { $0 != "\r" }.map { $0 == "\u{A0}" ? " " : $0 }).trimmed
+  }
+}
+
+extension Cell {
+  /// Whether it says yes or no. Anything else is an expression.
+  var flag: Bool? {
+    switch text.lowercased() {
+    case "yes", "true", "true()": true
+    case "no", "false", "false()": false
+    default: nil
+    }
+  }
+}
+
+extension String {
+  /// With the quotes that a spreadsheet has curled made straight again.
+  var withStraightQuotes: String {
+    guard utf8.contains(0xE2) else { return self }
+    let straight: [Unicode.Scalar: Unicode.Scalar] = ["‘": "'", "’": "'", "“": "\"", "”": "\""]
+    return String(scalars: unicodeScalars.map { straight[$0] ?? $0 })
+  }
+
+}
