@@ -1,0 +1,77 @@
+import FormEngine
+
+/// The languages that a workbook's columns are in.
+struct Languages {
+  /// What authors call a language when they give no tag, without accents.
+  private static let usualNames = """
+    af afrikaans|am amharic|ar arabic arabe العربية عربي|bn bengali bangla|cs czech|da danish|de german deutsch allemand|\
+    el greek|en english anglais ingles|es spanish espanol espagnol castellano|fa persian farsi dari|fi finnish|\
+    fil filipino tagalog|fr french francais frances|gu gujarati|ha hausa haoussa|he hebrew|hi hindi|ht kreyol creole|\
+    hu hungarian|id indonesian bahasa|ig igbo|it italian italiano|ja japanese|km khmer|kn kannada|ko korean|ku kurdish|\
+    lg luganda|ln lingala|lo lao|mg malagasy|ml malayalam|mr marathi|ms malay|my burmese myanmar|nb norwegian|ne nepali|\
+    nl dutch nederlands|ny chichewa|om oromo|pa punjabi|pl polish|ps pashto|pt portuguese portugues portugais|\
+    rn kirundi|ro romanian|ru russian русский|rw kinyarwanda|si sinhala|sn shona|so somali|sv swedish|\
+    sw swahili kiswahili|ta tamil|te telugu|th thai|ti tigrinya|tr turkish turkce|uk ukrainian українська|ur urdu|\
+    vi vietnamese|wo wolof|xh xhosa|yo yoruba|zh chinese mandarin 中文|zu zulu
+    """.split(separator: "|").map { String($0).words }
+  private static let textColumns = [
+    "label", "hint", "guidance_hint", "constraint_message", "required_message", "image",
+  ]
+
+  /// The language that texts fall back to.
+  let main: String
+  private var tags: [String: String] = [:]
+  private let isSingle: Bool
+
+  init(headings: [Heading], default chosen: String?, map: CellMap) {
+    let columns = headings.filter { Self.textColumns.contains($0.name) }
+    let names = columns.compactMap(\.language).filter { $0.caseless != "default" }.uniqued()
+    for name in names {
+      if let tag = Self.tag(of: name) {
+        tags[name] = tag
+      } else if tags.count < 26 * 20 {
+        // ISO 639 keeps qaa to qtz for languages of one's own.
+        let tag = "q" + String(scalars: [tags.count / 26, tags.count % 26].map { Unicode.Scalar(UInt8(97 + $0)) })
+        tags[name] = tag
+        map.warn(
+          Subject(name, at: -1), "the name of the language '\(name.clipped())', which is now '\(tag)'", as: .looks)
+      }
+    }
+    let known = tags
+    let chosenTag = chosen.flatMap { known[$0] ?? Self.tag(of: $0) }
+    let labelTags = columns.filter { $0.name == "label" }.map { $0.language.flatMap { known[$0] } }
+    if labelTags.isEmpty || labelTags.contains(nil) {
+      main = chosenTag ?? (known.values.contains("en") ? "und" : "en")
+    } else {
+      main = (labelTags.contains(chosenTag) ? chosenTag : labelTags[0]) ?? "en"
+    }
+    isSingle = Set(known.values).isSubset(of: [main])
+  }
+
+  /// The tag in `French (fr)`, or the one that a bare name stands for.
+  private static func tag(of name: String) -> String? {
+    if name.hasSuffix(")"), let open = name.lastIndex(of: "(") {
+      let tag = String(name[open...].dropFirst().dropLast()).trimmed
+      if Wording.isTag(tag) { return tag }
+    }
+    let first = name.split { !$0.isLetter }.first.map { String($0).folded }
+    let usual = usualNames.first { $0.contains { $0.folded == first } }?[0]
+    return usual ?? (name.count == 2 && Wording.isTag(name) ? name.lowercased() : nil)
+  }
+
+  /// The cells of a column in all its languages, as one text. A column with no language fills in for the main one.
+  func text(of column: String, in row: Table.Row, convert: (Cell) -> String) -> FormValue? {
+    let cells = row.translations(of: column)
+    var text: FormValue = [:]
+    for (language, cell) in cells {
+      let tag = language.flatMap { tags[$0] }
+      // ODK's own sample forms mark a missing translation so.
+      guard cell.text != "-" || cells.count == 1, tag != nil || text[main].isBlank else { continue }
+      let converted = convert(cell)
+      if !converted.isEmpty { text.set(tag ?? main, to: FormValue(converted)) }
+    }
+    guard let first = text.values?.first else { return nil }
+    let isForAll = isSingle || cells.allSatisfy { $0.language == nil }
+    return (isForAll ? first : text).at(cells[0].cell.origin)
+  }
+}
