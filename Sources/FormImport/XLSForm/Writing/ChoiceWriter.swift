@@ -1,0 +1,166 @@
+import FormEngine
+
+/// Writes the choices of selects. A filter becomes a condition on each choice.
+final class ChoiceWriter {
+  /// The keys that give a field its choices, and what is known of them.
+  struct Source {
+    var settings: FormValue
+    var names: ChoiceNames?
+    /// The kind of one value.
+    var kind = Fragment.Kind.choice
+    /// When each choice is on offer, if it is not always.
+    var conditions: [String: Fragment] = [:]
+  }
+
+  private unowned let form: XLSFormWriter
+  /// The lists that read no answers, by their names and the columns used.
+  private var unfiltered: [[String]: (id: String, names: [String], declared: Set<String>, areNumbers: Bool)] = [:]
+
+  private var isLookingUp = false
+
+  init(form: XLSFormWriter) { self.form = form }
+
+  func source(of node: SurveyNode, in reading: Reading) -> Source {
+    if node.parameters["randomize"] == "true" { form.map.warn(node.subject, "choices in random order", as: .looks) }
+    if node.row["appearance"]?.text.includes("search(") == true {
+      reading.warn(
+        node.subject(in: "appearance"), "takes its choices through search(); write select_one_from_file instead")
+    }
+    if let name = node.repeatedSource { return answers(to: name, for: node, in: reading) }
+    let table = form.tables.table(named: node.listName, for: node.subject(in: "type"))
+    let filtered = reading.translate("choice_filter", of: node, otherwise: "every choice is offered") {
+      translator, filter in
+      try translator.conditions([filter], on: table.rows, of: table)
+    }
+    if filtered?.isEmpty == true, !table.rows.isEmpty {
+      reading.warn(
+        node.subject(in: "choice_filter"), "has a filter that no choice passes; it is never asked", as: .fault)
+      var source = source(of: node, in: table, offering: nil, reading: reading)
+      source.settings.set("when", to: FormValue("false").at(node.subject(in: "choice_filter").origin))
+      source.conditions = Dictionary(uniqueKeysWithValues: (source.names?.offered ?? []).map { ($0, .flag(false)) })
+      return source
+    }
+    return source(of: node, in: table, offering: filtered, reading: reading)
+  }
+
+  /// A select's choices without its filter.
+  func wholeList(of node: SurveyNode, in reading: Reading) -> ChoiceNames? {
+    // A label of the list may show what is being looked up in it.
+    guard node.repeatedSource == nil, !isLookingUp else { return nil }
+    isLookingUp = true
+    defer { isLookingUp = false }
+    let table = form.tables.table(named: node.listName, for: node.subject(in: "type"))
+    return source(of: node, in: table, offering: nil, reading: reading).names
+  }
+
+  private func source(
+    of node: SurveyNode, in table: Table, offering filtered: [(row: Table.Row, condition: Fragment)]?, reading: Reading
+  ) -> Source {
+    let columns = Columns(of: node)
+    let key = [table.name, columns.value, columns.label]
+    var conditions: [String: Fragment] = [:]
+    var list = filtered == nil ? unfiltered[key] : nil
+    if list == nil {
+      if !table.headings.isEmpty, !table.hasColumn(columns.value) {
+        reading.warn(node.subject(in: "type"), "needs the column '\(columns.value)', which \(table.name) does not have")
+      }
+      let declared = Set(table.rows.map(columns.name)).subtracting([""])
+      let areNumbers = declared.allSatisfy { $0.utf8.count < 16 && XPathValue.number(speltAs: $0) != nil }
+      let rows = (filtered ?? table.rows.map { ($0, .flag(true)) }).filter { !columns.name(in: $0.row).isEmpty }
+      let sharing = rows.grouped { columns.name(in: $0.row) }
+      let names = sharing.map { columns.name(in: $0[0].row) }
+      let choices = zip(names, sharing).map { name, rows in
+        conditions[name] = .any(rows.map(\.condition))
+        let value = areNumbers ? FormValue(.number(name)) : FormValue(name)
+        return choice(value, from: rows, labelledBy: columns.label, of: node, in: reading.section)
+      }
+      let stem = Tables.isFile(table.name) ? String(table.name.prefix { $0 != "." }) : table.name
+      list = (form.lists.add(choices, named: stem, for: node.id), names, declared, areNumbers)
+      if filtered == nil, !table.rows.contains(where: \.showsAnswers) { unfiltered[key] = list }
+    }
+    guard let list else { preconditionFailure("the list has been written") }
+    guard !list.names.isEmpty else { return Source(settings: ["choices": FormValue(list.id)]) }
+    return Source(
+      settings: ["choices": FormValue(list.id)],
+      names: ChoiceNames(
+        of: node, listID: list.id, declared: list.declared, offered: list.names, areNumbers: list.areNumbers),
+      kind: list.areNumbers ? .number : .text, conditions: conditions.filter { $0.value.constant == nil })
+  }
+
+  /// Rows that share a name make one choice, with the label of whichever is on offer.
+  private func choice(
+    _ value: FormValue, from rows: [(row: Table.Row, condition: Fragment)], labelledBy column: String,
+    of node: SurveyNode,
+    in section: Section
+  ) -> FormValue {
+    let texts = TextWriter(form: form, section: section)
+    let spelling = FormValue(Texts.literal(value.spelling ?? ""))
+    let alike = rows.grouped(by: \.condition.code)
+    let labels = alike.map { rows in
+      let labels = rows.map { texts.text(column, in: $0.row, readBy: node, as: .plain) ?? spelling }.uniqued()
+      return Texts.joined(labels, separator: " / ", language: form.languages.main) ?? spelling
+    }
+    let label = Texts.choosing(Array(zip(alike.map(\.[0].condition), labels)), language: form.languages.main)
+    let choice = FormValue(members: [
+      "value": value, "label": label == spelling ? nil : label, "image": texts.image(in: rows[0].row),
+      "when": Fragment.any(rows.map(\.condition)).written,
+    ])
+    return (choice.keys == ["value"] ? value : choice).at(rows[0].row.origin)
+  }
+
+  /// `select_one ${name}` offers the answers to a question in a repeat.
+  private func answers(to name: String, for node: SurveyNode, in reading: Reading) -> Source {
+    let translator = XPathTranslator("type", of: node, in: reading)
+    func offered(filter: XPath?) throws(Untranslatable) -> Fragment {
+      var nodes = NodeSet(target: try translator.node(named: name))
+      guard let repeated = nodes.target.repeats.last else {
+        throw Untranslatable("offers ${\(name)}, which is in no repeat")
+      }
+      nodes.reentered = [repeated]
+      // In the filter, the repeat's own questions are those of the item on offer.
+      nodes.predicates[repeated] = filter.map { [$0.relative(to: repeated, in: form.tree)] }
+      guard let items = try translator.items(in: nodes) else { preconditionFailure("the repeat has been entered") }
+      let own = translator.cell(of: nodes.target)
+      guard items.fragment.constant == nil, !own.isBlank else { return Fragment("[]", .list) }
+      let value = own.kind == .number ? own.fragment : own.text
+      return items.fragment.member(form.column(holding: value, of: nodes.target), .list)
+    }
+    let filtered = reading.translate("choice_filter", of: node, otherwise: "every choice is offered") {
+      try offered(filter: $1)
+    }
+    do {
+      let list = if let filtered { filtered } else { try offered(filter: nil) }
+      return Source(settings: ["choicesFrom": FormValue(list.code)])
+    } catch {
+      translator.warn(error.reason + "; it is never asked")
+      return Source(settings: ["choices": []])
+    }
+  }
+}
+
+/// The columns that hold a choice's name and its label. A file may have others than the usual.
+private struct Columns {
+  let value: String
+  let label: String
+
+  init(of node: SurveyNode) {
+    value = node.parameters["value"] ?? "name"
+    label = node.parameters["label"]?.lowercased() ?? "label"
+  }
+
+  func name(in row: Table.Row) -> String { row.text(under: value).withStraightQuotes }
+}
+
+extension Table.Row {
+  fileprivate var showsAnswers: Bool { translations(of: "label").contains { $0.cell.text.includes("${") } }
+}
+
+extension XPath {
+  fileprivate func relative(to repeated: SurveyNode, in tree: SurveyTree) -> XPath {
+    mappingPaths { start, steps in
+      guard case .reference(let name) = start, let target = tree.nodes(named: name).first, target.isWithin(repeated)
+      else { return .path(start, steps) }
+      return .path(.context, Step.path(to: target, from: repeated) + steps)
+    }
+  }
+}

@@ -1,0 +1,236 @@
+import FormEngine
+
+/// Some of the items of a repeat.
+struct Items {
+  var fragment: Fragment
+  let repeated: SurveyNode
+  /// Whether the fragment is a list, and not one item.
+  var isSeveral = true
+  /// While the repeat is being filled in, its list has only the earlier items. This is when the present one counts too.
+  var includesPresent = Fragment.flag(false)
+  /// Whether items after the present one could count.
+  var needsLater = true
+}
+
+extension XPathTranslator {
+  private static let index = Fragment("index", .number)
+
+  /// The functions that take all that a path leads to.
+  func callOnNodes(_ name: String, _ arguments: [XPath]) throws(Untranslatable) -> XPathValue? {
+    switch (name, arguments.count) {
+    case ("position", 0...1): return XPathValue(try position(of: arguments.first), .whole)
+    case ("indexed-repeat", 3), ("indexed-repeat", 5), ("indexed-repeat", 7): return try indexedRepeat(arguments)
+    case ("count", 1), ("count-non-empty", 1), ("sum", 1), ("min", 1), ("max", 1), ("concat", 1):
+      if let value = try aggregate(name, over: arguments[0], separator: .text("")) { return value }
+    case ("join", 2):
+      if let value = try aggregate(name, over: arguments[1], separator: try value(of: arguments[0]).text.orEmpty) {
+        return value
+      }
+    default: break
+    }
+    guard ["sum", "min", "max"].contains(name), !arguments.isEmpty else { return nil }
+    let numbers = try arguments.map(value).map(\.number)
+    if name == "max" { warnOfMaximum(of: numbers) }
+    if name != "sum", numbers.allSatisfy({ $0.day != nil }) {
+      return XPathValue(days: Fragment.list(numbers.map(\.date)).call(name, .date))
+    }
+    let total =
+      name == "sum" && numbers.count == 1
+      ? numbers[0].fragment.orZero : Fragment.list(numbers.map(\.fragment)).call(name, .number)
+    return XPathValue(computed: total, numbers.map(\.exactness).max() ?? .exact)
+  }
+
+  private func position(of path: XPath?) throws(Untranslatable) -> Fragment {
+    if case .row(_, let place) = focus, path == nil { return Fragment(ExactDecimal(place)) }
+    guard case .path(let start, let steps) = path ?? .path(.context, []),
+      let target = try nodes(from: start, steps)?.target
+    else { throw Untranslatable("calls position() on what is no path") }
+    guard target.type == .repeated else { return Fragment(constant: 1) }
+    if target === tested.last ?? node.repeats.last { return Self.index }
+    guard node.isWithin(target) else { throw Untranslatable("calls position() on a repeat that it is not in") }
+    guard target === node else { return form.placeOfItem(in: target) }
+    reading.readsOwnPlace = true
+    return Self.index
+  }
+
+  private func indexedRepeat(_ arguments: [XPath]) throws(Untranslatable) -> XPathValue {
+    func target(_ argument: XPath) throws(Untranslatable) -> SurveyNode {
+      guard case .path(let start, let steps) = argument, let target = try self.nodes(from: start, steps)?.target else {
+        throw Untranslatable("calls indexed-repeat() on what is no question")
+      }
+      return target
+    }
+    var nodes = NodeSet(target: try target(arguments[0]))
+    for place in stride(from: 1, to: arguments.count, by: 2) {
+      let repeated = try target(arguments[place])
+      guard repeated.type == .repeated, nodes.target.isWithin(repeated) else {
+        throw Untranslatable(
+          "calls indexed-repeat() on '\(nodes.target.name)', which is in no repeat '\(repeated.name)'")
+      }
+      nodes.places[repeated] = try value(of: arguments[place + 1]).truncated.fragment
+    }
+    guard let items = try items(in: nodes) else { return try value(ofOwn: nodes.target) }
+    return try firstValue(of: nodes.target, in: items)
+  }
+
+  /// The items that a path goes through. It is `nil` if it stays in the items that the reader is in.
+  func items(in nodes: NodeSet) throws(Untranslatable) -> Items? {
+    var items: Items?
+    for repeated in nodes.target.repeats + (nodes.target.type == .repeated ? [nodes.target] : []) {
+      let isOwn = node.repeats.contains(repeated) || tested.contains(repeated)
+      let predicates = nodes.predicates[repeated] ?? []
+      let meansAll = !predicates.isEmpty || nodes.reentered.contains(repeated) || nodes.places[repeated] != nil
+      guard items != nil || !isOwn || meansAll else { continue }
+      let list = items?.fragment.member(repeated.id, .list) ?? Fragment(repeated.id, .list, mayBeAbsent: true)
+      var inner = Items(fragment: list, repeated: repeated)
+      if items == nil, reading.isFillingIn(repeated) { inner.includesPresent = .flag(true) }
+      for predicate in predicates { try narrow(&inner, by: predicate) }
+      if let place = nodes.places[repeated] { select(from: &inner, at: place, isFirstAtLeast: true) }
+      if isOwn, inner.isSeveral, !reading.isFillingIn(repeated) {
+        warn(
+          "reads all items of its own repeat; ODK may leave an earlier item with the value from before the later ones")
+      }
+      let isOpen = reading.isFillingIn(repeated)
+      let isComplete = isOpen && !inner.needsLater || reading.await(repeated, for: subject)
+      guard isComplete || isOpen else { return Items(fragment: .absent(.list), repeated: repeated) }
+      if inner.isSeveral || inner.includesPresent.constant != true { items = inner }
+    }
+    return items
+  }
+
+  private func narrow(_ items: inout Items, by predicate: XPath) throws(Untranslatable) {
+    let isOpen = items.includesPresent.constant != false
+    if let (left, symbol, right) = predicate.binary, case .call("position", let arguments) = left,
+      arguments.allSatisfy({ $0.isJust("") }), right.columns.isEmpty
+    {
+      let place = try value(of: right).truncated.fragment
+      if symbol == "=" { return select(from: &items, at: place) }
+      if isOpen, place.code == "index", ["<", "<=", "!="].contains(symbol) {
+        items.needsLater = symbol == "!="
+        items.includesPresent = .flag(symbol == "<=")
+        return
+      }
+    }
+    var inner = self
+    inner.focus = .item(of: items.repeated)
+    inner.tested.append(items.repeated)
+    let value = try inner.value(of: predicate)
+    if value.isNumber, predicate.columns.isEmpty { return select(from: &items, at: value.truncated.fragment) }
+    items.fragment = items.fragment.call("filter", .list, value.truth)
+    if isOpen { items.includesPresent = .all([items.includesPresent, value.truth]) }
+  }
+
+  /// - Parameters:
+  ///   - given: Counted from 1.
+  ///   - isFirstAtLeast: Whether a place that is blank or below 1 means the first item.
+  private func select(from items: inout Items, at given: Fragment, isFirstAtLeast: Bool = false) {
+    let isEarlier = given.code.hasPrefix("index - ") && String(given.code.dropFirst(8)).isDigits
+    let mayBeBelowOne = given.number.map { $0 < ExactDecimal(1) } ?? !form.isPlaceOfItem(given)
+    let place = isFirstAtLeast && mayBeBelowOne ? Fragment("max([1, \(given.code)])", .number) : given
+    items.fragment = items.fragment.element(at: place.adding(-1), .whole)
+    items.isSeveral = false
+    guard items.includesPresent.constant != false else { return }
+    items.includesPresent = place.code == "index" ? .flag(true) : Self.index.compared("==", place)
+    items.needsLater = !isEarlier && place.code != "index" && place.number != ExactDecimal(1)
+  }
+
+  /// A question as it is read in one item. A constraint can read its own question in the earlier ones.
+  func cell(of target: SurveyNode) -> XPathValue {
+    (target === node ? answer : nil) ?? reading.value(of: target, for: subject, mayBeInlined: false)
+  }
+
+  private func warnOfMaximum(of values: [XPathValue]) {
+    let hasFloor = values.contains { $0.fragment.number?.isNegative == false }
+    let areNeverNegative = values.allSatisfy { $0.choices?.offered.contains { $0.hasPrefix("-") } == false }
+    if !hasFloor, !areNeverNegative {
+      warn("takes the greatest of some values; if all are below zero, ODK gives 0 in its place")
+    }
+  }
+
+  func firstValue(of target: SurveyNode, in items: Items) throws(Untranslatable) -> XPathValue {
+    guard !target.type.isContainer else { throw Untranslatable("reads the \(target.subject.name) as one value") }
+    var value = cell(of: target)
+    guard value.fragment.constant == nil, items.fragment.constant == nil else { return .blank }
+    let item = items.isSeveral ? items.fragment.element(at: Fragment(constant: 0), .whole) : items.fragment
+    let theirs = item.member(form.column(holding: value.fragment, of: target), value.kind)
+    let isPresent = items.isSeveral ? .all([items.includesPresent, item.isPresent.negated]) : items.includesPresent
+    value.fragment = .choosing([(isPresent, value.fragment)], otherwise: theirs)
+    value.day = nil
+    return value
+  }
+
+  /// It is `nil` if the argument is no more than one value.
+  private func aggregate(_ function: String, over argument: XPath, separator: Fragment) throws(Untranslatable)
+    -> XPathValue?
+  {
+    guard case .path(let start, let steps) = argument else { return nil }
+    if case .instance(let name) = start {
+      return try aggregate(function, over: try rows(ofInstance: name, steps), separator: separator)
+    }
+    guard var nodes = try nodes(from: start, steps) else {
+      return function.hasPrefix("count") ? XPathValue(Fragment(constant: 0)) : nil
+    }
+    if let repeated = nodes.target.repeats.last, !nodes.conditions.isEmpty {
+      nodes.predicates[repeated, default: []] += nodes.conditions.map { $0.reading(nodes.target, from: repeated) }
+    }
+    guard let items = try items(in: nodes) else {
+      guard function.hasPrefix("count") else { return nil }
+      return XPathValue(
+        function == "count" ? reading.relevance(of: nodes.target) : try value(ofOwn: nodes.target).fragment.isPresent
+      ).number
+    }
+    if nodes.target.type == .repeated {
+      guard function == "count" else { throw Untranslatable("calls \(function)() on a whole repeat") }
+      return count(of: items.fragment, items, isPresentCounted: .flag(true))
+    }
+    let own = cell(of: nodes.target)
+    func column(_ value: Fragment) -> Fragment {
+      guard items.fragment.constant == nil, value.constant?.isEmptyAnswer != true else { return Fragment("[]", .list) }
+      let cells = items.fragment.member(form.column(holding: value, of: nodes.target), .list)
+      return items.isSeveral ? cells : .list([cells])
+    }
+    let isOpen = items.includesPresent.constant != false
+    switch function {
+    case "count":
+      let relevance = reading.relevance(of: nodes.target, within: items.repeated)
+      let counted = relevance.constant == true ? items.fragment : items.fragment.call("filter", .list, relevance)
+      return count(of: counted, items, isPresentCounted: relevance)
+    case "count-non-empty": return count(of: column(own.fragment), items, isPresentCounted: own.fragment.isPresent)
+    case "join", "concat":
+      if separator.constant != "", own.fragment.mayBeAbsent {
+        warn("joins answers that may be blank; ODK keeps a place for each blank, and here it has none")
+      }
+      let isPlain = [.text, .number, .choice, .date].contains(own.kind)
+      let joined = column(isPlain ? own.fragment : own.text).call("join", .text, separator)
+      guard isOpen else { return XPathValue(joined) }
+      return XPathValue(
+        Fragment.list([joined, own.text.only(if: items.includesPresent)]).call("join", .text, separator))
+    default:
+      if function == "max" { warnOfMaximum(of: [own]) }
+      let isDate = own.kind == .date && function != "sum"
+      let operand = isDate ? own.fragment : own.number.fragment
+      var result = column(operand).call(function, operand.kind)
+      if isOpen {
+        result = Fragment.list([result, operand.only(if: items.includesPresent)]).call(function, operand.kind)
+      }
+      result.mayBeAbsent = function != "sum"
+      return isDate ? XPathValue(days: result) : XPathValue(computed: result, own.number.exactness)
+    }
+  }
+
+  private func count(of list: Fragment, _ items: Items, isPresentCounted: Fragment) -> XPathValue {
+    guard items.fragment.constant == nil else { return XPathValue(Fragment(constant: 0)) }
+    guard items.isSeveral else { return XPathValue(list.isPresent).number }
+    let earlier = XPathValue(Fragment("size(\(list.code))", .number), .whole)
+    let present = Fragment.all([items.includesPresent, isPresentCounted])
+    return present.constant == false ? earlier : arithmetic(earlier, "+", XPathValue(present))
+  }
+}
+
+extension XPath {
+  /// A predicate on a question, as one on the item that holds it.
+  fileprivate func reading(_ question: SurveyNode, from repeated: SurveyNode) -> XPath {
+    let way = Step.path(to: question, from: repeated)
+    return mappingPaths { start, steps in .path(start, start == .context ? way + steps : steps) }
+  }
+}
