@@ -14,14 +14,14 @@ enum Command: String, CaseIterable {
     case .diff: ("OLD NEW", 2...2, "say what a new version does to saved drafts and to results")
     case .schema: ("[FORM]", 0...1, "print the JSON Schema of the format, or of FORM's answers")
     case .batch: ("FORM FILE", 2...2, "check many answer sets, from JSON Lines, CSV or .xlsx")
-    case .import: ("surveyjs FILE", 2...2, "turn a SurveyJS form into one of ours")
+    case .import: ("xlsform|surveyjs FILE", 2...2, "turn an XLSForm or a SurveyJS survey into a form")
     case .manual: ("", 0...0, "print the man page")
     case .completions: ("bash|zsh|fish", 1...1, "print a shell's completions")
     }
   }
 
   var options: [Option] {
-    let host: [Option] = [.input, .list, .today, .lang]
+    let host: [Option] = [.input, .list, .today, .lang, .types]
     return switch self {
     case .run:
       [.answers, .prefill, .set, .setEnv] + host + [
@@ -29,9 +29,9 @@ enum Command: String, CaseIterable {
         .verify, .choices,
       ]
     case .ask: Option.ofQuestion + [.verify, .defaults, .plain, .today, .lang]
-    case .check: [.strict, .json, .list]
-    case .test: [.generate, .junit, .strict, .json, .input, .list, .today]
-    case .graph: [.format, .lang, .output]
+    case .check: [.strict, .json, .list, .types]
+    case .test: [.generate, .junit, .strict, .json, .input, .list, .today, .types]
+    case .graph: [.format, .lang, .output, .types]
     case .diff: [.json]
     case .schema: [.list, .output]
     case .batch: host + [.output, .format, .from, .encoding, .sheet, .ignoreColumn, .files, .jobs, .json]
@@ -97,7 +97,7 @@ enum Option: String, CaseIterable {
     case .ignoreColumn: ("TITLE", "pass over a column of the table")
     case .files: ("DIR", "the folder of the files that rows name; batch opens no others")
     case .jobs: ("N", "how many cores batch uses; the default is all")
-    case .types: ("FILE", "a JSON object that maps custom question types to standard ones")
+    case .types: ("FILE", "a JSON object that maps a survey's custom question types to standard ones")
     case .inline: (nil, "ask under the cursor, and keep what is above it in view")
     case .noReview: (nil, "submit after the last question, with no review")
     case .defaults: (nil, "take every default, and read no input")

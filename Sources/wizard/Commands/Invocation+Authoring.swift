@@ -1,4 +1,5 @@
 import FormEngine
+import FormImport
 import FormSystem
 import FormTools
 
@@ -8,9 +9,13 @@ extension Invocation {
     var reports = [FormValue]()
     var isFaulty = false
     for path in operands {
-      var problems: [FormProblem]
+      var problems: [any Problem]
       do {
-        problems = FormChecker.problems(in: try readForm(path), today: try today())
+        let (form, imported) = try readForm(path)
+        let found = FormChecker.problems(in: form, today: try today())
+        problems = imported.map { $0.warnings + $0.locating(found) } ?? found
+      } catch let faults as SourceProblems {
+        problems = faults.problems
       } catch let faults as FormProblems {
         problems = faults.problems
       } catch {

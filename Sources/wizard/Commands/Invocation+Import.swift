@@ -1,23 +1,62 @@
 import FormEngine
 import FormImport
 import FormSystem
+import FormTools
 
+/// `wizard import`, and surveys and workbooks that other commands are given in place of a form.
 extension Invocation {
-  func importSurvey() throws -> ExitStatus {
-    guard operands[0] == "surveyjs" else { throw Failure.usage("the only kind of form to import is 'surveyjs'") }
+  func importForm() throws -> ExitStatus {
     let path = operands[1]
-    let bytes = Array(try Files.text(at: path, limit: Limits.formBytes, what: "a form").utf8)
+    let imported: ImportedForm
+    do {
+      switch operands[0] {
+      case "surveyjs":
+        imported = try importSurvey(try text(at: path, limit: Limits.formBytes, what: "a form"), from: path)
+      case "xlsform": imported = try importWorkbook(at: path)
+      default: throw Failure.usage("the kinds of form to import are 'surveyjs' and 'xlsform'")
+      }
+    } catch let problems as FormProblems {
+      throw try failure(problems, in: path)
+    } catch let problems as SourceProblems {
+      throw try failure(problems.problems, in: path)
+    }
+    for warning in imported.warnings { Console.report(warning.report(file: path)) }
+    try emit(imported.text)
+    return has(.strict) && imported.warnings.contains { $0.severity == .warning } ? .faulty : .success
+  }
+
+  func importSurvey(_ text: String, from path: String) throws -> ImportedForm {
     let types = try self[.types].map { try loadJSON($0, limit: Limits.formBytes, what: "a map of types") } ?? [:]
     guard types.members?.allSatisfy({ $0.value["type"].string != nil }) == true else {
       throw Failure(.faulty, #"--types needs an object such as {"yesno": {"type": "boolean"}}"#)
     }
     let stem = path.split(separator: "/").last?.split(separator: ".").first.map(String.init)
-    let imported: ImportedForm
-    do { imported = try SurveyImport.form(from: bytes, id: path == "-" ? "survey" : stem ?? "survey", types: types) } catch let error as FormProblems {
-      throw try failure(error, in: path)
+    return try SurveyImport.form(from: Array(text.utf8), id: path == "-" ? "survey" : stem ?? "survey", types: types)
+  }
+
+  func importWorkbook(at path: String) throws -> ImportedForm {
+    let sheets: [TextSheet]
+    do {
+      guard let file = try WorkbookFile(try TextStream(path: path, encoding: nil)) else {
+        throw UnusableTable("it is not an Excel workbook; save it as .xlsx")
+      }
+      sheets = try file.sheets(where: XLSFormImport.reads)
+    } catch let unusable as UnusableTable {
+      let problem = SourceProblem(
+        severity: .error, code: .init(rawValue: "unreadable"), message: unusable.reason, place: nil)
+      throw SourceProblems(problems: [problem])
     }
-    for warning in imported.warnings { Console.report(warning.report(file: path)) }
-    try emit(imported.text)
-    return has(.strict) && !imported.warnings.isEmpty ? .faulty : .success
+    let stem = path == "-" ? "form" : Self.withoutEnding(path)
+    let name = stem.split(separator: "/").last.map(String.init) ?? "form"
+    let media = XLSFormImport.Media(folder: name + "-media") { file in
+      let path = "\(stem)-media/\(file)"
+      return Files.status(of: path) == nil ? nil : try Files.text(at: path, limit: Limits.formBytes, what: "a list")
+    }
+    return try XLSFormImport.form(from: sheets, id: name, media: media)
+  }
+
+  private static func withoutEnding(_ path: String) -> String {
+    guard let dot = path.lastIndex(of: "."), !path[dot...].contains("/") else { return path }
+    return String(path[..<dot])
   }
 }

@@ -1,4 +1,5 @@
 import FormEngine
+import FormImport
 import FormSystem
 import FormTools
 
@@ -6,18 +7,44 @@ import FormTools
 extension Invocation {
   func loadForm(_ path: String) throws -> FormDefinition {
     do {
-      return try readForm(path)
+      let (form, imported) = try readForm(path)
+      if let count = imported?.warnings.count(where: { $0.severity == .warning }), count > 0 {
+        let warnings = count == 1 ? "1 warning" : "\(count) warnings"
+        Console.report("\(path): imported with \(warnings), which 'wizard check' lists")
+      }
+      return form
     } catch let problems as FormProblems {
       throw try failure(problems, in: path)
+    } catch let problems as SourceProblems {
+      throw try failure(problems.problems, in: path)
     }
   }
 
-  /// Throws the faults of the form's own file as ``FormProblems``.
-  func readForm(_ path: String) throws -> FormDefinition {
-    let form = try FormDefinition(json: try text(at: path, limit: Limits.formBytes, what: "a form"))
+  /// Reads a form, a survey or a workbook. Its own faults are thrown as `FormProblems` or `SourceProblems`.
+  func readForm(_ path: String) throws -> (form: FormDefinition, imported: ImportedForm?) {
+    let (form, imported) = try formOrImport(at: path)
     // The process ends soon, and freeing a large form first would take a tenth of the run.
     _ = Unmanaged.passRetained(form.compiled)
-    return try pairs(.list).reduce(form) { try replacingList($1.name, in: $0, from: $1.value) }
+    return (try pairs(.list).reduce(form) { try replacingList($1.name, in: $0, from: $1.value) }, imported)
+  }
+
+  /// A file is first taken for a form of ours, so that those start as fast as they can.
+  private func formOrImport(at path: String) throws -> (FormDefinition, ImportedForm?) {
+    var source: String?
+    do {
+      source = try text(at: path, limit: Limits.formBytes, what: "a form")
+      return (try FormDefinition(json: source ?? ""), nil)
+    } catch {
+      let imported: ImportedForm
+      if let source, SurveyImport.isSurvey(Array(source.utf8)) {
+        imported = try importSurvey(source, from: path)
+      } else if WorkbookFile.isOne(at: path) {
+        imported = try importWorkbook(at: path)
+      } else {
+        throw error
+      }
+      return (imported.definition, imported)
+    }
   }
 
   private func replacingList(_ name: String, in form: FormDefinition, from path: String) throws -> FormDefinition {
@@ -52,7 +79,7 @@ extension Invocation {
   }
 
   /// A file's text. Under `--json`, a file that cannot be read is a problem like any other.
-  private func text(at path: String, limit: Int, what: String) throws -> String {
+  func text(at path: String, limit: Int, what: String) throws -> String {
     do {
       return try Files.text(at: path, limit: limit, what: what)
     } catch let error as FileError where has(.json) {
@@ -61,14 +88,14 @@ extension Invocation {
     }
   }
 
-  func failure(_ problems: FormProblems, in path: String) throws -> Failure {
+  func failure(_ problems: FormProblems, in path: String) throws -> Failure { try failure(problems.problems, in: path) }
+
+  func failure(_ problems: [some Problem], in path: String) throws -> Failure {
     guard has(.json) else {
-      return Failure(
-        .faulty,
-        verbatim: problems.problems.map { $0.report(file: path == "-" ? "standard input" : path) }.joined(
-          separator: "\n"))
+      let file = path == "-" ? "standard input" : path
+      return Failure(.faulty, verbatim: problems.map { $0.report(file: file) }.joined(separator: "\n"))
     }
-    try Console.write(report: ["problems": FormValue(problems.problems.map { $0.json(file: path) })])
+    try Console.write(report: ["problems": FormValue(problems.map { $0.json(file: path) })])
     return Failure(.faulty, verbatim: "")
   }
 
@@ -129,15 +156,5 @@ extension Invocation {
   /// JSON for a person at a terminal is indented; for a program it is one line.
   func render(_ value: FormValue) -> String {
     Console.isOutputTerminal && !has(.output) ? JSONWriter.indented(value, width: 72) : value.json
-  }
-}
-
-extension FormProblem {
-  func json(file: String) -> FormValue {
-    FormValue(members: [
-      "severity": FormValue(severity.rawValue), "code": FormValue(code.rawValue), "line": FormValue(line),
-      "column": FormValue(column),
-      "message": FormValue(message), "suggestion": suggestion.map { FormValue($0) }, "file": FormValue(file),
-    ])
   }
 }

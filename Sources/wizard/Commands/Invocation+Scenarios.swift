@@ -5,7 +5,7 @@ import FormTools
 /// `wizard test`, and `--record`.
 extension Invocation {
   private func scenariosPath(for form: String) -> String {
-    (form.hasSuffix(".json") ? String(form.dropLast(5)) : form) + ".tests.json"
+    (form.hasSuffix(".json") || form.hasSuffix(".xlsx") ? String(form.dropLast(5)) : form) + ".tests.json"
   }
 
   private func loadScenarios(_ path: String, mayBeMissing: Bool) throws -> ScenarioFile {

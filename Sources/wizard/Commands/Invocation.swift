@@ -97,7 +97,7 @@ struct Invocation {
     case .diff: return try diff()
     case .schema: try schema()
     case .batch: return try BatchCommand(self).run()
-    case .import: return try importSurvey()
+    case .import: return try importForm()
     case .manual: try emit(Documentation.manual)
     case .completions: try emit(try Documentation.completions(for: operands[0]))
     }
