@@ -8,6 +8,16 @@ struct CheckTests {
     FormChecker.problems(in: form, today: today).filter { $0.severity == .warning }
   }
 
+  @Test(arguments: [("total > 19", []), ("total == 13", []), ("total > 27", ["warning"])])
+  func aSumOfManyChoicesIsSettled(condition: String, severities: [String]) throws {
+    let ids = (1...9).map { "q\($0)" }
+    let questions = ids.map { "{`id`: `\($0)`, `type`: `choice`, `choices`: [0, 1, 2, 3]}, " }.joined()
+    let form = try form(
+      fields: questions + "{`id`: `total`, `type`: `integer`, `value`: `\(ids.joined(separator: " + "))`}, "
+        + "{`id`: `n`, `type`: `note`, `when`: `\(condition)`}")
+    #expect(FormChecker.problems(in: form, today: today).map(\.severity.rawValue) == severities)
+  }
+
   @Test(
     arguments: [
       ("{`id`: `x`, `type`: `text`, `when`: `n > 5 && n < 6`}", "unreachable_question"),

@@ -6,19 +6,29 @@ struct Candidate {
   let certainty: Certainty
   /// A spare only helps to find an example: the others already stand for every answer.
   var isSpare = false
+  /// A guess is tried before the others are even worked out, and its failure proves nothing.
+  var isGuess = false
 }
 
 /// Divides a question's possible answers into classes that the form cannot tell apart, and picks one of each.
 struct Candidates {
   let model: FormModel
   let scope: Scope
+  /// What a goal compares the field with, beyond what the form does.
+  var sought: [Value] = []
+  /// Whether each choice that is not on offer is wanted. Otherwise one stands for them all.
+  var takesUnoffered = true
+  /// Whether to work out where a number or a date changes a comparison, given the other answers.
+  var looksForCrossings = true
+
+  private func literals(of field: Field) -> [Value] { ((model.literals[field.slot] ?? []) + sought).uniqued() }
 
   func all(for field: Field) -> [Candidate] {
     let blank = field.isRequired ? [] : [Candidate(value: .absent, certainty: .fixed)]
     if field.rules.hostChoices != nil { return lookedUp(for: field) }
     if field.isOrdered { return ordered(for: field, within: .everything) + blank }
     switch field.selection {
-    case .one: return choices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
+    case .one: return singleChoices(of: field).map { Candidate(value: $0, certainty: .fixed) } + blank
     case .several where field.type == .ranking: return rankings(for: field) + blank
     case .several: return selections(for: field) + blank
     case .none where field.shape.type == .boolean:
@@ -32,7 +42,7 @@ struct Candidates {
 
   /// The host may offer anything, or nothing.
   private func lookedUp(for field: Field) -> [Candidate] {
-    let literals = (model.literals[field.slot] ?? []).uniqued()
+    let literals = literals(of: field)
     let wanted = max(3, min(field.rules.min?.number?.integer ?? 0, Coverage.longestCountedList))
     let others = (1...).lazy.map { Value.text("example \($0)") }.filter { !literals.contains($0) }.prefix(wanted)
     let nothing = Candidate(value: .absent, certainty: .fixed)
@@ -46,6 +56,24 @@ struct Candidates {
 
   private func choices(of field: Field) -> [Value] {
     (field.rules.choices ?? field.offeredChoices(in: scope))?.choices.map(\.value) ?? []
+  }
+
+  private func singleChoices(of field: Field) -> [Value] {
+    guard !takesUnoffered, let list = field.rules.choices, !list.conditions.isEmpty else { return choices(of: field) }
+    let offered = field.offeredChoices(in: scope)
+    let held = list.choices.first { offered?.index(of: $0.value) == nil }
+    return (offered?.choices ?? []).map(\.value) + (held.map { [$0.value] } ?? [])
+  }
+
+  /// A choice among numbers that nothing tells apart, as one span.
+  func span(ofChoicesOf field: Field) -> [Candidate]? {
+    guard field.selection == .one, literals(of: field).isEmpty, field.checks.isEmpty, let list = field.rules.choices,
+      list.conditions.isEmpty
+    else { return nil }
+    let numbers = list.choices.compactMap(\.value.number)
+    guard numbers.count == list.choices.count, let low = numbers.min() else { return nil }
+    return [Candidate(value: .number(low), certainty: .within(Span(low: low, high: numbers.max())))]
+      + (field.isRequired ? [] : [Candidate(value: .absent, certainty: .fixed)])
   }
 
   /// Every order of a few choices. Of more, each choice in first place, which does not stand for every order.
@@ -76,7 +104,7 @@ struct Candidates {
     if values.count <= 6 {
       return subsets(of: values).dropFirst().map { Candidate(value: .list($0), certainty: .fixed) }
     }
-    let literals = Set(model.literals[field.slot] ?? [])
+    let literals = Set(literals(of: field))
     let named = values.filter(literals.contains)
     let others = values.filter { !literals.contains($0) }
     let classes =
@@ -88,7 +116,7 @@ struct Candidates {
   }
 
   private func texts(for field: Field) -> [Candidate] {
-    let literals = (model.literals[field.slot] ?? []).uniqued()
+    let literals = literals(of: field)
     var samples = Samples.texts(for: field, avoiding: Set(literals.compactMap(\.text))).map(Value.text)
     if model.currencyCodes.contains(field.slot) {
       samples = ["EUR", "USD"].map(Value.text).filter { !literals.contains($0) } + samples
@@ -96,11 +124,22 @@ struct Candidates {
     let earlier = (model.contests[field.slot] ?? []).flatMap { [$0.0, $0.1] }.filter {
       $0.slots.allSatisfy { $0 < field.slot }
     }
-    let spares = (earlier.map(scope.evaluate) + samples.dropFirst()).filter { $0.text != nil }
+    let spares =
+      (figures(for: field) + (field.checks.isEmpty ? [] : [.text("?")]) + earlier.map(scope.evaluate)
+      + samples.dropFirst()).filter { $0.text != nil }
     let other =
       samples.first.map { Candidate(value: $0, certainty: .alike) } ?? Candidate(value: .text("?"), certainty: .loose)
     return [other] + literals.map { Candidate(value: $0, certainty: .fixed) }
       + spares.map { Candidate(value: $0, certainty: .loose, isSpare: true) }
+  }
+
+  /// Texts around the numbers that `number(…)` of the field is compared with.
+  private func figures(for field: Field) -> [Value] {
+    let sides = (model.contests[field.slot] ?? []).flatMap { [$0.0, $0.1] }
+    let bounds = sides.compactMap { if case .constant(let value) = $0 { value.number } else { nil } }
+    return bounds.flatMap { bound in [1, -1, 0].compactMap { bound.adding(ExactDecimal($0)) } }.uniqued().map {
+      .text($0.text())
+    }
   }
 
   /// Which item of a repeat to look at. Zero stands for a repeat with no items.
@@ -119,6 +158,7 @@ struct Candidates {
     return cells.compactMap { cell in
       cell.low.map { Candidate(value: .number($0), certainty: cell.isPoint ? .fixed : .within(cell)) }
     }
+      + (most > 8 ? [Candidate(value: Value(8), certainty: .loose, isSpare: true)] : [])
       + (repetition.count == nil && repetition.min == 0 ? [Candidate(value: Value(0), certainty: .fixed)] : [])
   }
 
@@ -126,8 +166,8 @@ struct Candidates {
     let decimals = field.orderedDecimals
     let range = Span(low: field.rules.min?.coordinate, high: field.rules.max?.coordinate).intersection(limit)
       .intersection(Span(all: field.shape.type))
-    var cuts = (model.literals[field.slot] ?? []).compactMap(\.coordinate)
-    if field.role == .question {
+    var cuts = literals(of: field).compactMap(\.coordinate)
+    if field.role == .question, looksForCrossings {
       cuts += (model.contests[field.slot] ?? []).flatMap {
         crossings(of: $0, by: field, in: range, decimals: decimals ?? 2)
       }

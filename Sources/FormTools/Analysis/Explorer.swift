@@ -2,55 +2,116 @@ import FormEngine
 
 /// Decides goals about one form within a budget, remembering what it has seen happen.
 struct Explorer {
+  typealias Example = (inputs: FormValue, answers: FormValue)
+
   let model: FormModel
 
+  private let slicer: Slicer
   private var search: RouteSearch
+  private var proof: LocalProof
   /// Counted in statements, not in seconds, so that every machine gives the same report.
   private var budget: Int
 
-  static let budgetPerGoal = 20_000
+  private static let budgetPerTry = 2_000
 
   init(_ form: CompiledForm, today: CalendarDate) {
     model = FormModel(form)
-    search = RouteSearch(model, knowledge: Knowledge(Scope(form, today: today, language: nil)))
-    budget = 1_000_000 + 20 * model.statements.count
+    slicer = Slicer(model)
+    let knowledge = Knowledge(Scope(form, today: today, language: nil), of: model)
+    search = RouteSearch(model, knowledge: knowledge)
+    proof = LocalProof(knowledge)
+    budget = 1_000_000 + 200 * model.statements.count
   }
 
-  var scope: Scope { search.scope }
+  /// The answers of the last search that met its goal, by statement.
+  var plan: [Int: Value] { search.plan }
+
+  func hasSeen(_ milestone: Milestone) -> Bool { search.milestones.contains(milestone) }
 
   /// One run through the whole form settles most goals, which spares each a search of its own.
-  mutating func survey() { _ = run(model.statements.indices, toward: nil) }
+  mutating func survey() {
+    guard run(Array(model.statements.indices), toward: nil, as: Strategy(), budget: 10 * Self.budgetPerTry) == .found
+    else { return }
+    // These answers go together.
+    search.usualAnswers.merge(search.plan.filter(\.value.isPresent)) { $1 }
+  }
 
-  mutating func decide(_ goal: Goal) -> RouteSearch.Outcome {
+  mutating func isPlainlyImpossible(_ goal: Goal) -> Bool { proof.refutes(goal) }
+
+  /// Whether a goal is met by answers that also pass what comes after it.
+  mutating func isMetToTheEnd(_ goal: Goal, preferring preference: Strategy.Preference?) -> Bool {
+    let statements = slicer.withBarriers(statements(bearingOn: goal), before: .max)
+    return budget > 0
+      && run(statements, toward: goal, as: Strategy(preference: preference), budget: 10 * Self.budgetPerTry) == .found
+  }
+
+  /// - Parameter isWorthEffort: Otherwise it is tried in one way only.
+  mutating func decide(_ goal: Goal, preferring preference: Strategy.Preference? = nil, isWorthEffort: Bool = true)
+    -> RouteSearch.Outcome
+  {
+    if isPlainlyImpossible(goal) { return .impossible }
     guard budget > 0 else { return .undecided }
-    let group = model.group(of: goal.statement)
-    let statements = group[..<group.partitionIndex { $0 > goal.statement }]
-    let outcome = run(statements, toward: goal)
-    guard outcome == .undecided else { return outcome }
-    search.isRelaxed = true
-    defer { search.isRelaxed = false }
-    return run(statements, toward: goal)
-  }
-
-  /// Answers to the whole form that meet the goal, or to as much of it as can be completed.
-  mutating func example(
-    of goal: Goal, completing: Bool, budget: Int = Explorer.budgetPerGoal,
-    arrange: @escaping (Field, [Candidate]) -> [Candidate] = { $1 }
-  ) -> (inputs: FormValue, answers: FormValue)? {
-    search.arrange = arrange
-    defer { search.arrange = { $1 } }
-    for end in (completing ? [model.statements.count] : []) + [goal.statement + 1]
-    where search.run(0..<end, toward: goal, budget: budget + 4 * end) == .found {
-      return search.example
+    let own = statements(bearingOn: goal)
+    let all = slicer.withBarriers(own)
+    var tries = [(all, Strategy(preference: preference))]
+    if isWorthEffort {
+      // A goal that is out of reach without the barriers is so with them, and that is quicker to show.
+      tries += own.count < all.count ? [(own, Strategy(isPartial: true))] : []
+      tries += [(all, Strategy(order: .reversed)), (own, Strategy(isRelaxed: true))]
+      tries += own.count < all.count ? [(all, Strategy(isRelaxed: true))] : []
+      tries += [1, 2].map { (all, Strategy(order: .shuffled(seed: $0))) }
     }
-    return nil
+    for (statements, strategy) in tries {
+      let outcome = run(statements, toward: goal, as: strategy, budget: (isWorthEffort ? 1 : 2) * Self.budgetPerTry)
+      if outcome == .impossible || outcome == .found && !strategy.isPartial { return outcome }
+    }
+    return .undecided
   }
 
-  private mutating func run(_ statements: some RandomAccessCollection<Int>, toward goal: Goal?) -> RouteSearch.Outcome {
-    let outcome = search.run(statements, toward: goal, budget: Self.budgetPerGoal + 4 * statements.count)
+  /// Tries briefly to meet a further goal without changing a plan, and adds the answers that this takes.
+  mutating func extend(_ plan: inout [Int: Value], toward goal: Goal, preferring preference: Strategy.Preference?)
+    -> Bool
+  {
+    let statements = statements(bearingOn: goal)
+    let planned = Dictionary(
+      uniqueKeysWithValues: statements.compactMap { statement in plan[statement].map { (statement, $0) } })
+    let strategy = Strategy(preference: preference, plan: planned, isBoundByPlan: true, isPartial: true)
+    let outcome = search.run(statements, toward: goal, as: strategy, budget: 100 + 2 * statements.count)
+    if outcome == .found { plan.merge(search.plan) { $1 } }
+    return outcome == .found
+  }
+
+  /// How much the last search took.
+  var effort: Int { search.effort }
+
+  /// Answers up to a goal that the last search has met.
+  mutating func example(ofDecided goal: Goal) -> Example? {
+    example(of: goal, upTo: goal.statement + 1, as: Strategy(plan: plan))?.example
+  }
+
+  /// Answers that meet the goal and keep to a plan as far as they can, with the watched goals that they meet too.
+  mutating func example(of goal: Goal, upTo end: Int, as strategy: Strategy) -> (example: Example, met: [Int])? {
+    guard search.run(Array(0..<end), toward: goal, as: strategy, budget: Self.budgetPerTry + 8 * end) == .found else {
+      return nil
+    }
+    return (search.example, search.watchedGoalsMet)
+  }
+
+  /// Whether a goal that may well be out of reach is met by some answers that come to mind.
+  mutating func comesAbout(_ goal: Goal) -> Bool {
+    let statements = slicer.withBarriers(statements(bearingOn: goal))
+    return budget > 0 && run(statements, toward: goal, as: Strategy(), budget: Self.budgetPerTry) == .found
+  }
+
+  private func statements(bearingOn goal: Goal) -> [Int] {
+    slicer.closure(of: [goal.statement] + goal.reads.compactMap { model.owners[$0] }.filter { $0 < goal.statement })
+  }
+
+  private mutating func run(_ statements: [Int], toward goal: Goal?, as strategy: Strategy, budget own: Int)
+    -> RouteSearch.Outcome
+  {
+    let outcome = search.run(statements, toward: goal, as: strategy, budget: own + 4 * statements.count)
     budget -= search.effort
     return outcome
   }
-
-  func hasSeen(_ milestone: Milestone) -> Bool { search.milestones.contains(milestone) }
 }

@@ -1,6 +1,6 @@
 import FormEngine
 
-/// A form's program as the search runs it, with what each field is compared against and which statements interact.
+/// A form's program as the search runs it, with what each field is compared against.
 final class FormModel {
   let form: CompiledForm
   /// The inputs, then the instructions that decide something. One item stands for all those of a repeat.
@@ -17,8 +17,12 @@ final class FormModel {
   private(set) var currencyCodes: Set<Int> = []
   /// Each repeat, by the slot of its list.
   private var repeats: [Int: Step] = [:]
-  private var roots: [Int] = []
-  private var groups: [Int: [Int]] = [:]
+  /// The slot of each column of an item, by the step that owns the list.
+  private var columns: [Int: [Int: Int]] = [:]
+  /// All that decides whether each field applies, and the conditions of its choices, each once. Both by slot.
+  private(set) var routing: [Int: (condition: Term, terms: [Term])] = [:]
+  /// The steps that are on every route that gets as far as them.
+  private var plainGates: Set<Int> = []
 
   init(_ form: CompiledForm) {
     self.form = form
@@ -26,20 +30,26 @@ final class FormModel {
     gates = Array(repeating: 0, count: form.steps.count)
     closes = gates
     for step in form.steps {
-      if let slot = step.repetition?.listSlot { repeats[slot] = step }
+      guard let repetition = step.repetition else { continue }
+      repeats[repetition.listSlot] = step
+      for column in repetition.columns { columns[repetition.owner, default: [:]][column.index] = column.slot }
     }
     for step in form.topSteps { add(step, isInGatedGroup: false) }
-    for index in statements.indices { groups[root(of: index), default: []].append(index) }
+    literals = literals.mapValues { $0.uniqued() }
+
   }
 
-  /// The statements that can affect this one, or be affected by it.
-  func group(of statement: Int) -> [Int] { groups[root(of: statement)] ?? [] }
+  func isAlwaysPassed(_ statement: Int) -> Bool { plainGates.contains(statement) }
+
+  func isEnd(_ statement: Int) -> Bool {
+    if case .enter(let step) = statements[statement] { step.outcome != nil } else { false }
+  }
 
   func formulas(of statement: Instruction) -> [Formula] {
     switch statement {
     case .enter(let step): step.routing + [step.repetition?.join?.condition].compactMap { $0 }
     case .openList, .nextItem, .leavePage, .closeItem: []
-    case .field(let field): field.routing + field.constraints + [field.defaultFrom].compactMap { $0 }
+    case .field(let field): field.routing.distinct + field.constraints + [field.defaultFrom].compactMap { $0 }
     case .check(let step): step.checks.map(\.assertion)
     }
   }
@@ -56,9 +66,21 @@ final class FormModel {
       return slot(readBy: list, testing: tested)
     case .column(let items, let column):
       return slot(readBy: items, testing: tested).flatMap {
-        repeats[$0]?.repetition?.columns.last { $0.index == column }?.slot
+        columns[repeats[$0]?.repetition?.owner ?? -1]?[column]
       }
     default: return nil
+    }
+  }
+
+  /// The slots that a term reads, and for each list the fields of the examined item that it reads there.
+  func slots(decidingOn term: Term, testing tested: Term? = nil) -> [Int] {
+    switch term {
+    case .slot(let slot): return [slot]
+    case .filter(let list, let condition), .exists(let list, let condition):
+      return slots(decidingOn: list, testing: tested) + slots(decidingOn: condition, testing: list)
+    default:
+      let own = if case .column = term { slot(readBy: term, testing: tested) } else { Int?.none }
+      return (own.map { [$0] } ?? []) + term.operands.flatMap { slots(decidingOn: $0, testing: tested) }
     }
   }
 
@@ -66,18 +88,15 @@ final class FormModel {
     let gate = statements.count
     let isGated = isInGatedGroup || step.when != nil || step.repetition != nil
     gates[step.index] = gate
-    func add(_ statement: Instruction, owning slot: Int?) {
-      self.add(statement, owning: slot)
-      if isGated { unite(statements.count - 1, gate) }
-    }
+    if !isGated, step.outcome == nil { plainGates.insert(gate) }
     add(.enter(step), owning: nil)
-    if isInGatedGroup, let parent = step.parent { unite(gate, gates[parent]) }
+
     // A join goes on with the item that was examined in its list.
     if let repetition = step.repetition {
       add(.nextItem(step), owning: repetition.join == nil ? repetition.indexSlot : nil)
     }
     for field in step.fields { add(.field(field), owning: field.slot) }
-    for child in step.children { self.add(child, isInGatedGroup: isGated) }
+    for child in step.children { add(child, isInGatedGroup: isGated) }
     // Every step gets this one, checks or not, since a goal may be to get to its end.
     closes[step.index] = statements.count
     add(.check(step), owning: step.repetition?.listSlot)
@@ -86,10 +105,11 @@ final class FormModel {
   private func add(_ statement: Instruction, owning slot: Int?) {
     let index = statements.count
     statements.append(statement)
-    roots.append(index)
+
     if let slot { owners[slot] = index }
     if case .field(let field) = statement {
       fields[field.slot] = field
+      routing[field.slot] = (field.condition, field.routing.distinct.map(\.term))
       currencyCodes.formUnion(field.rules.currencyFrom?.reads ?? [])
       for bound in [field.rules.minFrom, field.rules.maxFrom].compactMap({ $0 }) {
         for other in [field.rules.min, field.rules.max].compactMap({ $0 }) {
@@ -100,7 +120,7 @@ final class FormModel {
       if let low = field.rules.minFrom, let high = field.rules.maxFrom { note(low.term, against: high.term) }
     }
     for formula in formulas(of: statement) {
-      for read in formula.reads { owners[read].map { unite(index, $0) } }
+
       for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
       noteComparisons(in: formula.term, testing: nil)
     }
@@ -147,16 +167,6 @@ final class FormModel {
     }
   }
 
-  private func root(of statement: Int) -> Int {
-    var index = statement
-    while roots[index] != index {
-      roots[index] = roots[roots[index]]
-      index = roots[index]
-    }
-    return index
-  }
-
-  private func unite(_ a: Int, _ b: Int) { roots[root(of: a)] = root(of: b) }
 }
 
 extension Step {
@@ -181,7 +191,7 @@ extension Field {
     var terms = (conditions + [rules.itemsOf?.hasItems].compactMap { $0 }).map(\.term)
     if let from = rules.choicesFrom { terms.append(.call(.has, [from.term])) }
     if let list = rules.choices, list.conditions.count == list.choices.count {
-      terms.append(.any(list.conditions.map(\.term)))
+      terms.append(.any(list.conditions.distinct.map(\.term)))
     }
     return .all(terms)
   }
@@ -205,4 +215,12 @@ extension Field {
 
   /// How finely an ordered field's values are spaced, as decimals. It is `nil` if there is no limit.
   var orderedDecimals: Int? { shape.type == .number ? rules.decimals : 0 }
+}
+
+extension [Formula] {
+  /// A long list of choices has few different conditions.
+  var distinct: [Formula] {
+    var seen: Set<String> = []
+    return count < 8 ? self : filter { seen.insert($0.source).inserted }
+  }
 }

@@ -19,6 +19,11 @@ struct Goal {
   var takesUnoffered = false
   /// Whether the search ends the moment that the goal is met, without finishing the statement.
   var stops = false
+  /// What must hold, unless it is a fault to hunt for.
+  private(set) var term: Term?
+  /// The slots that it reads, and the literals that it compares each with.
+  var reads: [Int] = []
+  private(set) var literals: [Int: [Value]] = [:]
   /// Gives `nil` if the goal is met, and otherwise why not.
   var obstacle: (Knowledge) -> Explanation? = { _ in nil }
 
@@ -27,7 +32,11 @@ struct Goal {
     self.moment = moment
     self.forgives = forgives
     self.stops = stops
-    if let term { obstacle = { $0.scope.truth(of: term).isTrue ? nil : $0.explain([term]) } }
+    guard let term else { return }
+    self.term = term
+    obstacle = { $0.scope.truth(of: term).isTrue ? nil : $0.explain([term]) }
+    reads = term.slots.uniqued()
+    for test in term.subterms.compactMap(\.literalTest) { literals[test.slot, default: []] += test.literals }
   }
 
   /// A fault to hunt for.

@@ -87,12 +87,12 @@ struct ItemBuilder {
     -> Bool
   {
     for field in step.fields {
-      let before = scope
+
       func takes(_ value: Value) -> Bool {
         (try? AnswerReader.settle(field, given: value.written, style: .data, in: &scope)) != nil && isNew(field, scope)
       }
       if takes(examined[field.slot]) { continue }
-      let others = field.role == .question ? Candidates(model: model, scope: before).all(for: field).map(\.value) : []
+      let others = field.role == .question ? Candidates(model: model, scope: scope).all(for: field).map(\.value) : []
       let numbered = examined[field.slot].text.map { Value.text($0 + String(number)) } ?? Value(number)
       guard (others + [numbered]).contains(where: takes) else { return false }
     }

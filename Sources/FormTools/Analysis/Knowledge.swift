@@ -34,12 +34,15 @@ struct Knowledge {
     var explanation: Explanation { Explanation(slots: slots, isExact: certainty == .fixed) }
   }
 
+  let model: FormModel
   var scope: Scope
+
   var certainties: [Certainty]
   /// Slots below this are taken as given, and so is today's date.
   var firstFreeSlot: Int?
 
-  init(_ scope: Scope) {
+  init(_ scope: Scope, of model: FormModel) {
+    self.model = model
     self.scope = scope
     certainties = Array(repeating: .loose, count: scope.form.slotCount)
   }
@@ -54,10 +57,13 @@ struct Knowledge {
       if slot < firstFreeSlot ?? 0 { return Finding(certainty: .fixed, slots: []) }
       return Finding(certainty: certainties[slot] == .alike ? .loose : certainties[slot], slots: [slot])
     case .shared(let inner, _): return examine(inner)
-    case .filter(let list, _), .exists(let list, _), .label(let list, _, _):
+    case .exists(let list, .constant) where isAlike(list): return Finding(certainty: .fixed, slots: Set(list.slots))
+    case .call(.size, let operands) where isAlike(operands[0]):
+      return Finding(certainty: .within(Span(low: ExactDecimal(1), high: nil)), slots: Set(operands[0].slots))
+    case .filter(let list, _), .exists(let list, _), .label(let list, _, _), .column(let list, _):
       let finding = examine(list)
       if finding.certainty == .fixed, scope.evaluate(list).isAbsent { return finding }
-      return Finding(certainty: .loose, slots: Set(term.slots.filter { $0 >= firstFreeSlot ?? 0 }))
+      return Finding(certainty: .loose, slots: Set(model.slots(decidingOn: term).filter { $0 >= firstFreeSlot ?? 0 }))
     case .all(let terms): return junction(terms, decisive: false)
     case .any(let terms): return junction(terms, decisive: true)
     case .choose(let cases, let otherwise):
@@ -103,8 +109,12 @@ struct Knowledge {
     return Finding(certainty: way.isExact ? finding.certainty : .loose, slots: way.slots.union(finding.slots))
   }
 
+  private func isAlike(_ term: Term) -> Bool {
+    if case .slot(let slot) = term { slot >= firstFreeSlot ?? 0 && certainties[slot] == .alike } else { false }
+  }
+
   private func isSettledByLiterals(_ term: Term) -> Bool {
-    if case .call(.has, let operands) = term, case .slot(let slot) = operands[0] { return certainties[slot] == .alike }
+    if case .call(.has, let operands) = term { return isAlike(operands[0]) }
     return term.literalTest.map { certainties[$0.slot] == .alike && $0.isEquality } ?? false
   }
 

@@ -2,7 +2,7 @@ import FormEngine
 
 extension RouteSearch {
   /// The inputs and answers that the last search found.
-  var example: (inputs: FormValue, answers: FormValue) {
+  var example: Explorer.Example {
     let stopsShort = goal?.stops == true && goal?.moment != .after && !model.closes.contains(lastStatement)
     let end = stopsShort ? lastStatement - 1 : lastStatement
     func answer(to field: Field, in scope: Scope) -> FormValue? {

@@ -23,6 +23,12 @@ struct RouteSearch {
     /// What this statement's result depends on, and why its candidates have failed so far.
     var blame = Conflict()
     var untried: ArraySlice<Candidate> = []
+    /// The field whose candidates are worked out only once the guesses have failed.
+    var unexplored: Field?
+    var taken: Value?
+    /// The watched goals that have been met here, before the statement had its value and after.
+    var metBefore: [Int] = []
+    var metAfter: [Int] = []
     var isTryingSpare = false
     var isLoose = false
     /// What a repeat's slot held before this statement put the whole list there: the items before the examined one.
@@ -33,16 +39,15 @@ struct RouteSearch {
   private(set) var knowledge: Knowledge
   private(set) var milestones: Set<Milestone> = []
   private(set) var effort = 0
-  /// Lets a computed number be anything in its span. That can only prove a goal impossible, never find it.
-  var isRelaxed = false
-  /// Puts a question's candidates in the order in which to try them.
-  var arrange: (Field, [Candidate]) -> [Candidate] = { $1 }
 
+  private var strategy = Strategy()
   private(set) var goal: Goal?
   private var frames: [Frame] = []
   /// For each step, whether it applies and whether that is exact.
   private(set) var routes: [(isOn: Bool, isExact: Bool)]
   private var hasEnded = false
+  /// An answer that each question has taken, by statement. Trying it is quicker than working out the candidates.
+  var usualAnswers: [Int: Value] = [:]
 
   init(_ model: FormModel, knowledge: Knowledge) {
     self.model = model
@@ -55,14 +60,23 @@ struct RouteSearch {
   /// The last statement that the answers found run through.
   var lastStatement: Int { frames.last?.statement ?? -1 }
 
+  /// The answers that the last search found, and the places of the items that it examined, by statement.
+  var plan: [Int: Value] {
+    Dictionary(uniqueKeysWithValues: frames.compactMap { frame in frame.taken.map { (frame.statement, $0) } })
+  }
+
+  var watchedGoalsMet: [Int] { frames.flatMap { $0.metBefore + $0.metAfter } }
+
   /// Runs these statements in order. An `end` before the goal is a failure, and one after it ends the search.
-  mutating func run(_ statements: some RandomAccessCollection<Int>, toward goal: Goal?, budget: Int) -> Outcome {
+  mutating func run(_ statements: [Int], toward goal: Goal?, as strategy: Strategy = Strategy(), budget: Int) -> Outcome
+  {
+    self.strategy = strategy
     self.goal = goal
     frames = []
     hasEnded = false
     effort = 0
     while frames.count < statements.count, !hasEnded {
-      frames.append(Frame(statement: statements[statements.index(statements.startIndex, offsetBy: frames.count)]))
+      frames.append(Frame(statement: statements[frames.count]))
       effort += 1
       var failure = enter()
       while var conflict = failure {
@@ -74,7 +88,7 @@ struct RouteSearch {
         failure = tryNext()
       }
     }
-    return isRelaxed ? .undecided : .found
+    return strategy.isRelaxed ? .undecided : .found
   }
 
   private var top: Frame {
@@ -108,19 +122,32 @@ struct RouteSearch {
     top.isLoose = top.isLoose || !explanation.isExact
   }
 
+  private var notesMilestones: Bool { !strategy.isRelaxed && !strategy.isPartial }
+
   private mutating func note(_ milestone: Milestone) {
-    if !isRelaxed { milestones.insert(milestone) }
+    if notesMilestones { milestones.insert(milestone) }
   }
 
   private mutating func obstacle(at moment: Goal.Moment) -> Conflict? {
+    if let watched = strategy.watched[top.statement] {
+      let met = watched.filter { $0.goal.moment == moment && $0.goal.obstacle(knowledge) == nil }.map(\.number)
+      if moment == .after { top.metAfter = met } else { top.metBefore += met }
+    }
     guard let goal, goal.statement == top.statement, goal.moment == moment else { return nil }
     let obstacle = goal.obstacle(knowledge)
     hasEnded = obstacle == nil && goal.stops
-    return obstacle.map(failure)
+    // The goal is missed for these values, however its statement came to apply.
+    return obstacle.map(conflict)
   }
 
   private var isAtGoal: Bool { goal?.statement == top.statement }
-  private var forgives: Bool { isAtGoal && goal?.forgives == true }
+  private var mustApply: Bool { isAtGoal && goal?.moment != .before }
+  private var forgives: Bool { goalsHere.contains(where: \.forgives) }
+  private var takesUnoffered: Bool { goalsHere.contains(where: \.takesUnoffered) }
+
+  private var goalsHere: [Goal] {
+    (isAtGoal ? [goal].compactMap { $0 } : []) + (strategy.watched[top.statement] ?? []).map(\.goal)
+  }
 
   private mutating func set(_ slot: Int, to value: Value, _ certainty: Certainty) {
     knowledge.scope[slot] = value
@@ -151,7 +178,9 @@ struct RouteSearch {
     case .nextItem(let step):
       guard let repetition = step.repetition, repetition.join == nil else { return nil }
       guard isOnRoute(step.index) else { return skip(repetition.indexSlot) }
-      top.untried = Candidates(model: model, scope: scope).indices(of: repetition)[...]
+      let planned = guesses(strategy.plan[top.statement].map { [$0] } ?? [])
+      let isBound = strategy.isBoundByPlan && !planned.isEmpty
+      top.untried = (planned + (isBound ? [] : Candidates(model: model, scope: scope).indices(of: repetition)))[...]
       return tryNext()
     case .check(let step) where step.repetition?.join != nil: return close(join: step)
     case .check(let step):
@@ -169,10 +198,11 @@ struct RouteSearch {
     if let conflict = obstacle(at: .before) { return conflict }
     if hasEnded { return nil }
     let verdict = scope.truth(of: step.conditionOnExamined)
-    depend(on: knowledge.explain([step.conditionOnExamined]))
+    let explanation = knowledge.explain([step.conditionOnExamined])
+    depend(on: explanation)
     routes[step.index] = (verdict.isTrue, !top.isLoose)
     guard verdict.isPresent else { return failure(Explanation().inexact) }
-    guard verdict.isTrue else { return goal?.moment == .before ? nil : skip(nil) }
+    guard verdict.isTrue else { return mustApply ? conflict(explanation) : nil }
     note(.applied(top.statement))
     if let conflict = obstacle(at: .applying) { return conflict }
     guard step.outcome != nil else { return nil }
@@ -184,36 +214,67 @@ struct RouteSearch {
     if let conflict = obstacle(at: .before) { return conflict }
     if hasEnded { return nil }
     let verdict = field.applies(in: scope)
-    let explanation = knowledge.explain([field.condition] + (field.rules.choicesFrom.map { [$0.term] } ?? []))
+    var explanation = knowledge.explain(
+      [model.routing[field.slot]?.condition ?? field.condition] + (field.rules.choicesFrom.map { [$0.term] } ?? []))
     // The host fills an empty list, with choices that we cannot know.
-    depend(on: field.rules.choices?.choices.isEmpty == true ? explanation.inexact : explanation)
+    if field.rules.choices?.choices.isEmpty == true { explanation = explanation.inexact }
+    depend(on: explanation)
     guard verdict.isPresent else { return failure(Explanation().inexact) }
     guard verdict.isTrue else {
-      let missed = skip(field.slot)
-      return goal?.moment == .before ? nil : missed
+      set(field.slot, to: .absent, .fixed)
+      return mustApply ? conflict(explanation) : nil
+    }
+    if mustApply, !field.hasChoices || field.rules.choices?.choices.isEmpty == false {
+      // Another way here would give it the same answers to choose from, and not applying would miss the goal.
+      top.blame = Conflict()
+      top.isLoose = false
     }
     note(.applied(top.statement))
-    if let list = field.rules.choices, !list.conditions.isEmpty {
+    if notesMilestones, let list = field.rules.choices, !list.conditions.isEmpty {
       for (index, choice) in list.choices.enumerated() where scope.test(choice.when).isTrue {
         note(.offered(top.statement, choice: index))
       }
     }
     if let conflict = obstacle(at: .applying) { return conflict }
     if hasEnded { return nil }
-    top.untried = candidates(for: field)[...]
+    top.untried = (field.role == .question ? guesses(for: field) : candidates(forComputed: field))[...]
     return tryNext()
   }
 
-  private mutating func candidates(for field: Field) -> [Candidate] {
+  private func guesses(_ values: [Value]) -> [Candidate] {
+    values.map { Candidate(value: $0, certainty: .fixed, isGuess: true) }
+  }
+
+  /// The planned answer, then those that the goal names, the preferred ones, and then the usual one.
+  private mutating func guesses(for field: Field) -> [Candidate] {
+    let planned = strategy.plan[top.statement]
+    if let planned, strategy.isBoundByPlan { return guesses([planned]) }
+    top.unexplored = field
+    guard strategy.order == .usual, !strategy.isRelaxed else { return [] }
+    let sought = field.hasChoices ? (goal?.literals[field.slot] ?? []).prefix(2) : []
+    let named = sought.map { field.selection == .several ? Value.list([$0]) : $0 }
+    let preferred = strategy.preference?(field, scope) ?? []
+    // What is chosen among several can be chosen along with others.
+    let others = field.selection == .several ? preferred.prefix(1) + named + preferred.dropFirst() : named + preferred
+    return guesses([planned].compactMap { $0 } + others + [usualAnswers[top.statement]].compactMap { $0 })
+  }
+
+  private func candidates(forQuestion field: Field) -> [Candidate] {
+    let candidates = Candidates(
+      model: model, scope: scope, sought: goal?.literals[field.slot] ?? [], takesUnoffered: takesUnoffered)
+    let spans = strategy.isRelaxed ? candidates.span(ofChoicesOf: field) : nil
+    return strategy.arranged(spans ?? candidates.all(for: field), at: top.statement)
+  }
+
+  private mutating func candidates(forComputed field: Field) -> [Candidate] {
     let candidates = Candidates(model: model, scope: scope)
-    if field.role == .question { return arrange(field, candidates.all(for: field)) }
     guard let formula = field.formula else { return [Candidate(value: .boolean(true), certainty: .fixed)] }
     var finding = knowledge.examine(formula.term)
     depend(on: Explanation(slots: finding.slots))
     if case .within(let span) = finding.certainty, let places = field.rules.decimals {
       finding.certainty = .within(span.map { $0.rounded(to: places) })
     }
-    guard isRelaxed, field.isOrdered, finding.certainty != .fixed else {
+    guard strategy.isRelaxed, field.isOrdered, finding.certainty != .fixed else {
       return [Candidate(value: (try? AnswerReader.computed(field, in: scope)) ?? .failed, certainty: finding.certainty)]
     }
     if case .within(let span) = finding.certainty {
@@ -226,18 +287,30 @@ struct RouteSearch {
 
   /// Tries the top statement's remaining candidates. Gives `nil` if one works, and otherwise whom to blame.
   private mutating func tryNext() -> Conflict? {
-    while let candidate = top.untried.popFirst() {
+    while let candidate = nextCandidate() {
       // Exact failures of the other candidates prove that the spares would fail too.
       if candidate.isSpare, top.blame.isExact, !top.isLoose { continue }
       effort += 1
-      top.isTryingSpare = candidate.isSpare
+      top.isTryingSpare = candidate.isSpare || candidate.isGuess
       guard var refusal = take(candidate) ?? obstacle(at: .after) else { return nil }
-      refusal.statements.remove(top.statement)
-      if candidate.isSpare { refusal.isExact = true }
+      guard refusal.statements.remove(top.statement) != nil else {
+        // The goal is missed whatever this statement's value is.
+        pop()
+        return refusal
+      }
+      if top.isTryingSpare { refusal.isExact = true }
       top.blame.merge(refusal)
     }
     let frame = pop()
     return Conflict(statements: frame.blame.statements, isExact: frame.blame.isExact && !frame.isLoose)
+  }
+
+  private mutating func nextCandidate() -> Candidate? {
+    if top.untried.isEmpty, let field = top.unexplored {
+      top.unexplored = nil
+      top.untried = candidates(forQuestion: field)[...]
+    }
+    return top.untried.popFirst()
   }
 
   private mutating func take(_ candidate: Candidate) -> Conflict? {
@@ -247,6 +320,7 @@ struct RouteSearch {
       guard let repetition = step.repetition, (try? step.beginItems(in: &knowledge.scope) ?? 0) != nil else {
         return failure(Explanation().inexact)
       }
+      top.taken = candidate.value
       set(repetition.indexSlot, to: candidate.value, candidate.certainty)
       let beyond = repetition.count.map { Term.compare(.greater, .slot(repetition.indexSlot), $0.term) }
       if let beyond, scope.truth(of: beyond).isTrue { return failure(knowledge.explain([beyond])) }
@@ -263,7 +337,8 @@ struct RouteSearch {
 
   private mutating func take(_ candidate: Candidate, for field: Field) -> Conflict? {
     var isValid = true
-    if isRelaxed, field.role == .computed {
+    if field.role == .question { top.taken = candidate.value }
+    if strategy.isRelaxed, field.role == .computed {
       set(field.slot, to: candidate.value, candidate.certainty)
       return nil
     }
@@ -273,36 +348,49 @@ struct RouteSearch {
     // The reader may spell a literal differently, and then the literal itself is no answer.
     let isAsTried = !isValid || scope[field.slot] == candidate.value || field.selection == .several
     set(field.slot, to: isValid ? scope[field.slot] : candidate.value, isAsTried ? candidate.certainty : .loose)
-    if isValid, candidate.value.isPresent { note(.passed(top.statement)) }
+    if isValid, candidate.value.isPresent {
+      note(.passed(top.statement))
+      if field.role == .question, !candidate.isGuess, usualAnswers[top.statement] == nil {
+        usualAnswers[top.statement] = candidate.value
+      }
+    }
     guard !isValid else { return nil }
     let refusals =
       candidate.value.isPresent
       ? field.refusals.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) } : []
     let cannotCompute = candidate.value.isPresent && field.refusals.contains { scope.truth(of: $0) == .failed }
-    if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute || goal?.takesUnoffered == true {
+    if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute || takesUnoffered {
       return nil
     }
     if let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
     let routing = knowledge.explain(
-      (candidate.value.isAbsent ? field.routing : field.routing + field.constraints).map(\.term))
+      (model.routing[field.slot]?.terms ?? []) + (candidate.value.isAbsent ? [] : field.constraints.map(\.term)))
     return failure(candidate.certainty == .fixed ? routing : routing.inexact)
   }
 
   private mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
     if let repetition = step.repetition {
       let isShown = hasItems && (repetition.count != nil || step.isShown(in: scope).isTrue)
-      if hasItems {
-        depend(on: Explanation(slots: Set(repetition.columns.map(\.slot) + (repetition.count?.reads ?? []))))
-      }
-      guard let items = isShown ? ItemBuilder(model: model, examined: scope).items(of: step, keepsExamined: true) : []
-      else {
-        return failure(Explanation().inexact)
+      if hasItems { depend(on: Explanation(slots: Set(repetition.count?.reads ?? []))) }
+      guard let items = isShown ? items(of: step, keepsExamined: true) : [] else {
+        return failure(toFillOut: repetition)
       }
       let slot = repetition.listSlot
       top.earlierItems = (slot, scope[slot], knowledge.certainties[slot])
-      set(slot, to: Value(list: items), hasItems ? .loose : .fixed)
+      let certainty: Certainty = items.isEmpty ? .loose : .alike
+      set(slot, to: Value(list: items), hasItems ? certainty : .fixed)
     }
     return runChecks(of: step)
+  }
+
+  private mutating func items(of step: Step, keepsExamined: Bool) -> [Value]? {
+    let items = ItemBuilder(model: model, examined: scope).items(of: step, keepsExamined: keepsExamined)
+    effort += max(0, (items?.count ?? 2) - 1) * (model.closes[step.index] - model.gates[step.index]) / 2
+    return items
+  }
+
+  private func failure(toFillOut repetition: Repetition) -> Conflict {
+    failure(Explanation(slots: Set(repetition.columns.map(\.slot)), isExact: false))
   }
 
   /// Other items than the examined one may meet its `where`, so a join is on the route more often than its gate says.
@@ -310,14 +398,12 @@ struct RouteSearch {
     guard let repetition = step.repetition, let join = repetition.join else { return nil }
     let isReached = step.parent.map { isOnRoute($0) } ?? true
     let keepsExamined = isOnRoute(step.index)
-    depend(on: Explanation(slots: Set(step.routing.flatMap(\.reads) + repetition.columns.map(\.slot))))
+    depend(on: Explanation(slots: Set(step.routing.flatMap { model.slots(decidingOn: $0.term) })))
     guard isReached, step.applies(in: scope).isTrue else {
       set(repetition.listSlot, to: scope.evaluate(join.source.term), .loose)
       return isAtGoal ? failure(Explanation().inexact) : nil
     }
-    guard let items = ItemBuilder(model: model, examined: scope).items(of: step, keepsExamined: keepsExamined) else {
-      return failure(Explanation().inexact)
-    }
+    guard let items = items(of: step, keepsExamined: keepsExamined) else { return failure(toFillOut: repetition) }
     set(repetition.listSlot, to: Value(list: items), .loose)
     return runChecks(of: step)
   }

@@ -138,7 +138,7 @@ package struct FormChecker {
     return true
   }
 
-  private func describe(_ example: (inputs: FormValue, answers: FormValue)) -> String {
+  private func describe(_ example: Explorer.Example) -> String {
     "with the answers \(example.answers.json)" + (example.inputs == [:] ? "" : " and the inputs \(example.inputs.json)")
   }
 
@@ -156,7 +156,7 @@ package struct FormChecker {
     }
 
     let outcome = explorer.decide(goal)
-    if outcome == .found, let example = explorer.example(of: goal, completing: false) {
+    if outcome == .found, let example = explorer.example(ofDecided: goal) {
       report(
         "division_by_zero", "this divides by zero \(describe(example))", at: formula.location,
         suggestion: "guard it with a condition, or give the divisor a 'min'")
@@ -174,14 +174,15 @@ package struct FormChecker {
     let model = model
     let reads = Set(
       statements.flatMap { model.formulas(of: model.statements[$0]).flatMap(\.reads) }.filter { $0 < slot })
-    let goal = Goal(at: statements.lowerBound - (statements.count > 1 ? 1 : 0), .applying) { knowledge in
+    var goal = Goal(at: statements.lowerBound - (statements.count > 1 ? 1 : 0), .applying) { knowledge in
       var given = knowledge
       given.firstFreeSlot = slot
       var inner = RouteSearch(model, knowledge: given)
-      return inner.run(statements, toward: nil, budget: 500) == .impossible
+      return inner.run(Array(statements), toward: nil, budget: 500) == .impossible
         ? nil : Explanation(slots: reads, isExact: false)
     }
-    if let example = explorer.example(of: goal, completing: false, budget: 2_000) {
+    goal.reads = Array(reads)
+    if explorer.comesAbout(goal), let example = explorer.example(ofDecided: goal) {
       report(
         "dead_end", "\(message) \(describe(example))", at: location,
         suggestion: "refuse those answers earlier, or add an 'end' step that explains")

@@ -32,7 +32,7 @@ package struct RouteGraph {
     for step in steps where !open.isEmpty {
       let id = "step_" + step.id
       let condition = Self.condition(of: step)
-      let title = step.outcome ?? step.title?.render(for: wording) { "{{\($0.source)}}" } ?? step.id
+      let title = step.outcome ?? step.title?.render(for: wording) { _ in "…" } ?? step.id
       nodes.append((id, title, step.outcome == nil ? .step : .stop))
       for source in open where condition.isEmpty || isPossible(source.since + [step.condition], at: step) {
         link(source.id, to: id, label: condition)
@@ -51,8 +51,8 @@ package struct RouteGraph {
   /// A repeat's steps lead back to it, and the route goes on from the repeat itself.
   private mutating func drawContents(of step: Step, from node: Source) -> [Source] {
     guard let repetition = step.repetition else { return draw(step.children, after: [node]) }
-    let noun = (repetition.noun ?? explorer.model.form.owner(of: step).repetition?.noun)?.render(for: wording) {
-      $0.source
+    let noun = (repetition.noun ?? explorer.model.form.owner(of: step).repetition?.noun)?.render(for: wording) { _ in
+      "…"
     }
     let again = (repetition.isEach ? "↻ " : "+ ") + (noun ?? wording.say(.item))
     for last in draw(step.children, after: [node]) { edges.append((last.id, node.id, again)) }
@@ -66,11 +66,7 @@ package struct RouteGraph {
   }
 
   private mutating func isPossible(_ terms: [Term], at step: Step) -> Bool {
-    let model = explorer.model
-    let gate = model.gates[step.index]
-    let related = Set(model.group(of: gate))
-    let relevant = terms.filter { $0.slots.allSatisfy { model.owners[$0].map(related.contains) == true } }
-    return explorer.decide(Goal(at: gate, .before, where: .all(relevant))) != .impossible
+    explorer.decide(Goal(at: explorer.model.gates[step.index], .before, where: .all(terms))) != .impossible
   }
 
   private var branching: Set<String> = []

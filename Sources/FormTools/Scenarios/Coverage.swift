@@ -7,12 +7,16 @@ struct Coverage {
     case step(Int)
     case choice(slot: Int, Value)
     case side(Location, Bool)
+
+    var location: Location? { if case .side(let location, _) = self { location } else { nil } }
   }
 
   struct Target {
     let item: Item
     let description: String
     let goal: Goal
+    var endsInError = false
+    var isRefinement = false
   }
 
   final class Recorder: Sendable {
@@ -34,7 +38,7 @@ struct Coverage {
   }
 
   /// A longer list, of countries say, would need a scenario for each entry and teach nothing.
-  static let longestCountedList = 50
+  static let longestCountedList = 20
 
   private(set) var targets: [Target] = []
   /// Goals in which one operand of `&&` or `||` decides alone, or a comparison stands on its edge.
@@ -49,7 +53,9 @@ struct Coverage {
       add(step.when, of: step.id) { Goal(at: gate, .before, where: $0) }
       for field in step.fields { add(field, at: model.owners[field.slot] ?? 0) }
       for check in step.checks {
-        add(check.assertion, of: step.id) { Goal(at: model.closes[step.index], .after, forgives: true, where: $0) }
+        add(check.assertion, of: step.id, refusing: false) {
+          Goal(at: model.closes[step.index], .after, forgives: true, where: $0)
+        }
       }
     }
   }
@@ -65,7 +71,7 @@ struct Coverage {
       outer.append(condition.term)
     }
     if field.role == .question {
-      add(field.requiredWhen, of: field.id) {
+      add(field.requiredWhen, of: field.id, refusing: true) {
         Goal(at: statement, .after, forgives: true, where: .all([$0, .not(isPresent)]))
       }
     }
@@ -82,22 +88,36 @@ struct Coverage {
       var refused = Goal(at: statement, .after, forgives: true, where: .all([chosen, .not(when.term)]))
       refused.takesUnoffered = true
       refinements.append(
-        Target(item: .side(when.location, false), description: description + " is not on offer", goal: refused))
+        Target(
+          item: .side(when.location, false), description: description + " is not on offer", goal: refused,
+          endsInError: true, isRefinement: true))
     }
     for (index, check) in field.checks.enumerated() {
       let earlier = field.refusals.dropLast(field.checks.count - index).map(Term.not)
-      add(check.assertion, of: field.id) {
+      add(check.assertion, of: field.id, refusing: false) {
         Goal(at: statement, .after, forgives: true, where: .all([isPresent] + earlier + [$0]))
       }
+      // Two checks give one error, so only an answer that passes the later ones shows that this one is there.
+      let later = field.checks.dropFirst(index + 1).map(\.assertion.term)
+      guard !later.isEmpty else { continue }
+      let alone = Goal(
+        at: statement, .after, forgives: true, where: .all([isPresent] + earlier + [.not(check.assertion.term)] + later)
+      )
+      refinements.append(
+        Target(
+          item: .side(check.assertion.location, false),
+          description: "\(field.id): only \(check.assertion.source) is false",
+          goal: alone, endsInError: true, isRefinement: true))
     }
   }
 
-  private mutating func add(_ formula: Formula?, of owner: String, goal: (Term) -> Goal) {
+  /// - Parameter refusing: The side on which an answer is refused.
+  private mutating func add(_ formula: Formula?, of owner: String, refusing: Bool? = nil, goal: (Term) -> Goal) {
     guard let formula else { return }
     func target(_ side: Bool, _ term: Term, _ remark: String = "") -> Target {
       Target(
         item: .side(formula.location, side), description: "\(owner): \(formula.source) is \(side)" + remark,
-        goal: goal(term))
+        goal: goal(term), endsInError: side == refusing, isRefinement: !remark.isEmpty)
     }
     targets += [target(true, formula.term), target(false, .not(formula.term))]
     let isConjunction = if case .all = formula.term { true } else { false }

@@ -34,7 +34,7 @@ extension Scenario {
     }
     for field in form.inputs { inputs.set(field.id, to: standIn(for: field, in: &scope)) }
     let answers = AnswerTour(scope: scope, isReached: { $0.index < ending?.index ?? .max }, answer: standIn).document()
-    return Scenario(name: name, inputs: inputs, answers: answers, today: finished.today, isGenerated: false, form: form)
+    return observed(name: name, (inputs, answers), today: finished.today, isGenerated: false, form: form).scenario
   }
 }
 

@@ -16,33 +16,45 @@ package struct Scenario {
   package var name: String { source["name"].string ?? "" }
   var isGenerated: Bool { source["generated"].bool == true }
 
-  /// A scenario that expects whatever these answers give now.
-  init(name: String, inputs: FormValue, answers: FormValue, today: CalendarDate, isGenerated: Bool, form: CompiledForm)
+  /// Its inputs and answers.
+  var given: String { source["inputs"].json + source["answers"].json }
+
+  /// A scenario that expects whatever some answers give now, and what that is.
+  static func observed(
+    name: String, _ example: Explorer.Example, today: CalendarDate, isGenerated: Bool, form: CompiledForm
+  )
+    -> (scenario: Scenario, seen: Observation)
   {
-    source = FormValue(members: [
-      "name": FormValue(name), "generated": isGenerated ? true : nil, "today": FormValue(today),
-      "inputs": inputs == [:] ? nil : inputs, "answers": answers,
-    ])
-    var seen = observe(form, defaults: FormContext(today: today))
+    var scenario = Scenario(
+      source: FormValue(members: [
+        "name": FormValue(name), "generated": isGenerated ? true : nil, "today": FormValue(today),
+        "inputs": example.inputs == [:] ? nil : example.inputs, "answers": example.answers,
+      ]))
+    let seen = scenario.observe(form, defaults: FormContext(today: today))
+    scenario.source.set("expect", to: expectation(of: seen, in: form))
+    return (scenario, seen)
+  }
+
+  private static func expectation(of seen: Observation, in form: CompiledForm) -> FormValue {
+    guard let outcome = seen.outcome else {
+      return [
+        "errors": FormValue(seen.errors.map { ["path": FormValue($0.path), "code": FormValue($0.code.rawValue)] })
+      ]
+    }
+    var values = seen.values
     // Such a question would give no error if it came to be asked by mistake, so its absence is expected.
     for field in form.steps.flatMap(\.fields) where field.hasDefault && field.when != nil && field.owner < 0 {
       let path = field.key.map(AnswerPath.Part.key)
-      if field.isOutput, seen.values.value(at: path) == nil { seen.values.put(.blank, at: path[...]) }
+      if field.isOutput, values.value(at: path) == nil { values.put(.blank, at: path[...]) }
     }
-    let errors = FormValue(seen.errors.map { ["path": FormValue($0.path), "code": FormValue($0.code.rawValue)] })
-    source.set(
-      "expect",
-      to: seen.outcome.map {
-        ["outcome": FormValue($0), "route": FormValue(seen.route.map { FormValue($0) }), "values": seen.values]
-      } ?? ["errors": errors])
+    return ["outcome": FormValue(outcome), "route": FormValue(seen.route.map { FormValue($0) }), "values": values]
   }
-
-  init(source: FormValue) { self.source = source }
 
   func observe(_ form: CompiledForm, defaults: FormContext) -> Observation {
     var context = defaults
     context.today = source["today"].date ?? defaults.today
     for input in source["inputs"].members ?? [] { context.inputs[input.key] = input.value }
+    // Inputs that have `from` are alike on every run, so that a scenario need not name them.
     var generator = SteadyGenerator()
     context.generateInputs(for: form, at: 12 * 60, using: &generator)
     let recorder = Coverage.Recorder()
@@ -77,11 +89,13 @@ package struct Scenario {
         "route: expected \(route.joined(separator: " > "))", "            got \(seen.route.joined(separator: " > "))",
       ]
     }
+    let values = Dictionary((seen.values.members ?? []).map { ($0.key, $0.value) }) { $1 }
     for member in expect["values"].members ?? [] {
-      lines += Self.differences(
-        at: member.key, wanted: member.value,
-        got: seen.values.value(at: AnswerPath(member.key, in: keys).parts) ?? .blank)
-      if AnswerPath(member.key, in: keys).parts == [.key(member.key)], keys.index(of: member.key) == nil {
+      let path = AnswerPath(member.key, in: keys).parts
+      let isKey = path == [.key(member.key)]
+      let value = isKey ? values[member.key] : seen.values.value(at: path)
+      lines += Self.differences(at: member.key, wanted: member.value, got: value ?? .blank)
+      if isKey, keys.index(of: member.key) == nil {
         lines.append("\(member.key): the form has no such key")
       }
     }
@@ -101,15 +115,5 @@ package struct Scenario {
       return got.isSensitive ? .mask : value.description
     }
     return wanted == got ? [] : ["\(path): expected \(shown(wanted)), got \(shown(got))"]
-  }
-}
-
-/// Fills inputs that have `from` alike on every run, so that a scenario need not name them. It is Knuth's MMIX generator.
-private struct SteadyGenerator: RandomNumberGenerator {
-  private var state: UInt64 = 1
-
-  mutating func next() -> UInt64 {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return state
   }
 }

@@ -68,6 +68,14 @@ package struct ScenarioFile {
     guard findings.isEmpty else { throw FormProblems(SourceText(bytes: bytes).problems(from: findings)) }
   }
 
+  /// How many more bytes it can take and still be read.
+  package var room: Int { Limits.formBytes - bytes.count }
+
+  static func lines(of scenario: Scenario) -> String {
+    let lines = JSONWriter.indented(scenario.source, width: 100).utf8.split(separator: UInt8(ascii: "\n"))
+    return lines.map { "\n    " + String(decoding: $0, as: UTF8.self) }.joined()
+  }
+
   /// The file's text without the scenarios at `removed`, and with `added` at the end.
   package func text(adding added: [Scenario], removing removed: Set<Int> = []) -> String {
     let elements = list.list ?? []
@@ -88,8 +96,7 @@ package struct ScenarioFile {
         (1...).lazy.map { $0 == 1 ? scenario.name : "\(scenario.name) (\($0))" }.first { !names.contains($0) } ?? ""
       names.insert(name)
       scenario.source.set("name", to: FormValue(name))
-      let lines = JSONWriter.indented(scenario.source, width: 100).split(separator: "\n")
-      result += ((needsComma ? "," : "") + lines.map { "\n    " + $0 }.joined()).utf8
+      result += ((needsComma ? "," : "") + Self.lines(of: scenario)).utf8
       needsComma = true
     }
     return String(decoding: result + bytes[copied...], as: UTF8.self)

@@ -1,59 +1,144 @@
 import FormEngine
 
 /// `wizard test --generate`: scenarios for whatever the existing ones leave uncovered.
+///
+/// Each scenario is made for one gap, and then closes as many others as fit in with it, so that there are few.
 package struct ScenarioGenerator {
   package private(set) var added: [Scenario] = []
   /// The generated scenarios that no longer pass, by position. The author's own are never among them.
   package private(set) var outdated: Set<Int> = []
   package private(set) var unreached: [String] = []
 
-  package init(_ definition: FormDefinition, existing: [Scenario], defaults: FormContext) {
-    let form = definition.compiled
-    var covered: Set<Coverage.Item> = []
-    var known: [FormValue] = []
-    for (index, scenario) in existing.enumerated() {
+  private let form: CompiledForm
+  private let today: CalendarDate
+  private var explorer: Explorer
+  private var covered: Set<Coverage.Item> = []
+  private var known: Set<String> = []
+  private var gaps: [Coverage.Target] = []
+  /// The gaps that have been closed or given up, by position.
+  private var settled: Set<Int> = []
+  /// The effort that has gone into fitting each gap in with others, in vain.
+  private var wasted: [Int: Int] = [:]
+  /// How many more bytes the file may take.
+  private var room: Int
+
+  /// - Parameter room: How many bytes the new scenarios may take up in their file.
+  package init(
+    _ definition: FormDefinition, existing: [Scenario], defaults: FormContext, room: Int = Limits.formBytes
+  ) {
+    form = definition.compiled
+    today = defaults.today
+    explorer = Explorer(form, today: today)
+    self.room = room
+    observe(existing, defaults: defaults)
+    let coverage = Coverage(explorer.model)
+    let missing = coverage.targets.filter { !covered.contains($0.item) }
+    // A scenario that has gone may have had the edge of any condition.
+    let changed = Set(missing.compactMap(\.item.location))
+    let refinements = coverage.refinements.filter {
+      !outdated.isEmpty || $0.item.location.map(changed.contains) == true
+    }
+    // The last steps first: a route to them covers the most on its way.
+    gaps = missing.reversed() + refinements.reversed()
+    if !gaps.isEmpty { explorer.survey() }
+    var reasons: [Int: String] = [:]
+    for gap in gaps.indices where explorer.isPlainlyImpossible(gaps[gap].goal) {
+      reasons[gap] = Self.impossible
+      settled.insert(gap)
+    }
+    // A scenario that expects errors checks no values, so it is made only for errors.
+    let turns = gaps.map { ($0.isRefinement ? 2 : 0) + ($0.endsInError ? 1 : 0) }
+    for gap in gaps.indices.sorted(by: { turns[$0] < turns[$1] }) where isOpen(gap) {
+      reasons[gap] = close(gap)
+      settled.insert(gap)
+    }
+    unreached = missing.indices.reversed().filter { !covered.contains(gaps[$0].item) }.map {
+      "\(gaps[$0].description) (\(reasons[$0] ?? Self.notFound))"
+    }
+  }
+
+  private static let impossible = "no answers can"
+  private static let noRoom = "the file would pass its limit of \(Limits.formBytes >> 20) MiB"
+  private static let notFound = "no answers were found"
+
+  private mutating func observe(_ scenarios: [Scenario], defaults: FormContext) {
+    for (index, scenario) in scenarios.enumerated() {
       let seen = scenario.observe(form, defaults: defaults)
       if scenario.isGenerated, !scenario.differences(from: seen, keys: form.keys).isEmpty {
         outdated.insert(index)
       } else {
         covered.formUnion(seen.covered)
-        known.append(scenario.source["answers"])
+        known.insert(scenario.given)
       }
     }
-    var explorer = Explorer(form, today: defaults.today)
-    let coverage = Coverage(explorer.model)
-    let names = Set(existing.indices.filter { !outdated.contains($0) }.map { existing[$0].name })
-    func cover(_ target: Coverage.Target) -> Bool {
-      let settled = covered
-      func isNew(_ candidate: Candidate, _ field: Field) -> Bool {
-        field.hasChoices && !candidate.isSpare
-          && (candidate.value.elements + [candidate.value]).contains {
-            $0.isPresent && $0.elements.isEmpty && !settled.contains(.choice(slot: field.slot, $0))
-          }
+  }
+
+  private func isOpen(_ gap: Int) -> Bool {
+    !settled.contains(gap) && (gaps[gap].isRefinement || !covered.contains(gaps[gap].item))
+  }
+
+  /// Returns why it could not.
+  private mutating func close(_ gap: Int) -> String? {
+    guard room > 0 else { return Self.noRoom }
+    let goal = gaps[gap].goal
+    let preference = newChoices()
+    let outcome = explorer.decide(goal, preferring: preference, isWorthEffort: !gaps[gap].isRefinement)
+    guard outcome == .found else { return outcome == .impossible ? Self.impossible : Self.notFound }
+    let alone = Strategy(preference: preference, plan: explorer.plan)
+    let end = explorer.model.statements.count
+    let isClosed =
+      add(for: gap, as: bundling(with: gap, alone), upTo: end) || add(for: gap, as: alone, upTo: end)
+      || explorer.isMetToTheEnd(goal, preferring: preference)
+        && add(for: gap, as: Strategy(preference: preference, plan: explorer.plan), upTo: end)
+      || add(for: gap, as: alone, upTo: goal.statement + 1)
+    guard room > 0 else { return Self.noRoom }
+    return isClosed ? nil : Self.notFound
+  }
+
+  /// Adds to a plan one more gap for each step and field, where it fits.
+  private mutating func bundling(with main: Int, _ strategy: Strategy) -> Strategy {
+    var strategy = strategy
+    var tries: [Int: Int] = [:]
+    let open = gaps.indices.filter { $0 != main && gaps[$0].endsInError == gaps[main].endsInError && isOpen($0) }
+    for gap in open.sorted(by: { gaps[$0].goal.statement > gaps[$1].goal.statement }) {
+      var goal = gaps[gap].goal
+      goal.forgives = gaps[gap].endsInError
+      guard tries[goal.statement, default: 0] < 3, wasted[gap, default: 0] < 1000 + 50 * added.count,
+        !explorer.model.isEnd(goal.statement)
+      else { continue }
+      tries[goal.statement, default: 0] += 1
+      if explorer.extend(&strategy.plan, toward: goal, preferring: strategy.preference) {
+        strategy.watched[goal.statement, default: []].append((gap, goal))
+      } else {
+        wasted[gap, default: 0] += explorer.effort
       }
-      let example = explorer.example(of: target.goal, completing: true) { field, all in
-        all.filter { isNew($0, field) } + all.filter { !isNew($0, field) }
-      }
-      guard let example else { return false }
-      let scenario = Scenario(
-        name: target.description, inputs: example.inputs, answers: example.answers, today: defaults.today,
-        isGenerated: true, form: form)
-      let seen = scenario.observe(form, defaults: FormContext(today: defaults.today))
-      guard seen.covered.contains(target.item), seen.errors.isEmpty || target.goal.forgives else { return false }
-      if !known.contains(example.answers) || example.inputs != [:] { added.append(scenario) }
-      known.append(example.answers)
-      covered.formUnion(seen.covered)
-      return true
     }
-    // The last steps first: a route to them covers the most on its way.
-    let missed = coverage.targets.reversed().filter { !covered.contains($0.item) && !cover($0) }
-    if !added.isEmpty {
-      for target in coverage.refinements where !names.contains(target.description) { _ = cover(target) }
+    return strategy
+  }
+
+  private mutating func add(for gap: Int, as strategy: Strategy, upTo end: Int) -> Bool {
+    guard let (example, others) = explorer.example(of: gaps[gap].goal, upTo: end, as: strategy) else { return false }
+    let (scenario, seen) = Scenario.observed(
+      name: gaps[gap].description, example, today: today, isGenerated: true, form: form)
+    guard seen.covered.contains(gaps[gap].item), seen.errors.isEmpty || gaps[gap].goal.forgives else { return false }
+    if known.insert(scenario.given).inserted {
+      room -= ScenarioFile.lines(of: scenario).utf8.count + 16
+      guard room > 0 else { return true }
+      added.append(scenario)
     }
-    for target in missed.reversed() where !covered.contains(target.item) {
-      unreached.append(
-        target.description
-          + (explorer.decide(target.goal) == .impossible ? " (no answers can)" : " (no answers were found)"))
+    covered.formUnion(seen.covered)
+    settled.formUnion(
+      others.filter { seen.covered.contains(gaps[$0].item) && seen.errors.isEmpty != gaps[$0].endsInError })
+    return true
+  }
+
+  /// Has each question try the choices that no scenario has yet.
+  private func newChoices() -> Strategy.Preference {
+    { [covered] field, _ in
+      guard let choices = field.rules.choices?.choices, choices.count <= Coverage.longestCountedList else { return [] }
+      let new = choices.map(\.value).filter { !covered.contains(.choice(slot: field.slot, $0)) }
+      guard field.selection == .several, !new.isEmpty else { return new }
+      return [new.count, 3, 1].map { Value.list(Array(new.prefix($0))) }.uniqued()
     }
   }
 }

@@ -43,7 +43,7 @@ extension Invocation {
 
   private func generate(for form: FormDefinition, at path: String, defaults: FormContext) throws {
     let file = try loadScenarios(path, mayBeMissing: true)
-    let generator = ScenarioGenerator(form, existing: file.scenarios, defaults: defaults)
+    let generator = ScenarioGenerator(form, existing: file.scenarios, defaults: defaults, room: file.room)
     try write(file.text(adding: generator.added, removing: generator.outdated), to: path)
     let replaced =
       generator.outdated.isEmpty
