@@ -11,6 +11,47 @@ struct ScenarioTests {
     ScenarioGenerator(form, existing: [], defaults: context)
   }
 
+  @Test func everyChoiceOfALongMultichoiceIsCovered() throws {
+    let form = try form(fields: "{`id`: `m`, `type`: `multichoice`, `max`: 1, `choices`: [1, 2, 3, 4, 5, 6, 7]}")
+    #expect(run(form, generated(for: form).added).uncovered == [])
+  }
+
+  @Test func gapsThatDoNotClashShareAScenario() throws {
+    let pairs = (0..<50).map {
+      "{`id`: `a\($0)`, `type`: `choice`, `choices`: [1, 2]}, {`id`: `b\($0)`, `type`: `text`, `when`: `a\($0) == 2`}"
+    }
+    let form = try form(fields: pairs.joined(separator: ", "))
+    let scenarios = generated(for: form).added
+    #expect(run(form, scenarios).uncovered == [])
+    #expect(scenarios.count == 2)
+  }
+
+  @Test func generatingStopsBeforeTheFileIsTooLargeToRead() throws {
+    let generator = ScenarioGenerator(try vatForm(), existing: [], defaults: context, room: 5_000)
+    let empty = try ScenarioFile(text: nil)
+    #expect((1...5_000).contains(empty.text(adding: generator.added).utf8.count - empty.text.utf8.count))
+    #expect(generator.unreached.last?.hasSuffix("(the file would pass its limit of 32 MiB)") == true)
+  }
+
+  @Test func noStepThatBruteForceReachesIsSaidToBeOutOfReach() throws {
+    for seed in 0..<300 {
+      let random = ModelledForm(seed: seed, checks: true)
+      var reached = Set<String>()
+      random.explore { page, _, _ in
+        reached.insert("step \(page.id) (no answers can)")
+      } finish: { _, _, _ in
+      }
+      #expect(
+        reached.isDisjoint(with: generated(for: try FormDefinition(json: random.source)).unreached), "seed \(seed)")
+    }
+  }
+
+  @Test func aReportHoldsOnlyWhatXMLCan() throws {
+    let scenarios = try ScenarioFile(text: quoted("{`scenarios`: [{`name`: `a\u{FFFF}`}]}")).scenarios
+    let report = TestRun.junit([("f", run(try form(fields: "{`id`: `n`, `type`: `note`}"), scenarios))])
+    #expect(report.includes("name=\"a\u{FFFD}\""))
+  }
+
   @Test func aFailureShowsTheDifferenceAndGapsAreNamed() throws {
     let text =
       "{`scenarios`: [{`name`: `n`, `answers`: {`name`: `Ana`, `coming`: false}, `expect`: {`route`: [`you`, `lunch`], `values`: {`guests`: 0}}}]}"

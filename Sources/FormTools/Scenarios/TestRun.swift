@@ -34,5 +34,8 @@ package struct TestRun {
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n\(suites.joined())</testsuites>\n"
   }
 
-  private static func xml(_ text: String) -> String { text.printable.markupEscaped }
+  /// XML cannot hold U+FFFE and U+FFFF, even as references.
+  private static func xml(_ text: String) -> String {
+    String(scalars: text.printable.unicodeScalars.map { $0.value | 1 == 0xFFFF ? "\u{FFFD}" : $0 }).markupEscaped
+  }
 }
