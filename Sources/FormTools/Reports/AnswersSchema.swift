@@ -65,12 +65,8 @@ package struct AnswersSchema {
       schema.set("minimum", to: rules.min?.written)
       schema.set("maximum", to: rules.max?.written)
     }
-    // Only these mean the same in RE2 and in JSON Schema's dialect.
-    if let source = rules.pattern?.source,
-      !["(?", "\\p", "\\P", "[:", "\\x", "\\A", "\\z"].contains(where: source.includes)
-    {
-      schema.set("pattern", to: FormValue("^(?:\(source))$"))
-    }
+    schema.set(
+      "pattern", to: rules.pattern.flatMap(PortablePattern.init).map { FormValue($0.text) } ?? schema.member("pattern"))
     let isAlone = field.owner >= 0 && form.steps[field.owner].repetition?.isFlattened == true
     if !field.isRequired || isAlone && (field.when != nil || !isEntered(form.steps[field.step])) {
       schema = ["anyOf": [schema, ["type": "null"]]]
