@@ -5,6 +5,39 @@ import Testing
 
 struct ReportTests {
   @Test(arguments: [
+    (
+      "{`id`: `a`, `type`: `choice`, `choices`: [{`value`: `x`, `data`: {`rate`: 7}}]}",
+      "result: the 'rate' of the choice \"x\" goes from 7 to 70"
+    ),
+    ("{`id`: `a`, `type`: `boolean`, `label`: `I owe 7`}", "reworded: its label is now “I owe 70”"),
+  ]) func diffListsWhatChangesTheMeaningOfAnAnswer(field: String, change: String) throws {
+    let diff = FormDiff(
+      old: try form(fields: field), new: try form(fields: field.replacing("7", with: "70")), today: today)
+    #expect(diff.changes.map { "\($0.effect.rawValue): \($0.message)" } == [change])
+    #expect(!diff.losesAnswers)
+  }
+
+  @Test(arguments: [
+    (#"\d\-\d"#, #"\d-\d"#), (#"[\w-.]+"#, #"[\w\-.]+"#), (#"[]a-c\@-]"#, #"[\]a-c@\-]"#),
+    ("a{2,}{x}]", #"a{2,}\{x\}\]"#),
+  ]) func aSchemaSpellsAPatternAsJavaScriptDoes(pattern: String, expected: String) throws {
+    let form = try form(fields: "{`id`: `a`, `type`: `text`, `pattern`: \(FormValue(pattern).json)}")
+    #expect(try AnswersSchema.schema(of: form)["properties"]["a"]["pattern"] == FormValue("^(?:\(expected))$"))
+  }
+
+  @Test(arguments: ["{`each`: `people`}", "{`count`: `size(people)`}"])
+  func aGraphHasNoExpressionInATitleAndNoEdgePastARepeatThatIsNeverSkipped(repetition: String) throws {
+    let form = try form(
+      steps: """
+        {`id`: `people`, `repeat`: {}, `fields`: [{`id`: `name`, `type`: `text`}]},
+        {`id`: `more`, `title`: `Person {{ index }}`, `repeat`: \(repetition), `fields`: [{`id`: `age`, `type`: `integer`}]}
+        """)
+    let lines = RouteGraph(form, language: nil, today: today).mermaid.split(separator: "\n").map { String($0).trimmed }
+    #expect(lines.contains(#"step_more["Person …"]"#))
+    #expect(lines.filter { $0.hasSuffix(" done") } == ["step_more --> done"])
+  }
+
+  @Test(arguments: [
     ("{`id`: `n`, `type`: `integer`, `max`: 20, `label`: `New words`}", []),
     ("{`id`: `m`, `type`: `integer`, `max`: 10}", ["dropped n", "asked m", "result n", "result m"]),
     ("{`id`: `m`, `type`: `integer`, `max`: 10, `renamedFrom`: [`n`], `key`: `n`}", ["kept n"]),

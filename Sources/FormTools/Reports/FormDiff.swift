@@ -3,7 +3,7 @@ import FormEngine
 /// `wizard diff`: what a new version of a form does to saved drafts and to results.
 package struct FormDiff {
   package struct Change {
-    package enum Effect: String { case dropped, askedAgain = "asked_again", kept, asked, result }
+    package enum Effect: String { case dropped, askedAgain = "asked_again", kept, asked, reworded, result }
 
     package let effect: Effect
     package let path: String
@@ -13,8 +13,8 @@ package struct FormDiff {
   package private(set) var changes: [Change] = []
   package var losesAnswers: Bool { changes.contains { $0.effect == .dropped || $0.effect == .askedAgain } }
 
-  private let old: FormModel
-  private let new: FormModel
+  let old: FormModel
+  let new: FormModel
   private var scopes: (old: Scope, new: Scope)
 
   package init(old oldForm: FormDefinition, new newForm: FormDefinition, today: CalendarDate) {
@@ -26,6 +26,7 @@ package struct FormDiff {
     }
     compare(old.form.contents(of: nil), new.form.contents(of: nil), prefix: "")
     compareSteps()
+    compareLists(old.form.source.header["lists"], new.form.source.header["lists"])
     compareResults()
   }
 
@@ -65,7 +66,7 @@ package struct FormDiff {
     }
   }
 
-  private mutating func note(_ effect: Change.Effect, _ path: String, _ message: String) {
+  mutating func note(_ effect: Change.Effect, _ path: String, _ message: String) {
     changes.append(Change(effect: effect, path: path, message: message))
   }
 
@@ -76,14 +77,21 @@ package struct FormDiff {
     var heirs = Dictionary(renames) { first, _ in first }
     for field in after { heirs[field.id] = field }
     var matched: Set<Int> = []
-    for field in before where field.role != .note {
+    for field in before {
       let path = prefix + field.id
       let heir = heirs[field.id]
+      // These are what a declaration is made of.
+      if let heir, heir.id == field.id, field.role == .note || field.role == .question && field.type == .boolean {
+        compareWords(field.label, heir.label, of: "label", at: path)
+        compareWords(field.help, heir.help, of: "help", at: path)
+      }
+      guard field.role != .note else { continue }
       if let conditions = heir?.conditions.map(\.source), conditions != field.conditions.map(\.source) {
         note(
           .result, path,
           "it now applies " + (conditions.isEmpty ? "always" : "when " + conditions.joined(separator: " && ")))
       }
+      if let heir { compareData(of: field, with: heir, at: path) }
       guard field.role == .question else {
         if let formula = heir?.formula, formula.source != field.formula?.source {
           note(.result, path, "it is now computed as \(formula.source)")
@@ -181,6 +189,7 @@ package struct FormDiff {
     let before = Dictionary(uniqueKeysWithValues: old.form.steps.map { ($0.id, $0) })
     for step in new.form.steps {
       guard let earlier = before[step.id] else { continue }
+      compareWords(earlier.text, step.text, of: "text", at: step.id)
       if earlier.when?.source != step.when?.source {
         note(.result, step.id, "the step now applies \(step.when.map { "when " + $0.source } ?? "always")")
       }

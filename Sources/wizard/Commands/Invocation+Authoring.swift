@@ -56,7 +56,8 @@ extension Invocation {
     } else {
       let headings: [(FormDiff.Change.Effect, String)] = [
         (.dropped, "Saved answers that would be dropped"), (.askedAgain, "Saved answers that may be asked again"),
-        (.kept, "Saved answers that carry over"), (.asked, "Newly asked"), (.result, "Changes in results"),
+        (.kept, "Saved answers that carry over"), (.asked, "Newly asked"), (.reworded, "Reworded, and not asked again"),
+        (.result, "Changes in results"),
       ]
       let sections = headings.compactMap { effect, heading in
         let lines = diff.changes.filter { $0.effect == effect }.map {
