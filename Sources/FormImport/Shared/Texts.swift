@@ -64,5 +64,7 @@ enum Texts {
 }
 
 extension String {
-  var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
+  var words: [String] {
+    unicodeScalars.split { $0.isASCII ? UInt8($0.value).isSpace : $0.properties.isWhitespace }.map(String.init)
+  }
 }

@@ -22,7 +22,8 @@
     private let name: String
     private let parser: XML_Parser
     private var buffer = [UInt8](repeating: 0, count: 1 << 15)
-    private var events: ArraySlice<Event> = []
+    private var events: [Event] = []
+    private var taken = 0
     private var depth = 0
     private var hasMore = true
 
@@ -48,8 +49,9 @@
     /// It is `nil` at the end.
     func next() throws(UnusableTable) -> Event? {
       let start = bytesRead
-      while events.isEmpty, hasMore {
-        events = []
+      while taken == events.count, hasMore {
+        events.removeAll(keepingCapacity: true)
+        taken = 0
         let count = try archive.read(into: &buffer)
         bytesRead += count
         hasMore = count > 0
@@ -60,7 +62,9 @@
           throw UnusableTable("the workbook is damaged in \(name.clipped()); save it again")
         }
       }
-      return events.popFirst()
+      guard taken < events.count else { return nil }
+      taken += 1
+      return events[taken - 1]
     }
 
     /// The next opening tag, whatever it is in.
@@ -78,9 +82,8 @@
     private func begin(_ name: UnsafePointer<CChar>?, attributes list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
       depth += 1
       if depth > Limits.nesting { XML_StopParser(parser, 0) }
-      var attributes: [(name: String, value: String)] = []
-      while let name = list?[attributes.count * 2], let value = list?[attributes.count * 2 + 1] {
-        attributes.append((Self.withoutPrefix(name), String(cString: value)))
+      let attributes = (0..<Int(XML_GetSpecifiedAttributeCount(parser)) / 2).map { place in
+        (name: Self.withoutPrefix(list?[place * 2]), value: list?[place * 2 + 1].map(String.init(cString:)) ?? "")
       }
       events.append(.start(Tag(name: Self.withoutPrefix(name), attributes: attributes)))
     }
@@ -126,7 +129,7 @@
   extension String {
     /// A workbook writes a character that XML cannot hold as `_x000D_`.
     fileprivate var withoutWorkbookEscapes: String {
-      guard utf8.contains(UInt8(ascii: "_")) else { return self }
+      guard withCString({ strstr($0, "_x") != nil }) else { return self }
       var units: [UInt16] = []
       var rest = Array(utf16)[...]
       while let unit = rest.first {

@@ -22,6 +22,7 @@ extension Invocation {
     }
     for warning in imported.warnings { Console.report(warning.report(file: path)) }
     try emit(imported.text)
+    keepUntilExit(imported)
     return has(.strict) && imported.warnings.contains { $0.severity == .warning } ? .faulty : .success
   }
 

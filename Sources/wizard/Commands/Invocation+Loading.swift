@@ -23,10 +23,12 @@ extension Invocation {
   /// Reads a form, a survey or a workbook. Its own faults are thrown as `FormProblems` or `SourceProblems`.
   func readForm(_ path: String) throws -> (form: FormDefinition, imported: ImportedForm?) {
     let (form, imported) = try formOrImport(at: path)
-    // The process ends soon, and freeing a large form first would take a tenth of the run.
-    _ = Unmanaged.passRetained(form.compiled)
+    keepUntilExit((form, imported))
     return (try pairs(.list).reduce(form) { try replacingList($1.name, in: $0, from: $1.value) }, imported)
   }
+
+  /// The process ends soon, and freeing a large form first would take a tenth of the run.
+  func keepUntilExit<Value>(_ value: Value) { UnsafeMutablePointer<Value>.allocate(capacity: 1).initialize(to: value) }
 
   /// A file is first taken for a form of ours, so that those start as fast as they can.
   private func formOrImport(at path: String) throws -> (FormDefinition, ImportedForm?) {

@@ -52,24 +52,31 @@ package struct JSONWriter {
   }
 
   private mutating func write(_ value: FormValue, indent: Int, width: Int) {
-    let children: [(key: String?, value: FormValue)] =
-      value.members?.map { ($0.key, $0.value) } ?? value.list?.map { (nil, $0) } ?? []
+    let members = value.members
+    let children = members?.map(\.value) ?? value.list ?? []
     let start = count
-    if children.isEmpty || children.count < width / 2 {
+    if children.isEmpty || children.count < width / 2 && value.room(leftOf: width) >= 0 {
       write(value)
       if children.isEmpty || count - start <= width { return }
       count = start
     }
-    put(value.list == nil ? "{" : "[")
+    put(members == nil ? "[" : "{")
     for (index, child) in children.enumerated() {
-      write(raw: (index > 0 ? ",\n" : "\n") + String(repeating: " ", count: indent + 2))
-      if let key = child.key {
+      if index > 0 { put(",") }
+      beginLine(indent: indent + 2)
+      if let key = members?[index].key {
         write(text: key)
         separate(with: ":")
       }
-      write(child.value, indent: indent + 2, width: width)
+      write(child, indent: indent + 2, width: width)
     }
-    write(raw: "\n" + String(repeating: " ", count: indent) + (value.list == nil ? "}" : "]"))
+    beginLine(indent: indent)
+    put(members == nil ? "]" : "}")
+  }
+
+  private mutating func beginLine(indent: Int) {
+    put("\n")
+    append(indent) { $0.update(repeating: UInt8(ascii: " ")) }
   }
 
   private mutating func separate(with mark: Unicode.Scalar) {
@@ -150,5 +157,17 @@ package struct JSONWriter {
       write(raw: (scalar.value < 16 ? "\\u000" : "\\u00") + String(scalar.value, radix: 16))
     default: append(scalar.utf8.count) { _ = $0.update(from: scalar.utf8) }
     }
+  }
+}
+
+extension FormValue {
+  /// What is left of a width once its texts have been counted. It stops counting below zero.
+  fileprivate func room(leftOf width: Int) -> Int {
+    var room = width - 1 - (string?.utf8.count ?? 0)
+    for child in values ?? list ?? [] {
+      guard room >= 0 else { break }
+      room = child.room(leftOf: room)
+    }
+    return room
   }
 }

@@ -17,7 +17,14 @@ extension String {
   /// What stands in for a sensitive value.
   package static var mask: String { "••••••" }
 
-  package init(scalars: some Sequence<Unicode.Scalar>) { self.init(UnicodeScalarView(scalars)) }
+  package init(scalars: some Sequence<Unicode.Scalar>) {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(scalars.underestimatedCount)
+    for scalar in scalars {
+      for byte in scalar.utf8 { bytes.append(byte) }
+    }
+    self.init(decoding: bytes, as: UTF8.self)
+  }
 
   /// The number of Unicode scalars.
   package var length: Int {

@@ -42,7 +42,7 @@ extension QuestionImporter {
     var choices = items.compactMap { choice(from: $0, of: own) }
     context.known.choiceSources[element["name"].spelling?.caseless ?? ""] = ownItems
     if choices.isEmpty || !element["choicesByUrl"].isBlank || flag("choicesLazyLoadEnabled") {
-      leaveToHost(choices.grouped(by: \.value).map(\.[0]), in: &field)
+      leaveToHost(choices.grouped(by: \.value).map { $0[0] }, in: &field)
       return []
     }
     choices += earlierAnswers(besides: choices)
@@ -80,7 +80,7 @@ extension QuestionImporter {
   /// Of choices with one value, those that are on offer at different times are one choice, with either label.
   private func merged(_ same: [Choice]) -> [Choice] {
     guard same.contains(where: { $0.condition.code != same[0].condition.code }) else {
-      return same.grouped(by: \.label).map(\.[0])
+      return same.grouped(by: \.label).map { $0[0] }
     }
     var choice = same[0]
     let labels = same.map { (condition: $0.condition, text: $0.label ?? FormValue($0.value.spelling ?? "")) }

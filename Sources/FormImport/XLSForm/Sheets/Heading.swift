@@ -1,7 +1,7 @@
 import FormEngine
 
 /// The title of a column, such as `label::French (fr)`.
-struct Heading {
+final class Heading {
   private static let prefixes: Set<String> = ["bind", "media", "body", "control"]
   private static let ownNames = Set(
     """
@@ -40,10 +40,9 @@ struct Heading {
   static func all(in titles: [(column: Int, text: String)], isFromMedia: Bool) -> [Int: Heading] {
     let headings = Dictionary(titles.map { ($0.column, Heading($0.text)) }) { $1 }
     let names = Set(headings.values.map(\.name))
-    return headings.mapValues { heading in
-      var heading = heading
-      if !isFromMedia, let usual = aliases[heading.name], !names.contains(usual) { heading.name = usual }
-      return heading
+    for heading in headings.values where !isFromMedia {
+      if let usual = aliases[heading.name], !names.contains(usual) { heading.name = usual }
     }
+    return headings
   }
 }

@@ -62,6 +62,7 @@ struct Languages {
   /// The cells of a column in all its languages, as one text. A column with no language fills in for the main one.
   func text(of column: String, in row: Table.Row, convert: (Cell) -> String) -> FormValue? {
     let cells = row.translations(of: column)
+    guard !cells.isEmpty else { return nil }
     var text: FormValue = [:]
     for (language, cell) in cells {
       let tag = language.flatMap { tags[$0] }
@@ -70,7 +71,7 @@ struct Languages {
       let converted = convert(cell)
       if !converted.isEmpty { text.set(tag ?? main, to: FormValue(converted)) }
     }
-    guard let first = text.values?.first else { return nil }
+    guard let first = text.members?.first?.value else { return nil }
     let isForAll = isSingle || cells.allSatisfy { $0.language == nil }
     return (isForAll ? first : text).at(cells[0].cell.origin)
   }

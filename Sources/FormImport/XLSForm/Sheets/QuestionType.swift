@@ -42,9 +42,11 @@ enum QuestionType: Equatable {
   static func read(_ words: [String]) -> (type: QuestionType, rest: [String])? {
     let start = ["q", "add", "get"].contains(words.first?.lowercased()) ? 1 : 0
     for end in words.indices.dropFirst(start).prefix(5).reversed() {
-      let name = words[start...end].joined(separator: " ").lowercased().replacing("_", with: " ").replacing(
-        "uri:", with: "")
-      if let type = byName[name] { return (type, Array(words[(end + 1)...])) }
+      let name = words[start...end].flatMap { $0.lowercased().split(separator: "_" as Character) }.joined(
+        separator: " ")
+      if let type = byName[name.hasPrefix("uri:") ? String(name.dropFirst(4)) : name] {
+        return (type, Array(words[(end + 1)...]))
+      }
     }
     return nil
   }

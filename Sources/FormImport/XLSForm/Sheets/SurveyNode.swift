@@ -48,11 +48,12 @@ final class SurveyNode {
   /// The subject of a warning about one cell.
   func subject(in column: String) -> Subject { Subject(subject.name, at: row[column]?.origin ?? row.origin) }
 
-  var appearances: [String] { row["appearance"]?.text.lowercased().words ?? [] }
+  private(set) lazy var appearances = row["appearance"]?.text.lowercased().words ?? []
 
   /// The `name=value` pairs of its `parameters`.
   var parameters: [String: String] {
-    let pairs = (row["parameters"]?.text ?? "").split { $0.isWhitespace || $0 == "," || $0 == ";" }
+    guard let text = row["parameters"]?.text else { return [:] }
+    let pairs = text.split { $0.isWhitespace || $0 == "," || $0 == ";" }
       .joined(separator: " ").replacing(" =", with: "=").replacing("= ", with: "=").words
       .map { $0.split(separator: "=", maxSplits: 1) }.filter { $0.count == 2 }
     return Dictionary(pairs.map { ($0[0].lowercased(), String($0[1])) }) { $1 }

@@ -67,6 +67,7 @@ final class Table {
 
   private func row(from source: TextSheet.Row, under headings: [Int: Heading], map: CellMap) -> Row {
     var cells: [(heading: Heading, cell: Cell)] = []
+    cells.reserveCapacity(source.cells.count)
     for cell in source.cells {
       guard let heading = headings[cell.column] else { continue }
       let origin = map.origin(
@@ -81,7 +82,9 @@ final class Table {
   }
 
   private static func cleaned(_ text: String) -> String {
-    guard text.utf8.contains(where: { $0 == 0xA0 || $0 == 13 }) else { return text.trimmed }
+    var text = text
+    // A no-break space starts with the first of these bytes.
+    guard text.withUTF8({ $0.contains { $0 == 0xC2 || $0 == 13 } }) else { return text.trimmed }
     return String(scalars: text.unicodeScalars.filter { $0 != "\r" }.map { $0 == "\u{A0}" ? " " : $0 }).trimmed
   }
 }

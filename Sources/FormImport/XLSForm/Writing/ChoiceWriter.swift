@@ -66,13 +66,19 @@ final class ChoiceWriter {
       }
       let declared = Set(table.rows.map(columns.name)).subtracting([""])
       let areNumbers = declared.allSatisfy { $0.utf8.count < 16 && XPathValue.number(speltAs: $0) != nil }
-      let rows = (filtered ?? table.rows.map { ($0, .flag(true)) }).filter { !columns.name(in: $0.row).isEmpty }
-      let sharing = rows.grouped { columns.name(in: $0.row) }
-      let names = sharing.map { columns.name(in: $0[0].row) }
-      let choices = zip(names, sharing).map { name, rows in
-        conditions[name] = .any(rows.map(\.condition))
-        let value = areNumbers ? FormValue(.number(name)) : FormValue(name)
-        return choice(value, from: rows, labelledBy: columns.label, of: node, in: reading.section)
+      var names: [String] = []
+      var choices: [FormValue] = []
+      for rows in (filtered ?? table.rows.map { ($0, .flag(true)) }).grouped(by: { columns.name(in: $0.row) }) {
+        let name = columns.name(in: rows[0].row)
+        guard !name.isEmpty else { continue }
+        let condition = rows.count == 1 ? rows[0].condition : .any(rows.map(\.condition))
+        if condition.constant == nil { conditions[name] = condition }
+        var choice = choice(
+          areNumbers ? FormValue(.number(name)) : FormValue(name), from: rows, labelledBy: columns.label, of: node,
+          in: reading.section)
+        choice.set("when", to: condition.written)
+        names.append(name)
+        choices.append((choice.members?.count == 1 ? choice["value"] : choice).at(rows[0].row.origin))
       }
       let stem = Tables.isFile(table.name) ? String(table.name.prefix { $0 != "." }) : table.name
       list = (form.lists.add(choices, named: stem, for: node.id), names, declared, areNumbers)
@@ -84,10 +90,10 @@ final class ChoiceWriter {
       settings: ["choices": FormValue(list.id)],
       names: ChoiceNames(
         of: node, listID: list.id, declared: list.declared, offered: list.names, areNumbers: list.areNumbers),
-      kind: list.areNumbers ? .number : .text, conditions: conditions.filter { $0.value.constant == nil })
+      kind: list.areNumbers ? .number : .text, conditions: conditions)
   }
 
-  /// Rows that share a name make one choice, with the label of whichever is on offer.
+  /// Rows that share a name make one choice.
   private func choice(
     _ value: FormValue, from rows: [(row: Table.Row, condition: Fragment)], labelledBy column: String,
     of node: SurveyNode,
@@ -95,17 +101,20 @@ final class ChoiceWriter {
   ) -> FormValue {
     let texts = TextWriter(form: form, section: section)
     let spelling = FormValue(Texts.literal(value.spelling ?? ""))
-    let alike = rows.grouped(by: \.condition.code)
-    let labels = alike.map { rows in
-      let labels = rows.map { texts.text(column, in: $0.row, readBy: node, as: .plain) ?? spelling }.uniqued()
-      return Texts.joined(labels, separator: " / ", language: form.languages.main) ?? spelling
-    }
-    let label = Texts.choosing(Array(zip(alike.map(\.[0].condition), labels)), language: form.languages.main)
-    let choice = FormValue(members: [
+    func label(of row: Table.Row) -> FormValue { texts.text(column, in: row, readBy: node, as: .plain) ?? spelling }
+    let label = rows.count == 1 ? label(of: rows[0].row) : merged(rows.map { ($0.condition, label(of: $0.row)) })
+    return FormValue(members: [
       "value": value, "label": label == spelling ? nil : label, "image": texts.image(in: rows[0].row),
-      "when": Fragment.any(rows.map(\.condition)).written,
     ])
-    return (choice.keys == ["value"] ? value : choice).at(rows[0].row.origin)
+  }
+
+  /// The label of whichever row is on offer. Those that are on offer together stand side by side.
+  private func merged(_ labels: [(condition: Fragment, text: FormValue)]) -> FormValue {
+    let language = form.languages.main
+    let cases = labels.grouped(by: \.condition.code).map { alike in
+      (alike[0].condition, Texts.joined(alike.map(\.text).uniqued(), separator: " / ", language: language) ?? "")
+    }
+    return Texts.choosing(cases, language: language)
   }
 
   /// `select_one ${name}` offers the answers to a question in a repeat.
@@ -152,7 +161,9 @@ private struct Columns {
 }
 
 extension Table.Row {
-  fileprivate var showsAnswers: Bool { translations(of: "label").contains { $0.cell.text.includes("${") } }
+  fileprivate var showsAnswers: Bool {
+    translations(of: "label").contains { $0.cell.text.utf8.contains(UInt8(ascii: "$")) }
+  }
 }
 
 extension XPath {

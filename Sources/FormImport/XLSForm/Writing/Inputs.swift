@@ -16,7 +16,8 @@ final class Inputs {
   func drawn(_ draw: Draw, for node: SurveyNode, place: Int) -> Fragment {
     let kind: Fragment.Kind = draw == .uuid ? .text : .number
     let name = "\(node.id)_\(draw)" + (place > 1 ? "_\(place)" : "")
-    return Fragment(input(name, ["type": FormValue(kind.rawValue), "from": FormValue(draw.rawValue)]), kind)
+    let settings: FormValue = draw == .uuid ? ["type": "text"] : ["type": "number", "min": 0, "max": 1]
+    return Fragment(input(name, settings.with(["from": FormValue(draw.rawValue)])), kind)
   }
 
   func property(_ node: SurveyNode) -> Fragment {

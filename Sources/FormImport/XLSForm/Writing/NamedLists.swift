@@ -13,17 +13,16 @@ struct NamedLists {
 
   private var ids = Identifiers()
   private var lists: [FormValue.Member] = []
-  private var idsByContent: [String: String] = [:]
-  private var names: Set<String> = []
+  /// The places in `lists` of those that were made from each list of the workbook.
+  private var places: [String: [Int]] = [:]
   private var lookups: [Lookup] = []
 
   /// Returns the id of the list. A second one of the same name is named after its question too.
   mutating func add(_ choices: [FormValue], named name: String, for question: String) -> String {
-    let content = name + FormValue(choices).json
-    if let id = idsByContent[content] { return id }
-    let isFirst = names.insert(name).inserted
-    let id = ids.make(from: isFirst ? name : "\(name)_for_\(question)")
-    idsByContent[content] = id
+    let namesakes = places[name, default: []].map { lists[$0] }
+    if let same = namesakes.first(where: { $0.value.list == choices }) { return same.key }
+    let id = ids.make(from: namesakes.isEmpty ? name : "\(name)_for_\(question)")
+    places[name, default: []].append(lists.count)
     lists.append(FormValue.Member(id, FormValue(choices)))
     return id
   }

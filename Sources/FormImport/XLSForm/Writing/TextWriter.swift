@@ -45,7 +45,7 @@ struct TextWriter {
   {
     form.languages.text(of: column, in: row) { cell in
       let words = Self.converting(cell.text, to: style)
-      guard words.includes("${") else { return Texts.literal(words) }
+      guard words.utf8.contains(UInt8(ascii: "{")) else { return words }
       let reading = Reading(form, in: section, for: .text)
       defer { reading.commit() }
       var translator = XPathTranslator(column, of: node, in: reading)
@@ -69,13 +69,20 @@ struct TextWriter {
 
   /// ODK's Markdown also has headings, and some HTML.
   private static func converting(_ text: String, to style: Style) -> String {
-    guard text.utf8.contains(where: { "<&#*_[".utf8.contains($0) }) else { return text }
+    guard text.utf8.contains(where: mayBeMarkup) else { return text }
     let bare = HTMLText.isNeeded(for: text) ? HTMLText(text, as: .mixedWithMarkdown).text : text
     let lines = bare.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     let markdown = lines.map { withAddressesInSight(withTightBold(boldingHeading(String($0)))) }.joined(separator: "\n")
     let hasMarks =
       markdown.contains("*") || markdown.includes("](") || markdown.includes("\\") || (" " + markdown).includes(" _")
     return style == .plain && hasMarks ? MarkedText(markdown, isMarkdown: true).plain : markdown
+  }
+
+  private static func mayBeMarkup(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case "<", "&", "#", "*", "_", "[": true
+    default: false
+    }
   }
 
   private static func boldingHeading(_ line: String) -> String {

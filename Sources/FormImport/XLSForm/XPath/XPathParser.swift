@@ -9,11 +9,17 @@ struct XPathParser {
   /// A long choice is written as one `if` inside another.
   private static let deepest = 256
 
-  private var rest: Substring.UnicodeScalarView
+  private var rest: ArraySlice<Unicode.Scalar>
   private var depth = 0
 
   static func parse(_ text: String) throws(Untranslatable) -> XPath {
-    var parser = XPathParser(rest: text.withStraightQuotes.words.joined(separator: " ")[...].unicodeScalars)
+    // As in ODK, any run of spaces and line breaks is one space, even in quotes.
+    var spaced: [Unicode.Scalar] = []
+    for scalar in text.withStraightQuotes.unicodeScalars {
+      let isSpace = scalar.isASCII ? UInt8(scalar.value).isSpace : scalar.properties.isWhitespace
+      if !isSpace || spaced.last != " " { spaced.append(isSpace ? " " : scalar) }
+    }
+    var parser = XPathParser(rest: spaced[...])
     let expression = try parser.chain(level: 0)
     guard parser.next == nil else { throw parser.fault }
     return expression
@@ -28,15 +34,17 @@ struct XPathParser {
 
   private mutating func take(_ word: String) -> Bool {
     rest = rest.drop { $0 == " " }
-    guard rest.starts(with: word.unicodeScalars) else { return false }
-    rest = rest.dropFirst(word.unicodeScalars.count)
+    guard rest.first?.value == word.utf8.first.map(UInt32.init), rest.starts(with: word.unicodeScalars) else {
+      return false
+    }
+    rest = rest.dropFirst(word.utf8.count)
     return true
   }
 
   private mutating func take(while test: (Unicode.Scalar) -> Bool) -> String {
     let taken = rest.prefix(while: test)
     rest = rest[taken.endIndex...]
-    return String(taken)
+    return String(scalars: taken)
   }
 
   private mutating func expect(_ word: String) throws(Untranslatable) {
@@ -64,7 +72,7 @@ struct XPathParser {
       return inner
     }
     if let quote = ["'", "\""].first(where: { take($0) }) {
-      let text = take { String($0) != quote }
+      let text = take { $0 != quote.unicodeScalars.first }
       try expect(quote)
       return .text(text)
     }
@@ -115,7 +123,10 @@ struct XPathParser {
       return XPath.Step(name: dots, predicates: try predicates())
     }
     guard next.map({ $0.properties.isAlphabetic || $0 == "_" }) == true else { throw fault }
-    let name = take { $0.properties.isXIDContinue || "-.:".unicodeScalars.contains($0) }
+    let name = take {
+      $0 == "-" || $0 == "." || $0 == ":"
+        || ($0.isASCII ? UInt8($0.value).isNameCharacter : $0.properties.isXIDContinue)
+    }
     return XPath.Step(name: name, predicates: try predicates())
   }
 
