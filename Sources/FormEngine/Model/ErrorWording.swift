@@ -20,9 +20,9 @@ package struct ErrorWording {
     return AnswerError(code: objection.code, message: message, bound: objection.bound)
   }
 
-  /// A label as the subject of a sentence. A question, or anything long, has to be quoted.
+  /// A label as the subject of a sentence. A question, a request or anything long has to be quoted.
   private func subject(_ label: String) -> String {
-    let isPhrase = label.count <= 48 && !"?？.。:：!".contains(label.last ?? "?")
+    let isPhrase = label.count <= 48 && !label.hasPrefix("Please ") && !"?？.。:：!".contains(label.last ?? "?")
     return isPhrase ? label : wording.say(.answerTo, label.clipped(to: 80))
   }
 
