@@ -86,6 +86,13 @@ struct Fragment {
       mayBeAbsent: arguments.contains(where: \.mayBeAbsent))
   }
 
+  /// How many elements a list has. `count` says `size` of a `filter` in one word.
+  var count: Fragment {
+    // Whatever follows a filter's own parenthesis ends in a name or a bracket.
+    let isFiltered = level == .atom && code.hasPrefix("filter(") && code.hasSuffix(")")
+    return Fragment(isFiltered ? "count" + code.dropFirst("filter".count) : "size(\(code))", .number)
+  }
+
   func member(_ name: String, _ kind: Kind) -> Fragment {
     Fragment("\(code(within: .atom)).\(name)", kind, mayBeAbsent: true)
   }

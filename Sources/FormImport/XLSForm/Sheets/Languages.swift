@@ -21,7 +21,7 @@ struct Languages {
   /// The language that texts fall back to.
   let main: String
   private var tags: [String: String] = [:]
-  private let isSingle: Bool
+  private let count: Int
 
   init(headings: [Heading], default chosen: String?, map: CellMap) {
     let columns = headings.filter { Self.textColumns.contains($0.name) }
@@ -45,7 +45,7 @@ struct Languages {
     } else {
       main = (labelTags.contains(chosenTag) ? chosenTag : labelTags[0]) ?? "en"
     }
-    isSingle = Set(known.values).isSubset(of: [main])
+    count = Set(known.values).union([main]).count
   }
 
   /// The tag in `French (fr)`, or the one that a bare name stands for.
@@ -72,7 +72,11 @@ struct Languages {
       if !converted.isEmpty { text.set(tag ?? main, to: FormValue(converted)) }
     }
     guard let first = text.members?.first?.value else { return nil }
-    let isForAll = isSingle || cells.allSatisfy { $0.language == nil }
+    // A hint in one language only is not meant for the readers of the others.
+    if column.hasSuffix("hint"), text[main].isBlank { text.set(main, to: "") }
+    let isForAll =
+      cells.allSatisfy { $0.language == nil }
+      || text.keys?.count == count && text.values?.allSatisfy { $0 == first } == true
     return (isForAll ? first : text).at(cells[0].cell.origin)
   }
 }

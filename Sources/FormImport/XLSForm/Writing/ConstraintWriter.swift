@@ -15,9 +15,9 @@ struct ConstraintWriter {
     let message = message(in: section)
     var settings = field
     let assertion = assertion(in: reading) { conjunct, translator in
-      // These have messages of their own, which say more than the usual one.
-      try message == nil
-        && (take(bound: conjunct, into: &settings, translator) || take(pattern: conjunct, into: &settings, translator))
+      // These have messages of their own, which say more than the usual one and less than the author's.
+      try (take(bound: conjunct, into: &settings, translator) || take(pattern: conjunct, into: &settings, translator))
+        && message == nil
     }
     let later = reading.awaited.map(\.node)
     guard later.isEmpty || later.contains(where: { $0.type.isContainer || $0.repeats != node.repeats }) else {
@@ -26,7 +26,10 @@ struct ConstraintWriter {
     }
     reading.commit()
     guard let assertion else { return }
-    field = settings
+    if message == nil { field = settings }
+    // A phone then shows its keys for digits.
+    if field["min"].isBlank, settings["min"].spelling?.hasPrefix("-") == false { field.set("min", to: 0) }
+
     if assertion.constant != true { field.append(check(assertion, message: message), to: "checks") }
   }
 

@@ -14,6 +14,12 @@ struct ContainerWriter {
       }
   }
 
+  /// Someone who is asked to add an item must be told what of.
+  private var titleFromName: FormValue? {
+    guard node.type == .repeated, node.row["repeat_count"] == nil else { return nil }
+    return FormValue(Texts.literal(node.name.replacing("_", with: " ").capitalisingFirst))
+  }
+
   func open() -> Section {
     let isRepeat = node.type == .repeated
     if !isRepeat { node.id = form.ids.make(from: node.name) }
@@ -22,8 +28,8 @@ struct ContainerWriter {
     let texts = TextWriter(form: form, section: outer)
     let step = FormValue(members: [
       "id": FormValue(node.id), "key": isRepeat && node.key != node.id ? FormValue(node.key) : nil,
-      "title": labelsItems ? nil : texts.text("label", of: node, as: .plain),
-      "text": texts.text("hint", of: node, as: .markdown), "when": reading.readsOwnPlace ? nil : when,
+      "title": (labelsItems ? nil : texts.text("label", of: node, as: .plain)) ?? titleFromName,
+      "when": reading.readsOwnPlace ? nil : when,
       "repeat": isRepeat ? repetition(in: reading) : nil,
     ])
     reading.commit()

@@ -221,7 +221,7 @@ extension XPathTranslator {
   private func count(of list: Fragment, _ items: Items, isPresentCounted: Fragment) -> XPathValue {
     guard items.fragment.constant == nil else { return XPathValue(Fragment(constant: 0)) }
     guard items.isSeveral else { return XPathValue(list.isPresent).number }
-    let earlier = XPathValue(Fragment("size(\(list.code))", .number), .whole)
+    let earlier = XPathValue(list.count, .whole)
     let present = Fragment.all([items.includesPresent, isPresentCounted])
     return present.constant == false ? earlier : arithmetic(earlier, "+", XPathValue(present))
   }
