@@ -149,6 +149,9 @@ func fuzz(_ target: String, bytes: [UInt8], text: String) throws {
   case "import":
     let imported = try SurveyImport.form(from: bytes, id: "f", types: [:])
     _ = try! FormDefinition(json: imported.text)
+  case "xpath": checkXPath(text)
+  case "xlsform": try checkXLSForm(text)
+  case "workbook": try checkWorkbook(bytes)
   default: fatalError("there is no target \(target)")
   }
 }
