@@ -58,6 +58,7 @@ bench: build server .venv/ready
 	@Scripts/require whiptail wrk postgresql time
 	swift build $(COMMAND) --product session-benchmark
 	$(PYTHON) -m Benchmarks.engine
+	$(PYTHON) -m Benchmarks.authoring
 	$(PYTHON) -m Benchmarks.server
 
 fuzz:
