@@ -8,6 +8,17 @@ struct CheckTests {
     FormChecker.problems(in: form, today: today).filter { $0.severity == .warning }
   }
 
+  @Test func aChoiceThatIsNotOnOfferDoesNotStandForWhatTheOthersWouldPass() throws {
+    let form = try form(
+      fields: """
+        {`id`: `k`, `type`: `boolean`},
+        {`id`: `c`, `type`: `choice`, `checks`: [{`assert`: `c != 'y'`, `message`: `m`}],
+         `choices`: [`x`, {`value`: `y`, `when`: `!k`}, {`value`: `z`, `when`: `!k`, `data`: {`p`: 9}}]},
+        {`id`: `n`, `type`: `note`, `when`: `c.p > 5`}
+        """)
+    #expect(warnings(form) == [])
+  }
+
   @Test(arguments: [("total > 19", []), ("total == 13", []), ("total > 27", ["warning"])])
   func aSumOfManyChoicesIsSettled(condition: String, severities: [String]) throws {
     let ids = (1...9).map { "q\($0)" }

@@ -107,10 +107,10 @@ struct Explorer {
     slicer.closure(of: [goal.statement] + goal.reads.compactMap { model.owners[$0] }.filter { $0 < goal.statement })
   }
 
-  private mutating func run(_ statements: [Int], toward goal: Goal?, as strategy: Strategy, budget own: Int)
+  private mutating func run(_ statements: [Int], toward goal: Goal?, as strategy: Strategy, budget allowed: Int)
     -> RouteSearch.Outcome
   {
-    let outcome = search.run(statements, toward: goal, as: strategy, budget: own + 4 * statements.count)
+    let outcome = search.run(statements, toward: goal, as: strategy, budget: allowed + 4 * statements.count)
     budget -= search.effort
     return outcome
   }

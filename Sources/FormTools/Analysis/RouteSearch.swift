@@ -362,7 +362,11 @@ struct RouteSearch {
     if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute || takesUnoffered {
       return nil
     }
-    if let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
+    // A choice that is not on offer stands for all such, whatever else is wrong with it.
+    let isHeldBack =
+      field.selection == .one
+      && field.rules.choices?.choices.first { $0.value == candidate.value }.map { scope.test($0.when).isFalse } == true
+    if !isHeldBack, let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
     let routing = knowledge.explain(
       (model.routing[field.slot]?.terms ?? []) + (candidate.value.isAbsent ? [] : field.constraints.map(\.term)))
     return failure(candidate.certainty == .fixed ? routing : routing.inexact)
