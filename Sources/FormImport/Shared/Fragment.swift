@@ -14,7 +14,7 @@ struct Fragment {
   enum Level: Comparable { case atom, product, sum, fallback, comparison, and, or, choice }
 
   /// Past this many bytes, an expression is given up.
-  static let longest = 100_000
+  private static let longest = 100_000
 
   var code: String
   var kind: Kind
@@ -72,6 +72,13 @@ struct Fragment {
     if let list = value.list { return "[" + list.map(literal).joined(separator: ", ") + "]" }
     guard let text = value.isBlank ? "" : value.string else { return Value(scalar: value)?.written.spelling ?? "0" }
     return text.asExpressionLiteral
+  }
+
+  /// An expression that uses a part twice can double at each level.
+  @discardableResult
+  func limited() throws(Untranslatable) -> Fragment {
+    guard code.utf8.count < Self.longest else { throw Untranslatable("is too long") }
+    return self
   }
 
   func code(within limit: Level) -> String { level <= limit ? code : "(\(code))" }

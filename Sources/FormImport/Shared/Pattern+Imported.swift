@@ -3,8 +3,14 @@ import FormEngine
 extension Pattern {
   /// A regular expression of Java's or JavaScript's, which spell a character by its code as `\u00e9`.
   init(imported source: String) throws(Untranslatable) {
-    let pieces = source.split(separator: "\\u", omittingEmptySubsequences: false)
-    let ours = pieces.dropFirst().reduce(String(pieces[0])) { $0 + "\\x{\($1.prefix(4))}" + $1.dropFirst(4) }
+    var ours = ""
+    var rest = source[...]
+    while let character = rest.popFirst() {
+      ours.append(character)
+      guard character == "\\", let escaped = rest.popFirst() else { continue }
+      ours += escaped == "u" ? "x{\(rest.prefix(4))}" : String(escaped)
+      if escaped == "u" { rest = rest.dropFirst(4) }
+    }
     do { try self.init(ours) } catch {
       throw Untranslatable("has a regular expression that cannot carry over (\(error.message))")
     }

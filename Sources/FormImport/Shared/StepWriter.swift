@@ -27,11 +27,21 @@ struct StepWriter {
         steps.append(step)
       case .check(let check):
         endPages()
-        if !steps.isEmpty { steps[steps.count - 1].append(check, to: "checks") }
+        add(check, after: &steps)
       }
     }
     endPages()
     return steps
+  }
+
+  /// The checks of a step that is off the route are not run, so after such a step a check gets one of its own.
+  private mutating func add(_ check: FormValue, after steps: inout [FormValue]) {
+    if let last = steps.last, ["when", "repeat", "end"].allSatisfy({ last[$0].isBlank }) {
+      return steps[steps.count - 1].append(check, to: "checks")
+    }
+    let id = FormValue(ids.make(from: "answers_fit"))
+    let verdict: FormValue = ["id": id, "type": "boolean", "value": check["assert"], "output": false]
+    steps.append(["fields": [verdict.at(check.offset)], "checks": [check.with(["assert": id])]])
   }
 
   /// Gives each page an id, after its first field.
