@@ -43,6 +43,18 @@ struct XLSFormTests {
     #expect(try Sheets(rows: rows.joined(separator: "\n")).data(for: "{`c300`: 1}")["c0"] == 301)
   }
 
+  @Test func deepCalculatesThatReadEachOtherFitOnTheStack() throws {
+    let rows = (0..<40).map { place in
+      "calculate | c\(place) | calculation: " + (0..<3).reduce("${c\(place + 1)}") { inner, _ in "abs(\(inner))" }
+    }
+    #expect(try Sheets(rows: (rows + ["integer | c40"]).joined(separator: "\n")).data(for: "{`c40`: -1}")["c0"] == 1)
+  }
+
+  @Test func aFilterThatPicksOneItemIsLeftOut() throws {
+    let rows = "begin_repeat | r\ntext | n\nselect_one ${n} | q | choice_filter: position() = position(..)\nend_repeat"
+    #expect(try Sheets(rows: rows).imported().reports.first?.includes("picks one item by its place") == true)
+  }
+
   @Test func anItemCanReadATotalOfItsOwnRepeat() throws {
     let sheets = Sheets(
       rows: """
@@ -78,6 +90,10 @@ struct XLSFormTests {
     ("acknowledge | q | required: yes", "false", "q check"),
     ("range | q | parameters: start=0 end=10 step=5", "7", "q check"),
     ("select_one abc | q | choice_filter: side = 'x'", "`c`", "q not_a_choice"),
+    (
+      "integer | q | constraint: . > 0 or ${b} = 1\nbegin_group | g | relevant: ${q} > 9\ninteger | b\nend_group", "-5",
+      "answers_fit_page check"
+    ),
     ("rank xy | q", "[`x`]", "q too_small"),
     ("integer | q\nnote | stop | relevant: ${q} = 1 | required: yes", "1", "q_page check"),
     ("integer | q | constraint: . > ${later}\ninteger | later | default: 5", "1", "q_page check"),
@@ -86,7 +102,9 @@ struct XLSFormTests {
   }
 
   @Test(arguments: [
-    ("integer | q | default: -5", "-5"), ("text | q | default: north-east", "`north-east`"),
+    ("integer | q | default: -5", "-5"), ("text | q | default: Head (male)", "`Head (male)`"),
+    ("integer | n | default: 4\ninteger | q | default: ${n} + 1", "5"),
+    ("text | q | default: north-east", "`north-east`"),
     ("date | q | default: 2026-01-31", "`2026-01-31`"),
     ("date | q | default: today() + 1", "`\(today.adding(days: 1)!)`"),
     ("select_multiple abc | q | default: a c", "[`a`, `c`]"), ("hidden | q | default: kept", "`kept`"),
@@ -153,7 +171,7 @@ struct XLSFormTests {
     let fields = form["steps"][0]["fields"]
     #expect(form["language"] == "fr")
     #expect(fields[0]["label"] == ["en": "Year {{ '{' }}{", "fr": "Année"])
-    #expect(fields[0]["help"] == ["en": "**Look here**"])
+    #expect(fields[0]["help"] == ["en": "**Look here**", "fr": ""])
     #expect(fields[1]["label"] == ["en": "In  **{{ text(year) }}**"])
   }
 

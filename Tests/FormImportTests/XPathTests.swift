@@ -57,6 +57,8 @@ struct XPathTests {
     ("selected-at(${place}, 1)", "-20.25"),
     ("instance('abc')/root/item[name = ${s}]/weight * 2", "5"), ("count(instance('abc')/root/item[side = 'x'])", "2"),
     ("sum(instance('abc')/root/item[selected(${m}, name)]/weight)", "5"),
+    ("instance('abc')/root/item[side = substr('xy', 0, ${i} - 6)][position() = 2]/label", "Bee"),
+    ("count(instance('yn')/root/item[side = ${e}])", "2"),
   ]) func choices(expression: String, expected: String) throws { #expect(try value(of: expression) == expected) }
 
   @Test(arguments: [
@@ -67,7 +69,9 @@ struct XPathTests {
   ]) func numbers(expression: String, expected: String) throws { #expect(try value(of: expression) == expected) }
 
   @Test(arguments: [
-    ("substr(${t}, -1)", "2"), ("substring-before('a-b', '-')", "a"), ("substring-after(${t}, 'x')", ""),
+    ("substr(${t}, -1)", "2"), ("normalize-space(concat(${e}, ' ', ${e})) = ''", "true"),
+    ("count-selected(concat(${t}, ' ', ${e}))", "1"),
+    (#"regex('a\u', 'a\\u')"#, "true"), ("substring-before('a-b', '-')", "a"), ("substring-after(${t}, 'x')", ""),
     ("ends-with(${t}, '2')", "true"), ("translate(${t}, '12', 'a')", "a"), ("join('-', ${t}, ${e}, ${i})", "12--7"),
   ]) func texts(expression: String, expected: String) throws { #expect(try value(of: expression) == expected) }
 
@@ -95,7 +99,8 @@ struct XPathTests {
   }
 
   @Test(arguments: [
-    ("${i} +", "has a syntax error at its end"), ("sqrt(${i})", "calls sqrt()"), ("${wrod}", "did you mean 'word'?"),
+    ("sum(${r}[x > 1][position() < 2]/x)", "after another predicate"), ("${i} +", "has a syntax error at its end"),
+    ("sqrt(${i})", "calls sqrt()"), ("${wrod}", "did you mean 'word'?"),
     ("regex(${t}, '(?=a)')", "lookaround"), ("${c} + 1", "has no value yet"), ("1 div ${i}", "may divide by zero"),
     ("${s} = 'bee'", "which the list 'abc' does not have"), ("${x}", "outside its repeat"), ("once(${i})", "once()"),
     (String(repeating: "(", count: 999), "nested more than"), ("pulldata('gone', 'a', 'b', ${t})", "gone.csv"),

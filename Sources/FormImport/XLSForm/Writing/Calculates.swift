@@ -2,19 +2,18 @@ import FormEngine
 
 /// Puts each calculate at the first place where all that it reads is known, and no later than it is needed.
 final class Calculates {
-  private static let longestChain = 32
 
   private unowned let form: XLSFormWriter
   /// Those that are placed, waiting, or being tried.
   private var begun: Set<SurveyNode> = []
   private var waiting: [SurveyNode: [() -> Void]] = [:]
   private var ready: [() -> Void] = []
-  private var chain = 0
 
   init(in form: XLSFormWriter) { self.form = form }
 
   func place(_ node: SurveyNode) {
-    guard chain < Self.longestChain, node.repeats.allSatisfy({ form.sections[$0] != nil }), begun.insert(node).inserted
+    guard form.depth < XPathTranslator.deepest / 2, node.repeats.allSatisfy({ form.sections[$0] != nil }),
+      begun.insert(node).inserted
     else { return }
     attempt(node, mayWait: true)
   }
@@ -45,8 +44,7 @@ final class Calculates {
 
   private func attempt(_ node: SurveyNode, mayWait: Bool) {
     guard form.placements[node] == nil else { return }
-    chain += 1
-    defer { chain -= 1 }
+
     let section = form.openSection(around: node)
     let reading = Reading(form, in: section, for: .calculate)
     let closedRepeats = node.repeats.filter { !reading.isFillingIn($0) }

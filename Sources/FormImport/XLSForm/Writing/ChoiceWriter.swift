@@ -128,7 +128,9 @@ final class ChoiceWriter {
       nodes.reentered = [repeated]
       // In the filter, the repeat's own questions are those of the item on offer.
       nodes.predicates[repeated] = filter.map { [$0.relative(to: repeated, in: form.tree)] }
-      guard let items = try translator.items(in: nodes) else { preconditionFailure("the repeat has been entered") }
+      guard let items = try translator.items(in: nodes), items.isSeveral else {
+        throw Untranslatable("picks one item by its place")
+      }
       let own = translator.cell(of: nodes.target)
       guard items.fragment.constant == nil, !own.isBlank else { return Fragment("[]", .list) }
       let value = own.kind == .number ? own.fragment : own.text

@@ -56,9 +56,10 @@ struct QuestionWriter {
     let note = texts.note(node, id: node.id, when: when)
     section.add(note.map { [$0] } ?? [])
     let stops = Fragment.all([when, required])
-    guard let note, stops.constant != false else { return }
+    guard stops.constant != false else { return }
     let message = texts.text("required_message", of: node, as: .plain) ?? texts.text("label", of: node, as: .plain)
-    let check = FormValue.check(stops.negated, message: message ?? note["label"])
+    let check = FormValue.check(
+      stops.negated, message: message ?? note?["label"] ?? "The form cannot go on with these answers")
     section.entries.append(.check(check.at(node.subject(in: "required").origin)))
   }
 

@@ -17,18 +17,20 @@ extension Reading {
   /// With a `trigger`, it has a value only once that question has.
   func calculation(of node: SurveyNode) -> XPathValue? {
     guard node.row["calculation"] != nil else { return nil }
+    var source: SurveyNode?
     let trigger = translate("trigger", of: node, otherwise: "it is always worked out") { translator, syntax in
-      if case .path(let start, let steps) = syntax,
-        try translator.nodes(from: start, steps)?.target.row["default"] != nil
-      {
-        translator.warn("has a trigger with a default; here it is worked out even if that default is not changed")
-      }
+      if case .path(let start, let steps) = syntax { source = try translator.nodes(from: start, steps)?.target }
       return try translator.value(of: syntax).fragment.isPresent
     }
     var value =
       translate("calculation", of: node, otherwise: "it is blank") { translator, syntax in
         try translator.value(of: node.row["calculation"]?.flag.map { .call(String($0), []) } ?? syntax)
       } ?? .blank
+    if let source, source.row["default"] != nil || latestRead > source.row.origin {
+      warn(
+        node.subject(in: "trigger"),
+        "is worked out in ODK only when its trigger is changed; here it follows all that it reads")
+    }
     guard let trigger, !value.isBlank else { return value }
     value.fragment = value.fragment.only(if: trigger)
     value.day = value.day?.only(if: trigger)
@@ -49,7 +51,9 @@ extension Reading {
 extension XPath {
   /// `2026-01-31`, `-5` and `north-east` can be read as expressions, but are not meant so.
   fileprivate func isMoreThanAnswer(_ text: String) -> Bool {
-    if text.includes("${") || text.contains("(") { return true }
+    // A call has no space before its parenthesis, as the words `Head (male)` do.
+    let hasCall = zip(text.utf8, text.utf8.dropFirst()).contains { $0.isNameCharacter && $1 == UInt8(ascii: "(") }
+    if text.includes("${") || hasCall { return true }
     if case .path(.root, _) = self { return text.hasPrefix("/data/") }
     if case .path = self { return text.hasPrefix("../") }
     guard case .chain(.number, let rest) = self else { return false }

@@ -19,6 +19,10 @@ final class Reading {
   /// What it has read too early.
   private(set) var awaited: [(node: SurveyNode, subject: Subject)] = []
   private(set) var answersRead = 0
+  /// The row of the last question in the survey that it has read.
+  private(set) var latestRead: Origin = -1
+  /// A filter inside a filter is worked out for each row of each.
+  var stepsLeft = 500_000
   /// Whether a repeat's own cell has read the place of its item.
   var readsOwnPlace = false
 
@@ -64,8 +68,8 @@ final class Reading {
     repeated.type == .repeated && section.chain.contains { $0.node === repeated }
   }
 
-  /// Returns whether a repeat is complete and in sight.
-  func await(_ repeated: SurveyNode, for subject: Subject) -> Bool {
+  /// Returns whether a repeat is complete and in sight. If it is not, it is awaited.
+  func requireWhole(_ repeated: SurveyNode, for subject: Subject) -> Bool {
     answersRead += 1
     guard let written = form.sections[repeated], !written.isOpen else { return miss(repeated, for: subject) }
     return written.cover(from: section).map { miss($0.node, for: subject) } ?? true
@@ -80,6 +84,7 @@ final class Reading {
   func value(of node: SurveyNode, for subject: Subject, mayBeInlined: Bool) -> XPathValue {
     guard node.hasValue else { return .blank }
     answersRead += 1
+    latestRead = max(latestRead, node.row.origin)
     if node.isComputed { form.calculates.place(node) }
     guard let placement = form.placements[node] else {
       if mayBeInlined, let value = inline(node, for: subject) { return value }

@@ -9,6 +9,8 @@ final class XLSFormWriter {
   let map: CellMap
   let hasMultilineAnswers: Bool
 
+  /// How deep the expressions that are being translated are nested, all together.
+  var depth = 0
   var ids = Identifiers()
   var lists = NamedLists()
   private(set) lazy var choices = ChoiceWriter(form: self)

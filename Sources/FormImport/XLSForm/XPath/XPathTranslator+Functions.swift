@@ -67,7 +67,12 @@ extension XPathTranslator {
     guard value.kind != .list else { return count }
     let isOneWord = value.kind == .number || value.choices?.haveSpaces == false
     return .choosing(
-      [(value.fragment.isPresent, isOneWord ? Fragment(constant: 1) : count)], otherwise: Fragment(constant: 0))
+      [
+        (
+          (isOneWord || value.fragment.code.isIdentifier ? value.fragment : squeezed(value.text)).isPresent,
+          isOneWord ? Fragment(constant: 1) : count
+        )
+      ], otherwise: Fragment(constant: 0))
   }
 
   private func word(of value: XPathValue, at place: Fragment) -> XPathValue {

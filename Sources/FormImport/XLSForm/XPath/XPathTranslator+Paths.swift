@@ -94,6 +94,9 @@ extension XPathTranslator {
     if target === node, let answer, tested.isEmpty { return answer }
     guard !target.type.isContainer else { throw Untranslatable("reads the \(target.subject.name) as one value") }
     if isAtOpening, !target.isComputed {
+      if target.row.origin < node.row.origin, let usual = target.row["default"] {
+        return reading.dynamicDefault(of: target) ?? XPathValue(.text(usual.text))
+      }
       warn("reads an answer, but ODK works it out before there are any; that reads as blank", as: .fault)
       return .blank
     }

@@ -15,6 +15,13 @@ struct Items {
 extension XPathTranslator {
   private static let index = Fragment("index", .number)
 
+  static let placeAmongFiltered = Untranslatable(
+    "uses position() after another predicate, other than as position() = n")
+
+  func warnOfBarePlace() {
+    warn("picks by a bare number, as XPath does; ODK Collect needs [position() = n], and reads a blank")
+  }
+
   /// The functions that take all that a path leads to.
   func callOnNodes(_ name: String, _ arguments: [XPath]) throws(Untranslatable) -> XPathValue? {
     switch (name, arguments.count) {
@@ -23,6 +30,7 @@ extension XPathTranslator {
     case ("count", 1), ("count-non-empty", 1), ("sum", 1), ("min", 1), ("max", 1), ("concat", 1):
       if let value = try aggregate(name, over: arguments[0], separator: .text("")) { return value }
     case ("join", 2):
+      guard case .path = arguments[1] else { break }
       if let value = try aggregate(name, over: arguments[1], separator: try value(of: arguments[0]).text.orEmpty) {
         return value
       }
@@ -84,21 +92,21 @@ extension XPathTranslator {
       let list = items?.fragment.member(repeated.id, .list) ?? Fragment(repeated.id, .list, mayBeAbsent: true)
       var inner = Items(fragment: list, repeated: repeated)
       if items == nil, reading.isFillingIn(repeated) { inner.includesPresent = .flag(true) }
-      for predicate in predicates { try narrow(&inner, by: predicate) }
+      for predicate in predicates { try narrow(&inner, by: predicate, isFirst: inner.fragment.code == list.code) }
       if let place = nodes.places[repeated] { select(from: &inner, at: place, isFirstAtLeast: true) }
       if isOwn, inner.isSeveral, !reading.isFillingIn(repeated) {
         warn(
           "reads all items of its own repeat; ODK may leave an earlier item with the value from before the later ones")
       }
       let isOpen = reading.isFillingIn(repeated)
-      let isComplete = isOpen && !inner.needsLater || reading.await(repeated, for: subject)
+      let isComplete = isOpen && !inner.needsLater || reading.requireWhole(repeated, for: subject)
       guard isComplete || isOpen else { return Items(fragment: .absent(.list), repeated: repeated) }
       if inner.isSeveral || inner.includesPresent.constant != true { items = inner }
     }
     return items
   }
 
-  private func narrow(_ items: inout Items, by predicate: XPath) throws(Untranslatable) {
+  private func narrow(_ items: inout Items, by predicate: XPath, isFirst: Bool) throws(Untranslatable) {
     let isOpen = items.includesPresent.constant != false
     if let (left, symbol, right) = predicate.binary, case .call("position", let arguments) = left,
       arguments.allSatisfy({ $0.isJust("") }), right.columns.isEmpty
@@ -111,11 +119,15 @@ extension XPathTranslator {
         return
       }
     }
+    guard isFirst || !predicate.columns.contains("position()") else { throw Self.placeAmongFiltered }
     var inner = self
     inner.focus = .item(of: items.repeated)
     inner.tested.append(items.repeated)
     let value = try inner.value(of: predicate)
-    if value.isNumber, predicate.columns.isEmpty { return select(from: &items, at: value.truncated.fragment) }
+    if value.isNumber, predicate.columns.isEmpty {
+      warnOfBarePlace()
+      return select(from: &items, at: value.truncated.fragment)
+    }
     items.fragment = items.fragment.call("filter", .list, value.truth)
     if isOpen { items.includesPresent = .all([items.includesPresent, value.truth]) }
   }

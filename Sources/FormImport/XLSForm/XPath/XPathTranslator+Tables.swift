@@ -6,6 +6,8 @@ struct Rows {
   var conditions: [XPath]
   /// It is `nil` for the rows themselves.
   var column: String?
+  /// Which of the rows that meet the conditions is meant, from 1.
+  var place: Fragment?
 }
 
 extension XPathTranslator {
@@ -17,9 +19,21 @@ extension XPathTranslator {
     guard named.prefix(2).map(\.name) == ["root", "item"], named.count <= 3 else {
       throw Untranslatable("has a path in instance() that is not /root/item[…]/column")
     }
+    var predicates = named[1].predicates
+    var place: Fragment?
+    if case .number(let number) = predicates.last {
+      warnOfBarePlace()
+      place = Fragment(number)
+    } else if predicates.count > 1, let (left, symbol, right) = predicates.last?.binary,
+      case .call("position", _) = left, symbol == "=", right.columns.isEmpty
+    {
+      place = try value(of: right).truncated.fragment
+    }
+    if place != nil { predicates.removeLast() }
+    guard !predicates.dropFirst().flatMap(\.columns).contains("position()") else { throw Self.placeAmongFiltered }
     return Rows(
-      table: form.tables.table(named: name, for: subject), conditions: named[1].predicates.flatMap(\.conjuncts),
-      column: named.count == 3 ? named[2].name : nil)
+      table: form.tables.table(named: name, for: subject), conditions: predicates.flatMap(\.conjuncts),
+      column: named.count == 3 ? named[2].name : nil, place: place)
   }
 
   func pulldata(_ arguments: [XPath]) throws(Untranslatable) -> XPathValue {
@@ -37,10 +51,13 @@ extension XPathTranslator {
       return XPathValue(found)
     }
     let cases = try spellOut(rows).map { (condition: $0.condition, result: Fragment.text($0.row.text(under: column))) }
-    return XPathValue(.choosing(cases, otherwise: .text("")))
+    guard let place = rows.place else { return XPathValue(.choosing(cases, otherwise: .text(""))) }
+    return XPathValue(
+      Fragment.list(cases.map { $0.result.only(if: $0.condition) }).element(at: place.adding(-1), .text))
   }
 
   func aggregate(_ function: String, over rows: Rows, separator: Fragment) throws(Untranslatable) -> XPathValue {
+    guard rows.place == nil else { throw Self.placeAmongFiltered }
     let column = rows.column ?? ""
     if function == "count", let found = try lookUp(rows, as: "count", kind: .number, summary: { FormValue($0.count) }) {
       return XPathValue(found.orZero, .whole)
@@ -94,16 +111,11 @@ extension XPathTranslator {
   private func lookUp(_ rows: Rows, as datum: String, kind: Fragment.Kind, summary: ([Table.Row]) -> FormValue)
     throws(Untranslatable) -> Fragment?
   {
-    var keys: [(column: String, value: XPathValue)] = []
-    for condition in rows.conditions {
-      guard let (left, symbol, right) = condition.binary, symbol == "=", let column = left.column ?? right.column else {
-        return nil
-      }
-      let other = left.column == nil ? left : right
-      guard other.columns.isEmpty else { return nil }
-      keys.append((column, try value(of: other)))
+    let equalities = rows.conditions.compactMap(\.equalityWithColumn)
+    guard equalities.count == rows.conditions.count, !equalities.isEmpty else { return nil }
+    let keys = try equalities.map { each throws(Untranslatable) in
+      (column: each.column, value: try value(of: each.other))
     }
-    guard keys.contains(where: { $0.value.fragment.constant == nil }) else { return nil }
     warnOfMissing(keys.map(\.column) + (rows.column.map { [$0] } ?? []), in: rows.table)
     func key(of row: Table.Row) -> String {
       keys.map { column, value in
@@ -111,18 +123,38 @@ extension XPathTranslator {
         return value.isNumber ? XPathValue.number(in: cell)?.text() ?? cell : cell
       }.joined(separator: "|")
     }
-    let entries = rows.table.rows.grouped(by: key).map { (key: key(of: $0[0]), datum: summary($0)) }
-    let name = ([rows.table.name, "by"] + keys.map(\.column)).joined(separator: "_")
-    guard let (list, id) = form.lists.addLookup(named: name, datum: datum, entries: entries) else {
-      return .absent(kind)
+    let entries = rows.table.rows.grouped(by: key).flatMap { alike -> [(key: String, datum: FormValue)] in
+      guard rows.place != nil else { return [(key(of: alike[0]), summary(alike))] }
+      return alike.indices.map { (key(of: alike[0]) + "|\($0 + 1)", summary([alike[$0]])) }
     }
-    let texts = Array(keys.flatMap { [Fragment.text("|"), $0.value.text] }.dropFirst())
-    return Fragment.text(list).call("lookup", .choice, texts.count == 1 ? texts[0] : .concatenating(texts)).member(
-      id, kind)
+    let parts = keys.map(\.value.text) + (rows.place.map { [XPathValue($0).text] } ?? [])
+    let sought =
+      parts.count == 1 ? parts[0] : .concatenating(Array(parts.flatMap { [Fragment.text("|"), $0] }.dropFirst()))
+    func entry(for key: String) -> Fragment {
+      entries.first { $0.key == key }.map { Fragment(constant: $0.datum) } ?? .absent(kind)
+    }
+    if let fixed = sought.constant?.string { return entry(for: fixed) }
+    let name = ([rows.table.name, "by"] + keys.map(\.column) + (rows.place == nil ? [] : ["place"])).joined(
+      separator: "_")
+    let list = form.lists.addLookup(named: name, datum: datum, entries: entries)
+    let found =
+      list.map { Fragment.text($0.list).call("lookup", .choice, sought).member($0.datum, kind) } ?? .absent(kind)
+    // A blank equals an empty cell, and no list can have that as a value.
+    let forBlank = entry(for: "")
+    return forBlank.constant?.isBlank == true ? found : .choosing([(sought.isPresent, found)], otherwise: forBlank)
   }
 }
 
 extension XPath {
+  /// The parts of `column = value`.
+  fileprivate var equalityWithColumn: (column: String, other: XPath)? {
+    guard let (left, symbol, right) = binary, symbol == "=", let column = left.column ?? right.column else {
+      return nil
+    }
+    let other = left.column == nil ? left : right
+    return other.columns.isEmpty ? (column, other) : nil
+  }
+
   /// The same expression, for use inside a predicate: its relative paths still start from the question.
   fileprivate var outsideRows: XPath {
     mappingPaths { start, steps in .path(start == .context ? .current : start, steps) }

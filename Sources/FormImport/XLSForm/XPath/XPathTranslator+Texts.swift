@@ -58,9 +58,15 @@ extension XPathTranslator {
     return .choosing([(isFromEnd, size(of: text).applying("+", place))], otherwise: place)
   }
 
-  /// With up to eight spaces in a row made one. An answer has none at its ends.
+  /// With up to eight spaces in a row made one, and none at its ends. A field has none there to begin with.
   func squeezed(_ text: Fragment) -> Fragment {
-    ["    ", "   ", "  "].reduce(text) { $0.call("replace", .text, .text($1), .text(" ")) }
+    func replacing(_ olds: [String], in text: Fragment, by new: String) -> Fragment {
+      olds.reduce(text) { $0.call("replace", .text, .text($1), .text(new)) }
+    }
+    let single = replacing(["    ", "   ", "  "], in: text, by: " ")
+    guard !text.code.isIdentifier else { return single }
+    // A mark at each end finds the spaces there.
+    return replacing(["¦ ", " ¦", "¦"], in: .concatenating([.text("¦"), single, .text("¦")]), by: "")
   }
 
   private func translate(_ text: Fragment, from: Fragment, to: Fragment) throws(Untranslatable) -> Fragment {

@@ -11,7 +11,8 @@ struct XPathTranslator {
     case row(Table.Row, place: Int)
   }
 
-  private static let deepest = 48
+  /// This counts the calculates that are read on the way too, since the stack must hold them all.
+  static let deepest = 128
 
   let reading: Reading
   /// The question whose cell this is.
@@ -24,7 +25,6 @@ struct XPathTranslator {
   var isAtOpening = false
   /// The repeats whose items the predicates around are testing.
   var tested: [SurveyNode] = []
-  private var depth = 0
 
   init(_ column: String, of node: SurveyNode, in reading: Reading) {
     self.reading = reading
@@ -37,25 +37,30 @@ struct XPathTranslator {
   func warn(_ cause: String, as kind: ImportWarning.Kind = .change) { reading.warn(subject, cause, as: kind) }
 
   func value(of expression: XPath) throws(Untranslatable) -> XPathValue {
-    let value = try deeper().unlimitedValue(of: expression)
-    guard value.fragment.code.utf8.count < Fragment.longest else { throw Untranslatable("is too long") }
+    try descend()
+    defer { form.depth -= 1 }
+    let value = try unlimitedValue(of: expression)
+    try value.fragment.limited()
     return value
   }
 
   func condition(_ expression: XPath) throws(Untranslatable) -> Fragment {
-    guard let (cases, otherwise) = try deeper().branches(of: expression) else { return try value(of: expression).truth }
+    guard case .call("if", _) = expression else { return try value(of: expression).truth }
+    try descend()
+    defer { form.depth -= 1 }
+    guard let (cases, otherwise) = try branches(of: expression) else { return try value(of: expression).truth }
     // Each branch is a condition, whatever kind the others are.
-    let results = try cases.map { each throws(Untranslatable) in (each.condition, try deeper().condition(each.result)) }
-    let last = try deeper().condition(otherwise)
+    let results = try cases.map { each throws(Untranslatable) in (each.condition, try condition(each.result)) }
+    let last = try condition(otherwise)
     if results.count == 1, results[0].1.constant == true, last.constant == false { return results[0].0 }
     return .choosing(results, otherwise: last)
   }
 
-  private func deeper() throws(Untranslatable) -> XPathTranslator {
-    guard depth < Self.deepest else { throw Untranslatable("is nested more than \(Self.deepest) levels deep") }
-    var inner = self
-    inner.depth += 1
-    return inner
+  private func descend() throws(Untranslatable) {
+    guard form.depth < Self.deepest else { throw Untranslatable("is nested too deeply") }
+    guard reading.stepsLeft > 0 else { throw Untranslatable("takes too long to work out") }
+    reading.stepsLeft -= 1
+    form.depth += 1
   }
 
   private func unlimitedValue(of expression: XPath) throws(Untranslatable) -> XPathValue {
@@ -77,7 +82,7 @@ struct XPathTranslator {
         let right = try value(of: operand)
         let isComparison = "=!<>".contains(symbol.prefix(1))
         result = isComparison ? XPathValue(compare(result, symbol, right)) : arithmetic(result, symbol, right)
-        guard result.fragment.code.utf8.count < Fragment.longest else { throw Untranslatable("is too long") }
+        try result.fragment.limited()
       }
       return result
     }
