@@ -49,15 +49,13 @@ func checkXLSForm(_ text: String) throws {
 func checkWorkbook(_ bytes: [UInt8]) throws {
   let insides = bytes.split(separator: UInt8(ascii: "|"), omittingEmptySubsequences: false) + [[], []]
   let links = [("worksheet", "sheet"), ("sharedStrings", "texts"), ("styles", "styles")]
-  let parts: [(name: String, content: [UInt8])] =
-    [
-      ("_rels/.rels", #"<r><r Id="b" Type="officeDocument" Target="book.xml"/></r>"#),
-      ("book.xml", #"<workbook><sheet name="survey" id="sheet"/></workbook>"#),
-      (
-        "_rels/book.xml.rels",
-        "<r>" + links.map { #"<r Id="\#($1)" Type="\#($0)" Target="\#($1)"/>"# }.joined() + "</r>"
-      ),
-    ].map { ($0, Array($1.utf8)) } + zip(links, insides).map { ($0.1, "<r>".utf8 + $1 + "</r>".utf8) }
+  let linked = links.map { kind, name in #"<r Id="\#(name)" Type="\#(kind)" Target="\#(name)"/>"# }.joined()
+  var parts: [(name: String, content: [UInt8])] = [
+    ("_rels/.rels", Array(#"<r><r Id="b" Type="officeDocument" Target="book.xml"/></r>"#.utf8)),
+    ("book.xml", Array(#"<workbook><sheet name="survey" id="sheet"/></workbook>"#.utf8)),
+    ("_rels/book.xml.rels", Array("<r>\(linked)</r>".utf8)),
+  ]
+  for (link, inside) in zip(links, insides) { parts.append((link.1, Array("<r>".utf8) + inside + Array("</r>".utf8))) }
   let path = ".build/fuzz/workbook-\(ProcessInfo.processInfo.processIdentifier).xlsx"
   try Data(bytes.starts(with: "PK".utf8) ? bytes : zipped(parts)).write(to: URL(filePath: path))
   defer { try? FileManager.default.removeItem(atPath: path) }

@@ -22,6 +22,14 @@ struct SurveyAdditionsTests {
   private func imported(elements: String) throws -> ImportedForm { try imported("{`elements`: [\(elements)]}") }
 
   @Test(arguments: [
+    (
+      "{`type`: `matrix`, `name`: `m`, `columns`: [1, 2], `rows`: [`a`, {`value`: `b`, `visibleIf`: `{m.a} = 2`}]}",
+      "{`m`: {`a`: 2, `b`: 1}}", nil
+    ),
+    (
+      "{`type`: `paneldynamic`, `name`: `p`, `templateElements`: [{`name`: `n`}, {`type`: `expression`, `name`: `e`, `expression`: `{prevPanel.n}`}]}",
+      "{`p`: [{`n`: `a`}, {}]}", "{`p`: [{`n`: `a`}, {`e`: `a`}]}"
+    ),
     ("{`type`: `file`, `name`: `f`}", "{`f`: [\(file)]}", nil),
     (
       "{`type`: `ranking`, `name`: `r`, `choices`: [1, 2]}, {`type`: `expression`, `name`: `e`, `expression`: `{r[0]}`}",
@@ -94,6 +102,18 @@ struct SurveyAdditionsTests {
   }
 
   @Test(arguments: [
+    (
+      "{`type`: `matrixdynamic`, `name`: `m`, `columns`: [{`name`: `a`, `isUnique`: true}, {`name`: `b`, `isUnique`: true}]}",
+      "{`m`: [{`a`: 1, `b`: 1}, {`a`: 2, `b`: 1}]}"
+    ),
+    (
+      "{`type`: `matrixdropdown`, `name`: `m`, `rows`: [`r`, `s`], `columns`: [{`name`: `a`, `isUnique`: true}]}",
+      "{`m`: {`r`: {`a`: 1}, `s`: {`a`: 1}}}"
+    ),
+    (
+      "{`name`: `t`, `validators`: [{`type`: `expression`, `expression`: `{a} = 'x'`}]}, \(pick), {`type`: `panel`, `title`: `T`, `visibleIf`: `{a} = 'x'`, `elements`: [{`name`: `u`}]}",
+      "{`a`: `y`}"
+    ),
     ("{`type`: `panel`, `name`: `g`, `isRequired`: true, `elements`: [\(pick)]}", "{}"),
     ("{`type`: `matrixdynamic`, `name`: `m`, `isRequired`: true, `columns`: [{`name`: `c`}]}", "{`m`: [{}]}"),
     (
@@ -106,6 +126,33 @@ struct SurveyAdditionsTests {
     ),
   ]) func rulesOnSeveralQuestionsAreChecks(elements: String, answers: String) throws {
     #expect(try imported(elements: elements).errors(for: answers).map { $0.hasSuffix(" check") } == [true])
+  }
+
+  @Test func anExpressionValidatorJudgesABlankToo() throws {
+    let rule = "`validators`: [{`type`: `expression`, `expression`: `{phone} notempty or {mail} notempty`}]"
+    let form = try imported(elements: "{`name`: `phone`}, {`name`: `mail`, \(rule)}")
+    #expect(try form.errors(for: "{}") == ["mail required"])
+    #expect(try form.errors(for: "{`phone`: `1`}") == [])
+  }
+
+  @Test func anEnableIfThatCannotCarryOverLeavesTheVisibleIf() throws {
+    let panel =
+      "{`type`: `panel`, `visibleIf`: `{a} = 'x'`, `enableIf`: `mine()`, `elements`: [{`name`: `b`, `isRequired`: true}]}"
+    #expect(try imported(elements: Self.pick + ", " + panel).errors(for: "{`a`: `y`}") == [])
+  }
+
+  @Test(arguments: ["`type`: `complete`", "`type`: `skip`, `gotoName`: `b`"])
+  func aTriggerWithNoConditionNeverRuns(trigger: String) throws {
+    let form = try imported(
+      "{`triggers`: [{\(trigger)}], `pages`: [{`elements`: [\(Self.pick)]}, {`elements`: [{`name`: `b`}]}]}")
+    #expect(try form.data(for: "{`a`: `x`, `b`: `z`}") == json("{`a`: `x`, `b`: `z`}"))
+  }
+
+  @Test func anExpressionThatWouldDoubleWithoutEndIsLeftOut() throws {
+    let expression = (0..<40).reduce("{t}") { inner, _ in "substring(\(inner), 1)" }
+    let form = try imported(
+      elements: "{`name`: `t`}, {`type`: `expression`, `name`: `e`, `expression`: `\(expression)`}")
+    #expect(form.reports.first?.includes("is too long") == true)
   }
 
   @Test func looksCarryOver() throws {

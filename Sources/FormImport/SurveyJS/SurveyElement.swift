@@ -25,13 +25,6 @@ extension FormValue {
     Subject("\(noun) '\((self["name"].spelling ?? "").clipped())'", at: offset)
   }
 
-  /// Adds a condition, in SurveyJS's language, to one that it may have.
-  func requiring(_ condition: String, in property: String) -> FormValue {
-    let own = self[property].spelling.flatMap { $0.isBlank ? nil : $0 }
-    return with(
-      FormValue([property: FormValue(own.map { "(\(condition)) and (\($0))" } ?? condition).at(self[property].offset)]))
-  }
-
   func mappingQuestions(_ change: (FormValue) -> FormValue) -> FormValue {
     elements.map { with(["elements": FormValue($0.map { $0.mappingQuestions(change) })]) } ?? change(self)
   }

@@ -65,6 +65,10 @@ extension SurveyTranslator {
     // A text counts panels from 1, and an expression from 0.
     if name == "panelindex" || name == "visiblepanelindex" { return later == .showNothing ? index : index.adding(-1) }
     if name == "rowindex" || name == "visiblerowindex" { return index }
+    if name.hasPrefix("prevpanel.") || name.hasPrefix("prevrow."), let id = context.scope.listID {
+      let previous = Fragment(id, .whole).element(at: index.adding(-2), .whole)
+      return context.scope.lookUp(String(name.drop { $0 != "." }.dropFirst()), in: previous)
+    }
     return scope(of: name).flatMap { $0.symbols.lookUp($0.name) }
   }
 

@@ -30,7 +30,7 @@ struct SurveyTranslator {
       return try resolve(name)
     case .not(let inner): return try translate(inner).truth.negated
     case .empty(let inner): return try translate(inner).isPresent.negated
-    case .call(let name, let arguments): return try call(name, arguments)
+    case .call(let name, let arguments): return try call(name, arguments).limited()
     case .list(let items):
       let parts = try items.map(translate)
       if parts.allSatisfy({ $0.constant != nil }) { return Fragment(constant: FormValue(parts.compactMap(\.constant))) }
@@ -47,7 +47,7 @@ struct SurveyTranslator {
         result =
           symbol.count == 1 && "+-*/%^".contains(symbol)
           ? try arithmetic(result, symbol, translate(operand)) : try compare(result, symbol, translate(operand))
-        guard result.code.utf8.count < Fragment.longest else { throw Untranslatable("is too long") }
+        result = try result.limited()
       }
       return result
     }

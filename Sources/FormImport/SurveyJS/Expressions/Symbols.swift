@@ -14,6 +14,13 @@ struct Symbols {
   private(set) var values: [String: Fragment] = [:]
   var repeats: [String: Repeat] = [:]
   private(set) var firstName: String?
+  /// The id of the list that this is an item of.
+  let listID: String?
+
+  /// A name that reads as empty for the moment.
+  var blanked: String?
+
+  init(listID: String? = nil) { self.listID = listID }
 
   /// Makes a value readable under its key, and as part of each shorter key. Questions may share a `valueName`.
   mutating func define(_ key: [String], as fragment: Fragment) {
@@ -42,6 +49,7 @@ struct Symbols {
   ///
   /// - Parameter item: The item that these are the names of, if it is not the one being filled in.
   func lookUp(_ name: String, in item: Fragment? = nil) -> Fragment? {
+    if name == blanked { return Fragment(constant: .blank) }
     if var value = values[name] {
       guard let item, value.constant == nil else { return value }
       guard value.code.isIdentifier else { return nil }

@@ -2,13 +2,18 @@ import FormEngine
 
 /// A question that is disabled or skipped is not asked, but unlike a hidden one it keeps its default.
 enum Disabling {
+  /// The lists of further conditions that it gives an element: to be shown, and to be enabled.
+  static let shownIf = "$shownIf"
+  static let enabledIf = "$enabledIf"
+  static let properties = [shownIf, enabledIf]
   private static let presets = ["defaultValue", "defaultValueExpression", "setValueExpression", "expression"]
 
   /// Moves the `enableIf` of each page, panel and matrix to where it takes effect.
   static func rewriting(_ survey: FormValue) -> FormValue {
     survey.rewritingContainers { container, key in
       let children = (container[key].list ?? []).map { child in
-        guard let condition = child["enableIf"].spelling, !condition.isBlank, child.elements != nil || child.isDynamic
+        guard let condition = child.member("enableIf"), !condition.isEmptyAnswer,
+          child.elements != nil || child.isDynamic
         else { return child }
         var enabled = child
         enabled.set("enableIf", to: nil)
@@ -18,11 +23,14 @@ enum Disabling {
     }
   }
 
-  static func asking(_ element: FormValue, onlyIf condition: String) -> FormValue {
-    if element["visible"] == false, element["visibleIf"].isBlank { return element }
+  static func asking(_ element: FormValue, onlyIf condition: FormValue) -> FormValue {
+
     let hasPreset = element.questions.contains { question in presets.contains { !question[$0].isEmptyAnswer } }
-    guard hasPreset, !element.isDynamic else { return element.requiring("!!(\(condition))", in: "visibleIf") }
-    guard let children = element.elements else { return element.requiring(condition, in: "enableIf") }
-    return element.with(["elements": FormValue(children.map { asking($0, onlyIf: condition) })])
+    if hasPreset, let children = element.elements {
+      return element.with(["elements": FormValue(children.map { asking($0, onlyIf: condition) })])
+    }
+    var element = element
+    element.append(condition, to: hasPreset && !element.isDynamic ? enabledIf : shownIf)
+    return element
   }
 }

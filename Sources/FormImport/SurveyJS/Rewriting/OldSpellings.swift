@@ -23,7 +23,7 @@ struct OldSpellings {
       let comparison = trigger["operator"].string ?? "equal"
       let value = comparison.hasSuffix("empty") ? "" : trigger["value"].surveyLiteral
       let source =
-        trigger["expression"].string ?? trigger["name"].spelling.map { "{\($0)} \(comparison) \(value)" } ?? "true"
+        trigger["expression"].string ?? trigger["name"].spelling.map { "{\($0)} \(comparison) \(value)" } ?? ""
       guard trigger["type"].string?.lowercased().hasPrefix("visible") == true else {
         triggers.append(trigger.with(["expression": FormValue(source).at(trigger["expression"].offset)]))
         continue

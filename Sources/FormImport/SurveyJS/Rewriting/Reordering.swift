@@ -8,7 +8,7 @@ struct Reordering {
     "columnsVisibleIf",
   ]
   private static let parts = ["elements", "templateElements", "columns", "rows", "choices"]
-  /// A longer list keeps its order, since looking for circles takes time in its square.
+  /// A longer list keeps its order, since each of its elements may read all the others.
   private static let longest = 2000
 
   /// For each element, the others that it reads.
@@ -36,12 +36,12 @@ struct Reordering {
     needs = elements.indices.map { place in
       Set(dependencies.roots(of: Self.names(readBy: elements[place])).compactMap { definers[$0] }).subtracting([place])
     }
-    let all = self
-    for place in needs.indices { needs[place] = needs[place].filter { $0 < place || !all.leads(from: $0, to: place) } }
+    let circles = circles
+    for place in needs.indices { needs[place] = needs[place].filter { $0 < place || circles[$0] != circles[place] } }
   }
 
   private static func names(readBy element: FormValue) -> [String] {
-    let read = properties.flatMap { SurveyParser.roots(in: element[$0]) }
+    let read = (properties + Disabling.properties).flatMap { element[$0].parts }.flatMap(SurveyParser.roots)
     // In an item, `{panel.age}` reads its sibling.
     let siblings = read.filter { $0.hasPrefix("panel.") || $0.hasPrefix("row.") }.compactMap {
       $0.split { $0 == "." || $0 == "[" }.dropFirst().first.map(String.init)
@@ -50,26 +50,49 @@ struct Reordering {
     return read + siblings + bound + parts.flatMap { element[$0].list ?? [] }.flatMap(names)
   }
 
-  private func leads(from start: Int, to end: Int) -> Bool {
-    var seen: Set<Int> = []
-    var open = [start]
-    while let place = open.popLast() {
-      if place == end { return true }
-      if seen.insert(place).inserted { open += needs[place] }
+  private var readers: [[Int]] {
+    var readers = [[Int]](repeating: [], count: needs.count)
+    for place in needs.indices {
+      for need in needs[place] { readers[need].append(place) }
     }
-    return false
+    return readers
   }
 
-  /// Each element as early as it can be, once those before it that can be placed have been.
+  /// For each element, a number that it shares with those that it reads and is read by (Kosaraju's algorithm).
+  private var circles: [Int] {
+    var finished: [Int] = []
+    var seen: Set<Int> = []
+    func finish(_ place: Int) {
+      guard seen.insert(place).inserted else { return }
+      for need in needs[place] { finish(need) }
+      finished.append(place)
+    }
+    for place in needs.indices { finish(place) }
+    let readers = readers
+    var circles = [Int](repeating: -1, count: needs.count)
+    for root in finished.reversed() {
+      var open = [root]
+      while let place = open.popLast() {
+        guard circles[place] < 0 else { continue }
+        circles[place] = root
+        open += readers[place]
+      }
+    }
+    return circles
+  }
+
+  /// Each element in its turn, or else as soon as the last one that it reads has been placed.
   private var order: [Int] {
+    let readers = readers
+    var missing = needs.map(\.count)
     var order: [Int] = []
-    var placed: Set<Int> = []
-    var waiting: [Int] = []
-    for place in needs.indices {
-      waiting.append(place)
-      while let ready = waiting.firstIndex(where: { needs[$0].isSubset(of: placed) }) {
-        order.append(waiting.remove(at: ready))
-        placed.insert(order[order.count - 1])
+    for turn in needs.indices where missing[turn] == 0 {
+      var ready = [turn]
+      while let place = ready.min() {
+        ready.removeAll { $0 == place }
+        order.append(place)
+        for reader in readers[place] { missing[reader] -= 1 }
+        ready += readers[place].filter { $0 < turn && missing[$0] == 0 }
       }
     }
     return order

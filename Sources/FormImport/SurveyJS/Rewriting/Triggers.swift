@@ -12,13 +12,22 @@ struct Triggers {
 
   static func rewriting(_ survey: FormValue, warnings: inout [ImportWarning]) -> FormValue {
     var triggers = Triggers(survey)
-    let all = (survey["triggers"].list ?? []).filter { !$0.elementType.hasPrefix("complete") }
-    let setters = all.filter { ["setvalue", "copyvalue", "runexpression"].contains(where: $0.elementType.hasPrefix) }
-    triggers.set(by: setters.grouped { $0["setToName"].spelling?.caseless })
-    for trigger in all where trigger.elementType.hasPrefix("skip") { triggers.skip(by: trigger) }
-    for trigger in all where !trigger.elementType.hasPrefix("skip") && !setters.contains(trigger) {
-      triggers.warn(trigger, "has a type that is unknown; it is left out")
+    var setters: [FormValue] = []
+    var skips: [FormValue] = []
+    for trigger in survey["triggers"].list ?? [] {
+      let type = trigger.elementType
+      if trigger["expression"].isEmptyAnswer, !type.hasPrefix("copyvalue") {
+        triggers.warn(trigger, "has no condition, so it never runs", as: .fault)
+      } else if ["setvalue", "copyvalue", "runexpression"].contains(where: type.hasPrefix) {
+        setters.append(trigger)
+      } else if type.hasPrefix("skip") {
+        skips.append(trigger)
+      } else if !type.hasPrefix("complete") {
+        triggers.warn(trigger, "has a type that is unknown; it is left out")
+      }
     }
+    triggers.set(by: setters.grouped { $0["setToName"].spelling?.caseless })
+    for trigger in skips { triggers.skip(by: trigger) }
     warnings += triggers.warnings
     return survey.with(["pages": FormValue(triggers.pages), "calculatedValues": FormValue(triggers.calculatedValues)])
   }
@@ -34,11 +43,11 @@ struct Triggers {
     }
   }
 
-  private mutating func warn(_ trigger: FormValue, _ cause: String) {
+  private mutating func warn(_ trigger: FormValue, _ cause: String, as kind: ImportWarning.Kind = .change) {
     let target = trigger["setToName"].spelling ?? trigger["gotoName"].spelling ?? ""
     let subject = Subject(
       "the '\(trigger.elementType.clipped())' trigger for '\(target.clipped())'", at: trigger.offset)
-    warnings.append(ImportWarning(kind: .change, subject: subject, cause: cause))
+    warnings.append(ImportWarning(kind: kind, subject: subject, cause: cause))
   }
 
   /// The last question that some expressions read.
@@ -51,7 +60,7 @@ struct Triggers {
 
   /// A trigger runs when something that it reads changes, so not while all of that is still empty.
   private func condition(of trigger: FormValue) -> String {
-    let source = trigger["expression"].spelling ?? "true"
+    let source = trigger["expression"].isEmptyAnswer ? "true" : trigger["expression"].spelling ?? "true"
     guard let syntax = try? SurveyParser.parse(source), syntax.mayHoldWhenEmpty, !syntax.variables.isEmpty else {
       return source
     }
@@ -73,22 +82,24 @@ struct Triggers {
       let isEarly = cases.map { lastRead(by: [$0.condition, $0.value]).place < target?.place ?? -1 }
       let early = cases.indices.filter { isEarly[$0] }.map { cases[$0] }
       let late = cases.indices.filter { !isEarly[$0] }.map { cases[$0] }
-      // Of several that fire, the last has the last word.
+
       if let target, !early.isEmpty {
         let usual = target.source["defaultValueExpression"].spelling ?? target.source["defaultValue"].surveyLiteral
-        let expression = early.reduce(usual) { "iif(\($1.condition), \($1.value), \($0))" }
+        let expression = Self.choosing(among: early, otherwise: usual)
         presets[name.caseless] = FormValue(expression).at(early[0].trigger.offset)
       }
       guard !late.isEmpty else { continue }
-      if target != nil, let clearing = late.first(where: { $0.value == "null" }) {
-        warn(clearing.trigger, "clears an earlier answer; here that answer stays")
+      if target != nil {
+        warn(
+          late[0].trigger,
+          "sets an earlier answer; here it can replace it but not clear it, and what hung on the old one stays")
       }
       let isKept =
         triggers[0]["isVariable"] != true
         && (target?.source["visible"] != false || target?.source["visibleIf"].isBlank == false)
       let value = FormValue(members: [
         "name": FormValue(target?.source.valueName ?? name), "includeIntoResult": FormValue(isKept),
-        "expression": FormValue(late.reduce("null") { "iif(\($1.condition), \($1.value), \($0))" }),
+        "expression": FormValue(Self.choosing(among: late, otherwise: "null")),
         "visibleIf": target?.source.member("visibleIf"),
       ])
       calculatedValues.append(value.at(late[0].trigger.offset))
@@ -98,6 +109,14 @@ struct Triggers {
         presets[question.valueName?.caseless ?? ""].map { question.with(["setValueExpression": $0]) } ?? question
       }
     }
+  }
+
+  /// Of several that fire, the last has the last word.
+  private static func choosing(among cases: [(trigger: FormValue, condition: String, value: String)], otherwise: String)
+    -> String
+  {
+    cases.reversed().map { "iif(\($0.condition), \($0.value), " }.joined() + otherwise
+      + String(repeating: ")", count: cases.count)
   }
 
   private static func value(setBy trigger: FormValue) -> String {
@@ -116,7 +135,9 @@ struct Triggers {
     let places = placesByName
     func skipping(_ element: FormValue) -> FormValue {
       let inside = element.questions.compactMap { places[$0["name"].spelling?.caseless ?? ""]?.place }
-      if inside.allSatisfy({ $0 > from.place }) { return Disabling.asking(element, onlyIf: "!(\(condition))") }
+      if inside.allSatisfy({ $0 > from.place }) {
+        return Disabling.asking(element, onlyIf: FormValue("!(\(condition))").at(trigger.offset))
+      }
       return element.elements.map { element.with(["elements": FormValue($0.map(skipping))]) } ?? element
     }
     for page in from.page..<to.page { pages[page] = skipping(pages[page]) }

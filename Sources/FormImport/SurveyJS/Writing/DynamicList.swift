@@ -27,8 +27,9 @@ struct DynamicList {
     }
   }
 
-  var uniqueName: String? {
-    element["keyName"].string ?? element["columns"].list?.first { $0["isUnique"] == true }?["name"].string
+  var uniqueNames: [String] {
+    let columns = (element["columns"].list ?? []).filter { $0["isUnique"] == true }
+    return ([element["keyName"]] + columns.map { $0["name"] }).compactMap(\.string).uniqued()
   }
 
   func step(when: Fragment) -> FormValue {
@@ -55,7 +56,8 @@ struct DynamicList {
     }
     if let count { return ["count": FormValue(count.code)] }
     let initial = element[countName].looseNumber?.integer ?? (isMatrix ? 2 : 0)
-    let fewest = question.count("min\(unit)Count") ?? 0
+    let canShrink = element[isMatrix ? "allowRemoveRows" : "allowRemovePanel"] != false
+    let fewest = max(question.count("min\(unit)Count") ?? 0, canShrink ? 0 : initial)
     // Items that may all be left empty need not be in the data.
     let needed = fields.filter(\.isAsked).allSatisfy { $0["required"] == false } ? 0 : fewest
     let least = min(Limits.items, max(needed, question.flag("isRequired") ? 1 : 0))
@@ -71,11 +73,14 @@ struct DynamicList {
     let asked = fields.filter(\.isAsked)
     let cells = asked.compactMap { $0["id"].string }.map { Fragment($0, .text).isPresent }
     let mayBeEmpty = isMatrix && !asked.contains { $0["required"].isBlank && $0["when"].isBlank }
-    let isAnswered = mayBeEmpty ? list.call("any", .boolean, .any(cells)) : list.isPresent
+    let due = question.count("minRowCount") ?? 1
+    let filled = mayBeEmpty ? list.call("count", .number, .any(cells)) : list.count
+    let isAnswered = filled.compared(">=", Fragment(ExactDecimal(due)))
     let required = context.requirement(of: element, owner: question.owner)
     var holder: FormValue = [:]
     if required.constant == nil || required.constant == true && mayBeEmpty {
-      let message = question.text("requiredErrorText") ?? "Fill in at least one item"
+      let message =
+        question.text("requiredErrorText") ?? FormValue("Fill in at least " + (due == 1 ? "one item" : "\(due) items"))
       holder.append(.check(.any([required.negated, isAnswered]), message: message), to: "checks")
     }
     var items = list

@@ -19,8 +19,8 @@ final class ImportContext {
     var scopes = [Symbols()]
     /// The names of the elements that only show something.
     var displays: Set<String> = []
-    /// Each choice question's own choices by its name, for `choicesFromQuestion`.
-    var choiceSources: [String: [FormValue]] = [:]
+    /// Each choice question's own choices by its name, and any for "other", for `choicesFromQuestion`.
+    var choiceSources: [String: (own: [FormValue], other: [FormValue])] = [:]
     /// The calculated values and expression questions that have no field yet, by name.
     var awaited: [String: FormValue] = [:]
     /// When each question that has a default is shown. SurveyJS reads the default even while it is not.
@@ -144,7 +144,16 @@ final class ImportContext {
   func visibility(of element: FormValue, owner: Subject) -> Fragment {
     let isVisible = element["visible"].bool ?? true
     let consequence = isVisible ? "it is always shown" : "it stays hidden"
-    return expression("visibleIf", of: element, owner: owner, otherwise: consequence)?.truth ?? .flag(isVisible)
+    let own = expression("visibleIf", of: element, owner: owner, otherwise: consequence)?.truth ?? .flag(isVisible)
+    return .all([own, enabling(by: element[Disabling.shownIf].list ?? [], owner: owner)])
+  }
+
+  /// When all of some `enableIf` conditions hold. One that cannot carry over does not take the others with it.
+  func enabling(by conditions: [FormValue], owner: Subject) -> Fragment {
+    .all(
+      conditions.compactMap {
+        expression("enableIf", of: ["enableIf": $0], owner: owner, otherwise: "it disables nothing")?.truth
+      })
   }
 
   /// When an element needs an answer.

@@ -32,7 +32,7 @@ extension PageImporter {
     let list = DynamicList(question)
     let repeating = Outline(step: list.step(when: shown).with(["repeat": [:]]))
     let count = list.count
-    let item = read(list, into: repeating, knowing: Symbols())
+    let item = read(list, into: repeating, knowing: Symbols(listID: repeating.step["id"].string))
     guard !repeating.entries.isEmpty, let id = repeating.step["id"].string else {
       context.scope.define(question.key, as: Fragment(constant: .blank))
       return context.warn(question.owner, "has nothing to ask; it is left out")
@@ -61,12 +61,18 @@ extension PageImporter {
       add(elementsOf: ["elements": FormValue(list.elements)], owner: question.owner, shown: .flag(true), inherited: [:])
     }
     let isJoin = !repeating.step["repeat"]["each"].isBlank
-    let unique = list.uniqueName.flatMap { context.scope.values[$0.caseless] }.map { FormValue([FormValue($0.code)]) }
+    let uniques =
+      isJoin ? [] : list.uniqueNames.compactMap { context.scope.values[$0.caseless] }.filter(\.code.isIdentifier)
+    // `unique` holds one rule, so any further one is a check against the earlier items.
+    for cell in uniques.dropFirst() {
+      let isTaken = cell.compared("in", Fragment(known.listID ?? "", .whole).member(cell.code, .list))
+      repeating.entries.append(.check(.check(isTaken.negated, message: "Another item already has this answer")))
+    }
     let words = FormValue(members: [
       "label": question.text("templateTitle") ?? question.text("templateTabTitle"),
       "addLabel": isJoin
         ? nil : question.text("addPanelText") ?? question.text("panelAddText") ?? question.text("addRowText"),
-      "unique": isJoin ? nil : unique,
+      "unique": uniques.first.map { [FormValue($0.code)] },
     ])
     repeating.step.set("repeat", to: repeating.step["repeat"].with(words))
     context.answers = answers

@@ -40,7 +40,9 @@ extension QuestionImporter {
     }
     let own = value
     var choices = items.compactMap { choice(from: $0, of: own) }
-    context.known.choiceSources[element["name"].spelling?.caseless ?? ""] = ownItems
+    context.known.choiceSources[element["name"].spelling?.caseless ?? ""] = (
+      ownItems, items.filter { $0["value"] == "other" && $0["isExclusive"] == false }
+    )
     if choices.isEmpty || !element["choicesByUrl"].isBlank || flag("choicesLazyLoadEnabled") {
       leaveToHost(choices.grouped(by: \.value).map { $0[0] }, in: &field)
       return []

@@ -58,13 +58,13 @@ extension QuestionImporter {
   }
 
   private func copiedItems(from name: String) -> [FormValue] {
-    guard let items = context.known.choiceSources[name.caseless] else {
+    guard let (items, other) = context.known.choiceSources[name.caseless] else {
       context.warn(owner, "takes its choices from '\(name.clipped())', which is no earlier choice question")
       return []
     }
     guard let mode = element["choicesFromQuestionMode"].string, mode != "all" else { return items }
     let source = context.isInRepeat && !context.isDefined(name.caseless) ? "panel." + name : name
-    return items.map {
+    return (items + (mode == "selected" ? other : [])).map {
       $0.with(["visibleIf": FormValue("{\(source)} \(mode == "selected" ? "anyof" : "noneof") [{item}]")])
     }
   }

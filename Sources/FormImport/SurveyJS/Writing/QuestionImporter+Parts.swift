@@ -4,16 +4,13 @@ extension QuestionImporter {
   /// A matrix's cells or a multiple text's items, each as a question of its own.
   func parts() -> [FormValue] {
 
-    var parts: [(key: [String], element: FormValue, shown: Fragment)] = []
+    var parts: [(key: [String], element: FormValue, row: FormValue?)] = []
     for item in element["items"].list ?? [] {
-      parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), .flag(true)))
+      parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), nil))
     }
     for row in (element["rows"].list ?? []).map(Self.item) {
       let name = row["value"].spelling ?? ""
       let title = row.member("text") ?? row["value"]
-      let everyRow = context.expression(
-        "rowsVisibleIf", of: element, owner: owner, item: row["value"], otherwise: "every row is shown")
-      let isShown = Fragment.all([context.visibility(of: row, owner: owner), everyRow?.truth ?? .flag(true)])
       if type == "matrix" {
         let cell = FormValue(members: [
           "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title,
@@ -21,7 +18,7 @@ extension QuestionImporter {
           "choicesVisibleIf": element.member("columnsVisibleIf"),
           "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
         ])
-        parts.append(([name], cell, isShown))
+        parts.append(([name], cell, row))
         continue
       }
       for column in element["columns"].list ?? [] {
@@ -30,7 +27,7 @@ extension QuestionImporter {
           separator: " – ")
         let cell = Self.cell(column, in: element).with(["title": label ?? .blank]).replacing(
           "{row.", with: "{\((key + [name]).joined(separator: ".")).")
-        parts.append(([name, column["name"].spelling ?? ""], cell, isShown))
+        parts.append(([name, column["name"].spelling ?? ""], cell, row))
       }
     }
     let required = context.requirement(of: element, owner: owner)
@@ -43,10 +40,11 @@ extension QuestionImporter {
       var source = part.element.at(element.offset).with([
         "defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]
       ])
-      if let enabled = element["enableIf"].spelling { source = source.requiring(enabled, in: "enableIf") }
-      if flag("readOnly") { source.set("readOnly", to: true) }
+      source.set(Disabling.enabledIf, to: FormValue(enablingConditions))
+      if flag("readOnly"), element["enableIf"].isEmptyAnswer { source.set("readOnly", to: true) }
       let isShown = Fragment.all([
-        shown, part.shown, type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true),
+        shown, part.row.map(visibility) ?? .flag(true),
+        type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true),
       ])
       fields += QuestionImporter(
         context: context, element: source, owner: owner, key: key + part.key, shown: isShown,
@@ -62,23 +60,39 @@ extension QuestionImporter {
           [required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
         ).written)
     }
-    addRules(onAllOf: asked.compactMap { fields[$0]["id"].string })
+    addRules(onAllOf: asked.map { fields[$0] })
     return fields + totals() + comment(on: Fragment("", .whole), when: shown)
   }
 
-  /// The validators of the whole question, and `eachRowUnique`, are checked at the end of the page.
-  private func addRules(onAllOf ids: [String]) {
-    let cells = ids.map { Fragment($0, .choice, mayBeAbsent: true) }
+  /// A row may read the rows before it.
+  private func visibility(of row: FormValue) -> Fragment {
+    let everyRow = context.expression(
+      "rowsVisibleIf", of: element, owner: owner, item: row["value"], otherwise: "every row is shown")
+    return .all([context.visibility(of: row, owner: owner), everyRow?.truth ?? .flag(true)])
+  }
+
+  /// The validators of the whole question, and its rules against repeated answers, are checked at the end of the page.
+  private func addRules(onAllOf cells: [FormValue]) {
+    func values(of cells: [FormValue]) -> [Fragment] {
+      cells.filter { $0["type"] != "multichoice" && $0["repeat"].isBlank }.map {
+        Fragment($0["id"].string ?? "", .choice, mayBeAbsent: true)
+      }
+    }
     var holder: FormValue = [:]
     var whole = Fragment("", .whole)
-    whole.parts = cells
+    whole.parts = cells.map { Fragment($0["id"].string ?? "", .choice) }
     for validator in element["validators"].list ?? [] where !cells.isEmpty { add(validator, to: &holder, value: whole) }
-    if flag("eachRowUnique") {
-      let differences = cells.indices.dropFirst().map { cells[$0].compared("in", .list(Array(cells[..<$0]))).negated }
-      holder.append(.check(.all(differences), message: "Choose each column only once"), to: "checks")
+    let uniqueColumns = (element["columns"].list ?? []).filter { $0["isUnique"] == true }
+    let groups =
+      flag("eachRowUnique")
+      ? [cells] : uniqueColumns.map { column in cells.filter { $0["key"].list?.last == column["name"] } }
+    for group in groups.map(values) where group.count > 1 {
+      let differences = group.indices.dropFirst().map { group[$0].compared("in", .list(Array(group[..<$0]))).negated }
+      holder.append(.check(.all(differences), message: "No two rows may have the same answer"), to: "checks")
     }
+    let applies = Fragment.all([context.enclosing, shown])
     for check in holder["checks"].list ?? [] {
-      let assertion = Fragment.any([whole.isPresent.negated, Fragment(check["assert"].string ?? "", .boolean, .choice)])
+      let assertion = Fragment.any([applies.negated, Fragment(check["assert"].string ?? "", .boolean, .choice)])
       context.lateRules.append { check.with(["assert": FormValue(assertion.code)]) }
     }
   }

@@ -1,7 +1,8 @@
 import FormEngine
 
 extension QuestionImporter {
-  func add(_ validator: FormValue, to field: inout FormValue, value: Fragment) {
+  /// - Parameter when: When the question is asked.
+  func add(_ validator: FormValue, to field: inout FormValue, value: Fragment, when: Fragment? = nil) {
     let name = validator["type"].string?.lowercased() ?? ""
     let kind = name.hasSuffix("validator") ? String(name.dropLast(9)) : name
     let message = context.text(validator["text"], owner: owner)
@@ -56,18 +57,38 @@ extension QuestionImporter {
         return context.expression(
           "expression", of: validator, owner: owner, later: .refuse, otherwise: "it is not enforced")?.truth
       }
-      if let assertion = context.tentatively(translate) { return check(assertion, usual) }
+      if let assertion = context.tentatively(translate) {
+        if when != nil { require(&field, unless: whileBlank(translate), message: message) }
+        return check(assertion, usual)
+      }
       // It may read a later question on its page.
+      let applies = Fragment.all([context.enclosing, when ?? shown])
 
       context.lateRules.append {
         translate().map {
-          FormValue.check(.any([value.isPresent.negated, $0]), message: message ?? FormValue(usual)).at(
+          FormValue.check(.any([applies.negated, $0]), message: message ?? FormValue(usual)).at(
             validator.offset)
         }
       }
     default:
       context.warn(owner, "has a '\(name.clipped())' validator that does not suit it or is unknown; it is not enforced")
     }
+  }
+
+  /// SurveyJS runs an expression on a blank too, and our checks need a value. So a blank that fails it is required.
+  private func require(_ field: inout FormValue, unless blankPasses: Fragment?, message: FormValue?) {
+    guard let blankPasses, blankPasses.constant != true, let required = field.member("required") else { return }
+    let before = required.string.map { [Fragment($0, .boolean, .choice)] } ?? []
+    field.set("required", to: Fragment.any(before + [blankPasses.negated]).written)
+    if let message, field["messages"]["required"].isBlank {
+      field.set("messages", to: field["messages"].with(["required": message]))
+    }
+  }
+
+  private func whileBlank(_ translate: () -> Fragment?) -> Fragment? {
+    context.scope.blanked = name
+    defer { context.scope.blanked = nil }
+    return translate()
   }
 
   /// SurveyJS finds a match anywhere, and our patterns match the whole.

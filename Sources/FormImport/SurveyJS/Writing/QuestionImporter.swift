@@ -43,6 +43,8 @@ struct QuestionImporter {
     case "matrix", "matrixdropdown", "multipletext": return parts()
     case "expression":
       var question = self
+      context.known.awaited[name] = nil
+
       if isCalculatedValue { question.shown = .all([shown, context.visibility(of: element, owner: owner)]) }
       return question.computed(
         from: context.expression("expression", of: element, owner: owner, otherwise: "it is left out"))
@@ -89,9 +91,9 @@ struct QuestionImporter {
   }
 
   private func question() -> [FormValue] {
-    let enabled =
-      context.expression("enableIf", of: element, owner: owner, otherwise: "it is always enabled")?.truth
-      ?? .flag(!flag("readOnly"))
+    // `enableIf` overrides `readOnly`.
+    let isReadOnly = flag("readOnly") && element["enableIf"].isEmptyAnswer
+    let enabled = Fragment.all([.flag(!isReadOnly), context.enabling(by: enablingConditions, owner: owner)])
     let preset = preset()
     let isHidden = shown.constant == false || context.enclosing.constant == false
     if context.asksNothing || preset != nil && (isHidden || enabled.constant == false) { return computed(from: preset) }
@@ -114,10 +116,12 @@ struct QuestionImporter {
     if let preset { offer(preset, in: &field, value: value) }
     context.scope.define(key, as: value)
     context.answers.append(value.isPresent)
-    for validator in element["validators"].list ?? [] { add(validator, to: &field, value: value) }
+    for validator in element["validators"].list ?? [] { add(validator, to: &field, value: value, when: when) }
     further += comment(on: value, when: when)
     return [field] + further + (preset.map { keeping($0, unless: when, as: value) } ?? [])
   }
+
+  var enablingConditions: [FormValue] { [element["enableIf"]] + (element[Disabling.enabledIf].list ?? []) }
 
   private var messages: FormValue? {
     let messages = FormValue(members: [
