@@ -103,7 +103,7 @@ package struct ScenarioGenerator {
     for gap in open.sorted(by: { gaps[$0].goal.statement > gaps[$1].goal.statement }) {
       var goal = gaps[gap].goal
       goal.forgives = gaps[gap].endsInError
-      guard tries[goal.statement, default: 0] < 3, wasted[gap, default: 0] < 1000 + 50 * added.count,
+      guard tries[goal.statement, default: 0] < 3, wasted[gap, default: 0] < 1500 + 10 * added.count,
         !explorer.model.isEnd(goal.statement)
       else { continue }
       tries[goal.statement, default: 0] += 1

@@ -20,24 +20,26 @@ struct Languages {
 
   /// The language that texts fall back to.
   let main: String
-  private var tags: [String: String] = [:]
+  private let tags: [(name: String, tag: String)]
   private let count: Int
 
   init(headings: [Heading], default chosen: String?, map: CellMap) {
     let columns = headings.filter { Self.textColumns.contains($0.name) }
     let names = columns.compactMap(\.language).filter { $0.caseless != "default" }.uniqued()
+    var known: [String: String] = [:]
     for name in names {
       if let tag = Self.tag(of: name) {
-        tags[name] = tag
-      } else if tags.count < 26 * 20 {
+        known[name] = tag
+      } else if known.count < 26 * 20 {
         // ISO 639 keeps qaa to qtz for languages of one's own.
-        let tag = "q" + String(scalars: [tags.count / 26, tags.count % 26].map { Unicode.Scalar(UInt8(97 + $0)) })
-        tags[name] = tag
+        let tag = "q" + String(scalars: [known.count / 26, known.count % 26].map { Unicode.Scalar(UInt8(97 + $0)) })
+        known[name] = tag
         map.warn(
           Subject(name, at: -1), "the name of the language '\(name.clipped())', which is now '\(tag)'", as: .looks)
       }
     }
-    let known = tags
+    tags = known.map { ($0, $1) }
+
     let chosenTag = chosen.flatMap { known[$0] ?? Self.tag(of: $0) }
     let labelTags = columns.filter { $0.name == "label" }.map { $0.language.flatMap { known[$0] } }
     if labelTags.isEmpty || labelTags.contains(nil) {
@@ -63,20 +65,24 @@ struct Languages {
   func text(of column: String, in row: Table.Row, convert: (Cell) -> String) -> FormValue? {
     let cells = row.translations(of: column)
     guard !cells.isEmpty else { return nil }
-    var text: FormValue = [:]
-    for (language, cell) in cells {
-      let tag = language.flatMap { tags[$0] }
-      // ODK's own sample forms mark a missing translation so.
-      guard cell.text != "-" || cells.count == 1, tag != nil || text[main].isBlank else { continue }
-      let converted = convert(cell)
-      if !converted.isEmpty { text.set(tag ?? main, to: FormValue(converted)) }
+    var text: [FormValue.Member] = []
+    func put(_ words: String, in tag: String) {
+      text.removeAll { $0.key == tag }
+      text.append(FormValue.Member(tag, FormValue(words)))
     }
-    guard let first = text.members?.first?.value else { return nil }
+    var hasMain: Bool { text.contains { $0.key == main } }
+    for (language, cell) in cells {
+      let tag = language.flatMap { name in tags.first { $0.name == name }?.tag }
+      // A dash marks a missing translation.
+      guard cell.text != "-" || cells.count == 1, tag != nil || !hasMain else { continue }
+      let converted = convert(cell)
+      if !converted.isEmpty { put(converted, in: tag ?? main) }
+    }
+    guard let first = text.first?.value else { return nil }
     // A hint in one language only is not meant for the readers of the others.
-    if column.hasSuffix("hint"), text[main].isBlank { text.set(main, to: "") }
+    if !hasMain, column.hasSuffix("hint") { put("", in: main) }
     let isForAll =
-      cells.allSatisfy { $0.language == nil }
-      || text.keys?.count == count && text.values?.allSatisfy { $0 == first } == true
-    return (isForAll ? first : text).at(cells[0].cell.origin)
+      cells.allSatisfy { $0.language == nil } || text.count == count && text.allSatisfy { $0.value == first }
+    return (isForAll ? first : FormValue(.object(text))).at(cells[0].cell.origin)
   }
 }

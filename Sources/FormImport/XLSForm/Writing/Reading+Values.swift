@@ -9,7 +9,13 @@ extension Reading {
     switch declared {
     case .integer: return value.truncated
     case .decimal: return value.number
-    case .date: return XPathValue(value.date)
+    case .date:
+      if value.isNumber {
+        warn(
+          node.subject(in: "calculation"),
+          "is a date worked out as a number; ODK keeps the number, unless date() is around it")
+      }
+      return XPathValue(value.date)
     default: return [.list, .choice].contains(value.kind) ? XPathValue(value.text) : value
     }
   }

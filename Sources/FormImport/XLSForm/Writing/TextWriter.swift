@@ -69,7 +69,7 @@ struct TextWriter {
 
   /// ODK's Markdown also has headings, and some HTML.
   private static func converting(_ text: String, to style: Style) -> String {
-    guard text.utf8.contains(where: mayBeMarkup) else { return text }
+    guard mayHaveMarkup(text) else { return text }
     let bare = HTMLText.isNeeded(for: text) ? HTMLText(text, as: .mixedWithMarkdown).text : text
     let lines = bare.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     let markdown = lines.map { withAddressesInSight(withTightBold(boldingHeading(String($0)))) }.joined(separator: "\n")
@@ -78,10 +78,19 @@ struct TextWriter {
     return style == .plain && hasMarks ? MarkedText(markdown, isMarkdown: true).plain : markdown
   }
 
-  private static func mayBeMarkup(_ byte: UInt8) -> Bool {
-    switch Unicode.Scalar(byte) {
-    case "<", "&", "#", "*", "_", "[": true
-    default: false
+  /// Most texts have none, though many have an underscore inside a name or an ampersand between words.
+  private static func mayHaveMarkup(_ text: String) -> Bool {
+    var text = text
+    return text.withUTF8 { bytes in
+      bytes.indices.contains { place in
+        switch Unicode.Scalar(bytes[place]) {
+        case "<", "#", "*": true
+        case "]": bytes.dropFirst(place + 1).first == UInt8(ascii: "(")
+        case "&": bytes.dropFirst(place + 1).first != UInt8(ascii: " ")
+        case "_": place == 0 || !bytes[place - 1].isNameCharacter
+        default: false
+        }
+      }
     }
   }
 

@@ -25,11 +25,18 @@ extension XPathTranslator {
     if case .instance(let name) = start { return try firstValue(in: try rows(ofInstance: name, steps)) }
     guard let nodes = try nodes(from: start, steps) else { return .blank }
     guard nodes.conditions.isEmpty else { throw Untranslatable("has a predicate on what is no repeat") }
+    if nodes.target.repeats.contains(where: { !tested.contains($0) }) { warnOfReferenceInPredicate(start) }
     guard let items = try items(in: nodes) else { return try value(ofOwn: nodes.target) }
     if items.isSeveral, nodes.predicates.isEmpty {
       warn("reads ${\(nodes.target.name)} outside its repeat, which stops ODK; here it is the first item's")
     }
     return try firstValue(of: nodes.target, in: items)
+  }
+
+  func warnOfReferenceInPredicate(_ start: XPath.Start) {
+    guard isInPredicate, case .reference = start else { return }
+    warn(
+      "reads a repeat from inside a predicate, where ODK Collect may read another item; a calculate outside it is safe")
   }
 
   /// It is `nil` if the path reads as blank.

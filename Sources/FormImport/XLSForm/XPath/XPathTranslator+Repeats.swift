@@ -92,7 +92,11 @@ extension XPathTranslator {
       let list = items?.fragment.member(repeated.id, .list) ?? Fragment(repeated.id, .list, mayBeAbsent: true)
       var inner = Items(fragment: list, repeated: repeated)
       if items == nil, reading.isFillingIn(repeated) { inner.includesPresent = .flag(true) }
-      for predicate in predicates { try narrow(&inner, by: predicate, isFirst: inner.fragment.code == list.code) }
+      var testing = self
+      testing.isInPredicate = true
+      for predicate in predicates {
+        try testing.narrow(&inner, by: predicate, isFirst: inner.fragment.code == list.code)
+      }
       if let place = nodes.places[repeated] { select(from: &inner, at: place, isFirstAtLeast: true) }
       if isOwn, inner.isSeveral, !reading.isFillingIn(repeated) {
         warn(
@@ -124,6 +128,9 @@ extension XPathTranslator {
     inner.focus = .item(of: items.repeated)
     inner.tested.append(items.repeated)
     let value = try inner.value(of: predicate)
+    if predicate.column != nil {
+      warn("has a bare name as a predicate; ODK Collect needs a comparison, and finds no item")
+    }
     if value.isNumber, predicate.columns.isEmpty {
       warnOfBarePlace()
       return select(from: &items, at: value.truncated.fragment)
@@ -182,6 +189,7 @@ extension XPathTranslator {
     guard var nodes = try nodes(from: start, steps) else {
       return function.hasPrefix("count") ? XPathValue(Fragment(constant: 0)) : nil
     }
+    if nodes.target.type == .repeated || !nodes.target.repeats.isEmpty { warnOfReferenceInPredicate(start) }
     if let repeated = nodes.target.repeats.last, !nodes.conditions.isEmpty {
       nodes.predicates[repeated, default: []] += nodes.conditions.map { $0.reading(nodes.target, from: repeated) }
     }

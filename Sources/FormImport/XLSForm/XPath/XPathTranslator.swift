@@ -25,6 +25,8 @@ struct XPathTranslator {
   var isAtOpening = false
   /// The repeats whose items the predicates around are testing.
   var tested: [SurveyNode] = []
+  /// Whether this is inside a predicate on a repeat.
+  var isInPredicate = false
 
   init(_ column: String, of node: SurveyNode, in reading: Reading) {
     self.reading = reading
