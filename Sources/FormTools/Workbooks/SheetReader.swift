@@ -31,6 +31,7 @@
 
     private func restOfRow() throws(UnusableTable) -> SheetRow {
       var row = SheetRow(line: line, cells: [])
+      row.cells.reserveCapacity(8)
       var column = -1
       while let event = try stream.next() {
         if case .end("row") = event { break }
@@ -63,10 +64,10 @@
         default: break
         }
       }
+      guard hasFormula || !value.isEmpty else { return nil }
       let type = cell["t"] ?? "n"
       guard !value.isEmpty else {
-        let isUncomputed = hasFormula && type != "str"
-        return isUncomputed ? .fault("a formula with no result; open the workbook in a spreadsheet and save it") : nil
+        return type != "str" ? .fault("a formula with no result; open the workbook in a spreadsheet and save it") : nil
       }
       let style = cell["s"].flatMap { Int($0) } ?? 0
       return self.cell(

@@ -8,7 +8,9 @@
       let name: String
       fileprivate let attributes: [(name: String, value: String)]
 
-      subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
+      subscript(attribute: String) -> String? {
+        attributes.indices.first { attributes[$0].name == attribute }.map { attributes[$0].value }
+      }
     }
 
     enum Event {
@@ -93,8 +95,12 @@
       events.append(.end(Self.withoutPrefix(name)))
     }
 
+    private static let letters = (0..<128).map { String(Unicode.Scalar(UInt8($0))) }
+
     private static func withoutPrefix(_ name: UnsafePointer<CChar>?) -> String {
       guard let name else { return "" }
+      // A sheet is nearly all cells, whose tags and attributes have one letter.
+      if name[0] > 0, name[1] == 0 { return letters[Int(name[0])] }
       return String(cString: strchr(name, Int32(UInt8(ascii: ":"))).map { UnsafePointer($0) + 1 } ?? name)
     }
   }

@@ -53,22 +53,23 @@ package struct JSONWriter {
 
   private mutating func write(_ value: FormValue, indent: Int, width: Int) {
     let members = value.members
-    let children = members?.map(\.value) ?? value.list ?? []
+    let elements = value.list ?? []
+    let size = members?.count ?? elements.count
     let start = count
-    if children.isEmpty || children.count < width / 2 && value.room(leftOf: width) >= 0 {
+    if size == 0 || size < width / 2 && value.room(leftOf: width) >= 0 {
       write(value)
-      if children.isEmpty || count - start <= width { return }
+      if size == 0 || count - start <= width { return }
       count = start
     }
     put(members == nil ? "[" : "{")
-    for (index, child) in children.enumerated() {
+    for index in 0..<size {
       if index > 0 { put(",") }
       beginLine(indent: indent + 2)
       if let key = members?[index].key {
         write(text: key)
         separate(with: ":")
       }
-      write(child, indent: indent + 2, width: width)
+      write(members?[index].value ?? elements[index], indent: indent + 2, width: width)
     }
     beginLine(indent: indent)
     put(members == nil ? "]" : "}")
@@ -164,10 +165,8 @@ extension FormValue {
   /// What is left of a width once its texts have been counted. It stops counting below zero.
   fileprivate func room(leftOf width: Int) -> Int {
     var room = width - 1 - (string?.utf8.count ?? 0)
-    for child in values ?? list ?? [] {
-      guard room >= 0 else { break }
-      room = child.room(leftOf: room)
-    }
+    for member in members ?? [] where room >= 0 { room = member.value.room(leftOf: room - member.key.utf8.count) }
+    for element in list ?? [] where room >= 0 { room = element.room(leftOf: room) }
     return room
   }
 }
