@@ -53,12 +53,13 @@ struct Explorer {
     guard budget > 0 else { return .undecided }
     let own = statements(bearingOn: goal)
     let all = slicer.withBarriers(own)
+    let hasBarriers = own.count < all.count
     var tries = [(all, Strategy(preference: preference))]
     if isWorthEffort {
       // A goal that is out of reach without the barriers is so with them, and that is quicker to show.
-      tries += own.count < all.count ? [(own, Strategy(isPartial: true))] : []
+      if hasBarriers { tries.append((own, Strategy(isPartial: true))) }
       tries += [(all, Strategy(order: .reversed)), (own, Strategy(isRelaxed: true))]
-      tries += own.count < all.count ? [(all, Strategy(isRelaxed: true))] : []
+      if hasBarriers { tries.append((all, Strategy(isRelaxed: true))) }
       tries += [1, 2].map { (all, Strategy(order: .shuffled(seed: $0))) }
     }
     for (statements, strategy) in tries {

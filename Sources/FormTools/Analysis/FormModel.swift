@@ -36,7 +36,6 @@ final class FormModel {
     }
     for step in form.topSteps { add(step, isInGatedGroup: false) }
     literals = literals.mapValues { $0.uniqued() }
-
   }
 
   func isAlwaysPassed(_ statement: Int) -> Bool { plainGates.contains(statement) }
@@ -166,7 +165,6 @@ final class FormModel {
       if contests[slot, default: []].count < 16 { contests[slot, default: []].append((left, right)) }
     }
   }
-
 }
 
 extension Step {

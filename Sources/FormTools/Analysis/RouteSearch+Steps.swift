@@ -1,0 +1,74 @@
+import FormEngine
+
+/// Entering and leaving steps and lists.
+extension RouteSearch {
+  mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
+    if let repetition = step.repetition {
+      let isShown = hasItems && (repetition.count != nil || step.isShown(in: scope).isTrue)
+      if hasItems { depend(on: Explanation(slots: Set(repetition.count?.reads ?? []))) }
+      guard let items = isShown ? items(of: step, keepsExamined: true) : [] else {
+        return failure(toFillOut: repetition)
+      }
+      let slot = repetition.listSlot
+      top.earlierItems = (slot, scope[slot], knowledge.certainties[slot])
+      let certainty: Certainty = items.isEmpty ? .loose : .alike
+      set(slot, to: Value(list: items), hasItems ? certainty : .fixed)
+    }
+    return runChecks(of: step)
+  }
+
+  mutating func items(of step: Step, keepsExamined: Bool) -> [Value]? {
+    let items = ItemBuilder(model: model, examined: scope).items(of: step, keepsExamined: keepsExamined)
+    effort += max(0, (items?.count ?? 2) - 1) * (model.closes[step.index] - model.gates[step.index]) / 2
+    return items
+  }
+
+  func failure(toFillOut repetition: Repetition) -> Conflict {
+    failure(Explanation(slots: Set(repetition.columns.map(\.slot)), isExact: false))
+  }
+
+  /// Other items than the examined one may meet its `where`, so a join is on the route more often than its gate says.
+  mutating func close(join step: Step) -> Conflict? {
+    guard let repetition = step.repetition, let join = repetition.join else { return nil }
+    let isReached = step.parent.map { isOnRoute($0) } ?? true
+    let keepsExamined = isOnRoute(step.index)
+    depend(on: Explanation(slots: Set(step.routing.flatMap { model.slots(decidingOn: $0.term) })))
+    guard isReached, step.applies(in: scope).isTrue else {
+      set(repetition.listSlot, to: scope.evaluate(join.source.term), .loose)
+      return isAtGoal ? failure(Explanation().inexact) : nil
+    }
+    guard let items = items(of: step, keepsExamined: keepsExamined) else { return failure(toFillOut: repetition) }
+    set(repetition.listSlot, to: Value(list: items), .loose)
+    return runChecks(of: step)
+  }
+
+  private mutating func runChecks(of step: Step) -> Conflict? {
+    if let conflict = obstacle(at: .applying) { return conflict }
+    let refusals = step.checks.map(\.assertion.term).filter { !scope.truth(of: $0).isTrue }.map {
+      knowledge.explain([$0])
+    }
+    if !forgives, let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
+    if refusals.isEmpty { note(.passed(top.statement)) }
+    return obstacle(at: .after)
+  }
+
+  mutating func enterGate(of step: Step) -> Conflict? {
+    if let parent = step.parent, !isOnRoute(parent) {
+      routes[step.index] = (false, !top.isLoose)
+      return skip(nil)
+    }
+    if let conflict = obstacle(at: .before) { return conflict }
+    if hasEnded { return nil }
+    let verdict = scope.truth(of: step.conditionOnExamined)
+    let explanation = knowledge.explain([step.conditionOnExamined])
+    depend(on: explanation)
+    routes[step.index] = (verdict.isTrue, !top.isLoose)
+    guard verdict.isPresent else { return failure(Explanation().inexact) }
+    guard verdict.isTrue else { return mustApply ? conflict(explanation) : nil }
+    note(.applied(top.statement))
+    if let conflict = obstacle(at: .applying) { return conflict }
+    guard step.outcome != nil else { return nil }
+    hasEnded = top.statement >= goal?.statement ?? .max
+    return hasEnded ? nil : failure(Explanation())
+  }
+}
