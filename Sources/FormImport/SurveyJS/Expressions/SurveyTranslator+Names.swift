@@ -34,7 +34,7 @@ extension SurveyTranslator {
     switch later {
     case .refuse: throw Untranslatable("reads a question that is not answered yet at that point")
     case .isEmptyAnyway: break
-    case .showNothing: context.warn(owner, "a later answer in a text", as: .looks)
+    case .showNothing, .changesOnlyLooks: context.warn(owner, "a later answer in a text or its condition", as: .looks)
     case .readAsEmpty:
       context.warn(
         owner.narrowed(to: "through {\(written)},", at: -1),

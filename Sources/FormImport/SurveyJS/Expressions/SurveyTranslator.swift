@@ -9,6 +9,8 @@ struct SurveyTranslator {
     case refuse
     /// It is empty in SurveyJS too, as it is for a trigger.
     case isEmptyAnyway
+    /// It only decides whether a note is shown.
+    case changesOnlyLooks
     /// In a text.
     case showNothing
   }

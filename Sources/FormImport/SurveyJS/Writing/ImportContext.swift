@@ -144,7 +144,11 @@ final class ImportContext {
   func visibility(of element: FormValue, owner: Subject) -> Fragment {
     let isVisible = element["visible"].bool ?? true
     let consequence = isVisible ? "it is always shown" : "it stays hidden"
-    let own = expression("visibleIf", of: element, owner: owner, otherwise: consequence)?.truth ?? .flag(isVisible)
+    let onlyShows = element.questions.allSatisfy { $0.elementType == "html" || $0.elementType == "image" }
+    let own =
+      expression(
+        "visibleIf", of: element, owner: owner, later: onlyShows ? .changesOnlyLooks : .readAsEmpty,
+        otherwise: consequence)?.truth ?? .flag(isVisible)
     return .all([own, enabling(by: element[Disabling.shownIf].list ?? [], owner: owner)])
   }
 
