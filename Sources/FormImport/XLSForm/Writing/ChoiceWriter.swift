@@ -12,10 +12,20 @@ final class ChoiceWriter {
     var conditions: [String: Fragment] = [:]
   }
 
+  private typealias OfferedRows = [(row: Table.Row, condition: Fragment)]
+
+  /// A list as the form has it.
+  private struct List {
+    var id = ""
+    var names: [String] = []
+    var conditions: [String: Fragment] = [:]
+    let declared: Set<String>
+    let areNumbers: Bool
+  }
+
   private unowned let form: XLSFormWriter
   /// The lists that read no answers, by their names and the columns used.
-  private var unfiltered: [[String]: (id: String, names: [String], declared: Set<String>, areNumbers: Bool)] = [:]
-
+  private var unfiltered: [[String]: List] = [:]
   private var isLookingUp = false
 
   init(form: XLSFormWriter) { self.form = form }
@@ -53,49 +63,50 @@ final class ChoiceWriter {
     return source(of: node, in: table, offering: nil, reading: reading).names
   }
 
-  private func source(
-    of node: SurveyNode, in table: Table, offering filtered: [(row: Table.Row, condition: Fragment)]?, reading: Reading
-  ) -> Source {
+  private func source(of node: SurveyNode, in table: Table, offering filtered: OfferedRows?, reading: Reading) -> Source
+  {
     let columns = Columns(of: node)
-    let key = [table.name, columns.value, columns.label]
-    var conditions: [String: Fragment] = [:]
-    var list = filtered == nil ? unfiltered[key] : nil
-    if list == nil {
-      if !table.headings.isEmpty, !table.hasColumn(columns.value) {
-        reading.warn(node.subject(in: "type"), "needs the column '\(columns.value)', which \(table.name) does not have")
-      }
-      let declared = Set(table.rows.map(columns.name)).subtracting([""])
-      let areNumbers = declared.allSatisfy { $0.utf8.count < 16 && XPathValue.number(speltAs: $0) != nil }
-      var names: [String] = []
-      var choices: [FormValue] = []
-      for rows in (filtered ?? table.rows.map { ($0, .flag(true)) }).grouped(by: { columns.name(in: $0.row) }) {
-        let name = columns.name(in: rows[0].row)
-        guard !name.isEmpty else { continue }
-        let condition = rows.count == 1 ? rows[0].condition : .any(rows.map(\.condition))
-        if condition.constant == nil { conditions[name] = condition }
-        var choice = choice(
-          areNumbers ? FormValue(.number(name)) : FormValue(name), from: rows, labelledBy: columns.label, of: node,
-          in: reading.section)
-        choice.set("when", to: condition.written)
-        names.append(name)
-        choices.append((choice.members?.count == 1 ? choice["value"] : choice).at(rows[0].row.origin))
-      }
-      let stem = Tables.isFile(table.name) ? String(table.name.prefix { $0 != "." }) : table.name
-      list = (form.lists.add(choices, named: stem, for: node.id), names, declared, areNumbers)
-      if filtered == nil, !table.rows.contains(where: \.showsAnswers) { unfiltered[key] = list }
+    if !table.headings.isEmpty, !table.hasColumn(columns.value) {
+      reading.warn(node.subject(in: "type"), "needs the column '\(columns.value)', which \(table.name) does not have")
     }
-    guard let list else { preconditionFailure("the list has been written") }
-    guard !list.names.isEmpty else { return Source(settings: ["choices": FormValue(list.id)]) }
-    return Source(
-      settings: ["choices": FormValue(list.id)],
-      names: ChoiceNames(
-        of: node, listID: list.id, declared: list.declared, offered: list.names, areNumbers: list.areNumbers),
-      kind: list.areNumbers ? .number : .text, conditions: conditions)
+    let key = [table.name, columns.value, columns.label]
+    let known = filtered == nil ? unfiltered[key] : nil
+    let list =
+      known ?? write(filtered ?? table.rows.map { ($0, .flag(true)) }, of: table, for: node, in: reading.section)
+    if known == nil, filtered == nil, !table.rows.contains(where: \.showsAnswers) { unfiltered[key] = list }
+    var source = Source(settings: ["choices": FormValue(list.id)], conditions: list.conditions)
+    guard !list.names.isEmpty else { return source }
+    source.kind = list.areNumbers ? .number : .text
+    source.names = ChoiceNames(
+      of: node, listID: list.id, declared: list.declared, offered: list.names, areNumbers: list.areNumbers)
+    return source
+  }
+
+  private func write(_ offered: OfferedRows, of table: Table, for node: SurveyNode, in section: Section) -> List {
+    let columns = Columns(of: node)
+    let declared = Set(table.rows.map(columns.name)).subtracting([""])
+    let areNumbers = declared.allSatisfy { $0.utf8.count < 16 && XPathValue.number(speltAs: $0) != nil }
+    var list = List(declared: declared, areNumbers: areNumbers)
+    var choices: [FormValue] = []
+    for rows in offered.grouped(by: { columns.name(in: $0.row) }) {
+      let name = columns.name(in: rows[0].row)
+      guard !name.isEmpty else { continue }
+      let value = areNumbers ? FormValue(.number(name)) : FormValue(name)
+      let condition = rows.count == 1 ? rows[0].condition : .any(rows.map(\.condition))
+      var choice = choice(value, from: rows, labelledBy: columns.label, of: node, in: section)
+      choice.set("when", to: condition.written)
+      choices.append((choice.members?.count == 1 ? value : choice).at(rows[0].row.origin))
+      list.names.append(name)
+      if condition.constant == nil { list.conditions[name] = condition }
+    }
+    let stem = Tables.isFile(table.name) ? String(table.name.prefix { $0 != "." }) : table.name
+    list.id = form.lists.add(choices, named: stem, for: node.id)
+    return list
   }
 
   /// Rows that share a name make one choice.
   private func choice(
-    _ value: FormValue, from rows: [(row: Table.Row, condition: Fragment)], labelledBy column: String,
+    _ value: FormValue, from rows: OfferedRows, labelledBy column: String,
     of node: SurveyNode,
     in section: Section
   ) -> FormValue {

@@ -165,7 +165,6 @@ final class ChoiceNames {
 }
 
 extension Fragment {
-
   func substring(_ range: Range<Int>) -> Fragment {
     call("substring", .text, Fragment(ExactDecimal(range.lowerBound)), Fragment(ExactDecimal(range.upperBound)))
   }
