@@ -24,6 +24,7 @@ enum Documentation {
 
   private static let introduction = """
     Walks you through a form, one question at a time, and prints the result as JSON.
+    FORM is a form in JSON, an XLSForm workbook or a SurveyJS survey.
     With --answers it never prompts; with piped input it takes one line per question.
     """
 
