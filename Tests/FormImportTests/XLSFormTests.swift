@@ -123,6 +123,12 @@ struct XLSFormTests {
     #expect(try sheets.data(for: "{`side`: `right`, `q`: 1}")["c"] == "Right one")
   }
 
+  @Test func aCurledQuoteInAChoiceStillMatchesItsFilter() throws {
+    var sheets = Sheets(rows: "select_one land | a\nselect_one town | b | choice_filter: land = ${a}")
+    sheets.choices = "list_name | name | label | land\nland | d’Or | Gold\ntown | t | Town | d’Or"
+    #expect(try sheets.data(for: "{`a`: `Gold`, `b`: `t`}") == json("{`a`: `d'Or`, `b`: `t`}"))
+  }
+
   @Test func orOtherAddsAChoiceAndAQuestion() throws {
     let sheets = Sheets(rows: "select_one abc or_other | q")
     #expect(try sheets.data(for: "{`q`: `other`, `q_other`: `z`}") == json("{`q`: `other`, `q_other`: `z`}"))
@@ -144,7 +150,7 @@ struct XLSFormTests {
     var sheets = Sheets(
       rows: """
         select_one_from_file towns.csv | q | parameters: value=code, label=town
-        calculate | size | calculation: pulldata('towns', 'size', 'code', ${q})
+        calculate | size | calculation: pulldata('towns', 'Size', 'code', ${q})
         """)
     sheets.files = ["towns.csv": csv]
     #expect(try sheets.data(for: "{`q`: `Ely`}") == json("{`q`: `07`, `size`: `20`}"))

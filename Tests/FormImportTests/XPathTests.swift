@@ -35,7 +35,8 @@ struct XPathTests {
   }
 
   @Test(arguments: [
-    ("${e} = ''", "true"), ("${none} = ''", "true"), ("${e} = ${none}", "true"), ("${none} != ${none}", "false"),
+    ("if(${i} > 1, ${none} * 7, 'NA')", ""), ("${e} = ''", "true"), ("${none} = ''", "true"),
+    ("${e} = ${none}", "true"), ("${none} != ${none}", "false"),
     ("${none} + 1", ""), ("${none} < 1", "false"), ("${none} = 0", "false"), ("${none} != 0", "true"),
     ("(${none} + 1) = ''", "false"), ("concat(${t}, ${e}, '!')", "12!"), ("concat(${none} + 1, '')", "NaN"),
     ("string-length(${e})", "0"), ("contains(${e}, 'a')", "false"), ("regex(${e}, '[0-9]*')", "true"),

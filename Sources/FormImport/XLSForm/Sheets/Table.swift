@@ -58,14 +58,21 @@ final class Table {
     guard let start = candidates.firstIndex(where: { isHeader(Set($0.values.map(\.name))) }) else { return nil }
     let byColumn = candidates[start]
     headings = byColumn.sorted { $0.key < $1.key }.map(\.value)
-    rows = sheet.rows[(start + 1)...].map { row(from: $0, under: byColumn, map: map) }
+    // Expressions read the cells of choices, and ODK straightens the quotes in both.
+    let straightens = !isFromMedia && headings.contains { $0.name == "list_name" }
+    rows = sheet.rows[(start + 1)...].map { row(from: $0, under: byColumn, straightens: straightens, map: map) }
   }
 
   func hasColumn(_ column: String) -> Bool {
     headings.contains { $0.written == column || $0.name == column && ["name", "label"].contains(column) }
   }
 
-  private func row(from source: TextSheet.Row, under headings: [Int: Heading], map: CellMap) -> Row {
+  /// The column that `pulldata()` means, which heeds no letter case.
+  func column(speltAs name: String) -> String {
+    hasColumn(name) ? name : headings.first { $0.written.caseless == name.caseless }?.written ?? name
+  }
+
+  private func row(from source: TextSheet.Row, under headings: [Int: Heading], straightens: Bool, map: CellMap) -> Row {
     var cells: [(heading: Heading, cell: Cell)] = []
     cells.reserveCapacity(source.cells.count)
     for cell in source.cells {
@@ -75,7 +82,8 @@ final class Table {
       if cell.isFault, heading.isOwn {
         map.warn(Subject("a cell", at: origin), "holds \(cell.text); it is read as empty")
       } else {
-        cells.append((heading, Cell(text: Self.cleaned(cell.text), origin: origin)))
+        let text = Self.cleaned(cell.text)
+        cells.append((heading, Cell(text: straightens ? text.withStraightQuotes : text, origin: origin)))
       }
     }
     return Row(cells: cells, origin: map.origin(of: SourcePlace(sheet: name, line: source.line)))

@@ -170,7 +170,7 @@ private struct Columns {
     label = node.parameters["label"]?.lowercased() ?? "label"
   }
 
-  func name(in row: Table.Row) -> String { row.text(under: value).withStraightQuotes }
+  func name(in row: Table.Row) -> String { row.text(under: value) }
 }
 
 extension Table.Row {

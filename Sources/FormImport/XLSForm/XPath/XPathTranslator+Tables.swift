@@ -39,10 +39,10 @@ extension XPathTranslator {
   func pulldata(_ arguments: [XPath]) throws(Untranslatable) -> XPathValue {
     let names = try arguments.prefix(3).map(value).compactMap(\.constantText)
     guard names.count == 3 else { throw Untranslatable("calls pulldata() with a file or a column that is not fixed") }
-    let key = XPath.chain(
-      .path(.context, [XPath.Step(name: names[2])]), [("=", .call("string", [arguments[3].outsideRows]))])
-    return try firstValue(
-      in: Rows(table: form.tables.table(named: names[0], for: subject), conditions: [key], column: names[1]))
+    let table = form.tables.table(named: names[0], for: subject)
+    let column = XPath.path(.context, [XPath.Step(name: table.column(speltAs: names[2]))])
+    let key = XPath.chain(column, [("=", .call("string", [arguments[3].outsideRows]))])
+    return try firstValue(in: Rows(table: table, conditions: [key], column: table.column(speltAs: names[1])))
   }
 
   func firstValue(in rows: Rows) throws(Untranslatable) -> XPathValue {

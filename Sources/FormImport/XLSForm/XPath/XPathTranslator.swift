@@ -123,7 +123,13 @@ struct XPathTranslator {
     }
     if kinds == [.number, .boolean] { return XPathValue(merged(as: .number, \.number.fragment)) }
     if kinds == [.date, .datetime] { return XPathValue(merged(as: .date, \.date)) }
-    return XPathValue(merge(values.map(\.text)))
+    // A number stays one in ODK, so arithmetic on a blank is stored as a blank, and not as the text NaN.
+    let texts = values.map { value in
+      var stored = value
+      stored.isNaNWhenAbsent = false
+      return stored.text
+    }
+    return XPathValue(merge(texts))
   }
 
   func arithmetic(_ left: XPathValue, _ symbol: String, _ right: XPathValue) -> XPathValue {
