@@ -19,6 +19,15 @@ struct CheckTests {
     #expect(warnings(form) == [])
   }
 
+  @Test func aListWithNothingToShowMayBeEmpty() throws {
+    let form = try form(
+      steps: """
+        {`id`: `a`, `fields`: [{`id`: `k`, `type`: `boolean`}]},
+        {`id`: `rows`, `repeat`: {}, `fields`: [{`id`: `t`, `type`: `text`, `when`: `k`}]}, {`id`: `none`, `when`: `!has(rows)`}
+        """)
+    #expect(warnings(form) == [])
+  }
+
   @Test(arguments: [("total > 19", []), ("total == 13", []), ("total > 27", ["warning"])])
   func aSumOfManyChoicesIsSettled(condition: String, severities: [String]) throws {
     let ids = (1...9).map { "q\($0)" }

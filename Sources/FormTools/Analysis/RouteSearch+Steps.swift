@@ -5,13 +5,16 @@ extension RouteSearch {
   mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
     if let repetition = step.repetition {
       let isShown = hasItems && (repetition.count != nil || step.isShown(in: scope).isTrue)
-      if hasItems { depend(on: Explanation(slots: Set(repetition.count?.reads ?? []))) }
+      // Other answers could leave a list with nothing to show, and so with no items.
+      let isNeverEmpty = repetition.count != nil || step.isAlwaysShown
+      let deciding = isNeverEmpty ? repetition.count?.reads ?? [] : repetition.columns.map(\.slot)
+      if hasItems { depend(on: Explanation(slots: Set(deciding))) }
       guard let items = isShown ? items(of: step, keepsExamined: true) : [] else {
         return failure(toFillOut: repetition)
       }
       let slot = repetition.listSlot
       top.earlierItems = (slot, scope[slot], knowledge.certainties[slot])
-      let certainty: Certainty = items.isEmpty ? .loose : .alike
+      let certainty: Certainty = isNeverEmpty ? .alike : .loose
       set(slot, to: Value(list: items), hasItems ? certainty : .fixed)
     }
     return runChecks(of: step)
