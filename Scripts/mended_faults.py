@@ -345,16 +345,40 @@ def is_question_about_removal(difference: Difference) -> bool:
 
 
 def is_other_example(difference: Difference) -> bool:
-    """Whether `check` gives the same warnings, or `test --generate` the same coverage, from other answers."""
+    """Whether `check` gives the same warnings, or `test --generate` no more gaps, from other answers."""
     if difference.walk == "generate":
         was, now = (
-            re.findall(r"\d+ failed; covers .*", event["saw"]["printed"]) for event in (difference.was, difference.now)
+            re.findall(r"(\d+) failed; covers \d+ (.*)", event["saw"]["printed"])
+            for event in (difference.was, difference.now)
         )
-        return was == now
+        # What lies past an error may or may not be run by a scenario that expects the error.
+        lost = difference.now["saw"].get("said", "").count("were found") > difference.was["saw"].get("said", "").count(
+            "were found"
+        )
+        return was == now and not lost
     return difference.walk == "check" and all(
         str(old).split(" with the answers")[0] == str(new).split(" with the answers")[0]
         for _, old, new in difference.changes
     )
+
+
+def is_settled_finding(difference: Difference) -> bool:
+    """Whether `check` now leaves out only what it could not decide before."""
+    if difference.walk != "check":
+        return False
+    was, now = (event["saw"]["printed"][0]["problems"] for event in (difference.was, difference.now))
+    kept = [(each["code"], each["column"]) for each in now]
+    return len(now) < len(was) and all(
+        (each["code"], each["column"]) in kept or each["severity"] == "undecided" for each in was
+    )
+
+
+def is_tidier_graph(difference: Difference) -> bool:
+    """Whether a graph differs only in its titles' inserted values, and in edges that it no longer has."""
+    if difference.walk != "graph":
+        return False
+    was, now = (event["saw"]["printed"] for event in (difference.was, difference.now))
+    return set(now.splitlines()) <= set(re.sub(r"\{\{.*?\}\}", "…", was).splitlines())
 
 
 def is_unread_input(difference: Difference) -> bool:
@@ -385,6 +409,8 @@ FAULTS: dict[str, Callable[[Difference], bool]] = {
     "an item that asked nothing was offered for changing, and left out of a recording": is_unasked_item,
     "a removal asked nothing first, and left the list that the person was looking at": is_question_about_removal,
     "the route search gave other examples of the same findings": is_other_example,
+    "`check` was undecided on what it can settle": is_settled_finding,
+    "a graph showed `{{ }}`, and edges past a repeat that is never skipped": is_tidier_graph,
     "with nothing to ask, standard input was still read": is_unread_input,
     "a BIC with digits, and the shortest and longest phone numbers, were refused": is_wider_schema,
 }
