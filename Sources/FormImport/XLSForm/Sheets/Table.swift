@@ -111,9 +111,16 @@ extension Cell {
 extension String {
   /// With the quotes that a spreadsheet has curled made straight again.
   var withStraightQuotes: String {
-    guard utf8.contains(0xE2) else { return self }
-    let straight: [Unicode.Scalar: Unicode.Scalar] = ["‘": "'", "’": "'", "“": "\"", "”": "\""]
-    return String(scalars: unicodeScalars.map { straight[$0] ?? $0 })
+    var text = self
+    guard text.withUTF8({ $0.contains(0xE2) }) else { return self }
+    return String(
+      scalars: unicodeScalars.map { scalar in
+        switch scalar {
+        case "‘", "’": "'"
+        case "“", "”": "\""
+        default: scalar
+        }
+      })
   }
 
 }
