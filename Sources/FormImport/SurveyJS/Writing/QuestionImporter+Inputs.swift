@@ -11,8 +11,8 @@ extension QuestionImporter {
   ]
   private static let spellings = ["week": (#"\d{4}-W\d\d"#, "2026-W13"), "color": ("#[0-9A-Fa-f]{6}", "#1d70b8")]
   private static let endings = [
-    "image/*": "jpg jpeg png gif webp heic bmp tif tiff svg", "image/jpeg": "jpg jpeg", "image/png": "png",
-    "image/gif": "gif", "application/pdf": "pdf", "text/csv": "csv", "text/plain": "txt",
+    "image/*": FileEndings.images, "image/jpeg": ["jpg", "jpeg"], "image/png": ["png"], "image/gif": ["gif"],
+    "application/pdf": ["pdf"], "text/csv": ["csv"], "text/plain": ["txt"],
   ]
 
   func describeInput(of field: inout FormValue, value: inout Fragment) {
@@ -92,7 +92,7 @@ extension QuestionImporter {
   private var accepted: FormValue? {
     let kinds = (element["acceptedTypes"].string ?? "").lowercased().split { $0 == "," || $0.isWhitespace }.map(
       String.init)
-    let endings = kinds.map { $0.contains("/") ? Self.endings[$0]?.words : [String($0.drop { $0 == "." })] }
+    let endings = kinds.map { $0.contains("/") ? Self.endings[$0] : [String($0.drop { $0 == "." })] }
     guard !endings.contains(nil) else {
       context.warn(owner, "accepts files by a kind that is unknown here; it accepts any")
       return nil

@@ -4,9 +4,7 @@ import FormEngine
 struct QuestionWriter {
   /// What ODK Central takes.
   private static let largestFile = 100 << 20
-  private static let imageEndings: FormValue = [
-    "jpg", "jpeg", "png", "gif", "webp", "heic", "bmp", "tif", "tiff", "svg",
-  ]
+  private static let imageEndings = FormValue(FileEndings.images.map { FormValue($0) })
   private static let appearances = [
     "minimal": "dropdown", "autocomplete": "dropdown", "search": "dropdown", "likert": "scale", "list": "grid",
     "list-nolabel": "grid", "label": "grid", "signature": "signature", "draw": "signature",
