@@ -65,18 +65,18 @@ extension XPathTranslator {
       guard items != nil || !isOwn || meansAll else { continue }
       let list = items?.fragment.member(repeated.id, .list) ?? Fragment(repeated.id, .list, mayBeAbsent: true)
       var inner = Items(fragment: list, repeated: repeated)
-      if items == nil, reading.isFillingIn(repeated) { inner.includesPresent = .flag(true) }
+      let isOpen = reading.isFillingIn(repeated)
+      if items == nil, isOpen { inner.includesPresent = .flag(true) }
       var testing = self
       testing.isInPredicate = true
       for predicate in predicates {
         try testing.narrow(&inner, by: predicate, isFirst: inner.fragment.code == list.code)
       }
       if let place = nodes.places[repeated] { select(from: &inner, at: place, isFirstAtLeast: true) }
-      if isOwn, inner.isSeveral, !reading.isFillingIn(repeated) {
+      if isOwn, inner.isSeveral, !isOpen {
         warn(
           "reads all items of its own repeat; ODK may leave an earlier item with the value from before the later ones")
       }
-      let isOpen = reading.isFillingIn(repeated)
       let isComplete = isOpen && !inner.needsLater || reading.requireWhole(repeated, for: subject)
       guard isComplete || isOpen else { return Items(fragment: .absent(.list), repeated: repeated) }
       if inner.isSeveral || inner.includesPresent.constant != true { items = inner }
