@@ -83,7 +83,8 @@ extension SurveyTranslator {
     let kinds = Set(present.map(\.kind))
     let areNumbers =
       kinds.contains(.number) && present.allSatisfy { $0.kind == .number || $0.constant?.looseNumber != nil }
-    let kind = kinds.count == 1 ? first.kind : areNumbers ? .number : .text
+    var kind = first.kind
+    if kinds.count > 1 { kind = areNumbers ? .number : .text }
     let branches = try results.map { result throws(Untranslatable) -> Fragment in
       if result.constant?.isEmptyAnswer == true { return .absent(kind) }
       if kinds.count == 1 { return result }

@@ -41,7 +41,12 @@ final class SurveyNode {
   func isWithin(_ other: SurveyNode) -> Bool { self === other || parent?.isWithin(other) == true }
 
   var subject: Subject {
-    let noun = type == .group ? "group" : type == .repeated ? "repeat" : "question"
+    let noun =
+      switch type {
+      case .group: "group"
+      case .repeated: "repeat"
+      default: "question"
+      }
     return Subject("\(noun) '\(name.clipped())'", at: row.origin)
   }
 

@@ -58,10 +58,13 @@ extension XPathTranslator {
     case .instance: throw Untranslatable("uses instance() in a way that has no counterpart here")
     }
     for step in steps {
-      guard
-        let next = step.name == "."
-          ? nodes.target : step.name == ".." ? nodes.target.parent : nodes.target.child(named: step.name)
-      else {
+      let next: SurveyNode? =
+        switch step.name {
+        case ".": nodes.target
+        case "..": nodes.target.parent
+        default: nodes.target.child(named: step.name)
+        }
+      guard let next else {
         warn(
           "has a path to '\(step.name.clipped())', which is not there; it reads as blank",
           as: step.name == "meta" ? .change : .fault)

@@ -142,8 +142,12 @@ struct XPathTranslator {
     if symbol == "div", b.fragment.number ?? .zero == .zero {
       warn("may divide by zero; that gives a blank, where ODK has Infinity")
     }
-    let worst = max(a.exactness, b.exactness)
-    let exactness = worst >= .quotient ? .drifting : symbol == "div" ? .quotient : worst
+    var exactness = max(a.exactness, b.exactness)
+    if exactness >= .quotient {
+      exactness = .drifting
+    } else if symbol == "div" {
+      exactness = .quotient
+    }
     let ours = ["div": "/", "mod": "%"][symbol] ?? symbol
     var result = XPathValue(computed: a.fragment.applying(ours, b.fragment), exactness)
     if exactness == .whole, symbol == "+" || symbol == "-", let day = a.day {
