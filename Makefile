@@ -57,9 +57,7 @@ lint: readline workbook-libraries server-libraries .venv/ready
 bench: build server .venv/ready
 	@Scripts/require whiptail wrk postgresql time
 	swift build $(COMMAND) --product session-benchmark
-	$(PYTHON) -m Benchmarks.engine
-	$(PYTHON) -m Benchmarks.authoring
-	$(PYTHON) -m Benchmarks.server
+	for name in engine prompt growth importing server; do SINCE=$(SINCE) $(PYTHON) -m Benchmarks.$$name || exit; done
 
 fuzz:
 	Fuzz/run $(or $(SECONDS_EACH),300) $(TARGETS)

@@ -73,3 +73,28 @@ def nested(folder: Path, people: int, jobs: int) -> Workload:
     held = [{"firm": f"F{n}", "pay": f"{n}.50"} for n in range(jobs)]
     items = [{"name": f"P{n}", "jobs": held, "carer": True} for n in range(people)]
     return Workload.write(folder, f"n{people}-{jobs}", steps, {"people": items, "payee": people})
+
+
+def branching(folder: Path, count: int) -> Workload:
+    """Steps of four questions, of which one is conditional. Every other step hangs on the one before it."""
+    steps: list[Json] = []
+    answers: Json = {}
+    for step in range(count // 4):
+        fields = [
+            {"id": f"kind{step}", "type": "choice", "choices": ["a", "b", "c"]},
+            {"id": f"age{step}", "type": "integer", "min": 0, "max": 120},
+            {"id": f"job{step}", "type": "text", "when": f"kind{step} != 'c' && age{step} >= 18"},
+            {"id": f"day{step}", "type": "date"},
+        ]
+        gate = {"when": f"kind{step - 1} == 'b' || age0 > 65"} if step % 2 else {}
+        steps.append({"id": f"step{step}", "fields": fields, **gate})
+        answers |= {f"kind{step}": "b", f"age{step}": 40, f"job{step}": "nurse", f"day{step}": "2026-05-03"}
+    return Workload.write(folder, f"branching{count}", steps, answers)
+
+
+def chain(folder: Path, count: int) -> Workload:
+    """One question, and computed fields that each add to the one before. The last decides a second question."""
+    fields: list[Json] = [{"id": "link0", "type": "integer", "min": 0, "max": 100}]
+    fields += [{"id": f"link{n}", "type": "integer", "value": f"link{n - 1} + 1"} for n in range(1, count)]
+    fields.append({"id": "why", "type": "text", "when": f"link{count - 1} > {count + 50}"})
+    return Workload.write(folder, f"chain{count}", [{"id": "sums", "fields": fields}], {"link0": 1})

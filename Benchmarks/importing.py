@@ -1,13 +1,12 @@
-"""Measures importing and the author's tools. See docs/performance.md."""
+"""Measures the import of a workbook side by side with pyxform. See docs/performance.md."""
 
-import json
 import sys
 import tempfile
 from pathlib import Path
 
 import openpyxl
 
-from Benchmarks.engine import WIZARD, Command, medians, seconds
+from Benchmarks.measuring import WIZARD, Command, medians, seconds
 
 
 def workbook(folder: Path) -> Path:
@@ -42,40 +41,11 @@ def importing(path: Path, folder: Path) -> None:
     print(f"import xlsform: {own * 1000:.0f} ms; pyxform: {peer * 1000:.0f} ms ({peer / own:.1f}×)")
 
 
-def branching(folder: Path, size: int) -> Path:
-    """Steps of four questions, of which one is conditional. Every other step hangs on the one before it."""
-    steps = []
-    for step in range(size // 4):
-        fields = [
-            {"id": f"kind{step}", "type": "choice", "choices": ["a", "b", "c"]},
-            {"id": f"age{step}", "type": "integer", "min": 0, "max": 120},
-            {"id": f"job{step}", "type": "text", "when": f"kind{step} != 'c' && age{step} >= 18"},
-            {"id": f"day{step}", "type": "date"},
-        ]
-        gate = {"when": f"kind{step - 1} == 'b' || age0 > 65"} if step % 2 else {}
-        steps.append({"id": f"step{step}", "fields": fields, **gate})
-    path = folder / f"branching{size}.json"
-    path.write_text(json.dumps({"id": "branching", "steps": steps}))
-    return path
-
-
-def growth(command: list[str], small: Path, large: Path) -> None:
-    def afresh(form: Path) -> float:
-        form.with_suffix(".tests.json").unlink(missing_ok=True)
-        return seconds([WIZARD, *command, form])
-
-    before, after = medians(lambda: afresh(small), lambda: afresh(large), runs=5)
-    print(f"{' '.join(command)}: {before * 1000:.0f} → {after * 1000:.0f} ms ({after / before:.1f}×)")
-
-
 def main() -> None:
     """An argument names a workbook to import in place of the made-up one."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         importing(Path(sys.argv[1]) if sys.argv[1:] else workbook(folder), folder)
-        forms = branching(folder, 1000), branching(folder, 10_000)
-        for command in [["check"], ["test", "--generate"], ["graph"]]:
-            growth(command, *forms)
 
 
 if __name__ == "__main__":
