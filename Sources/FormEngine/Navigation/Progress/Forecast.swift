@@ -24,7 +24,7 @@ struct Forecast: Sendable {
   private var groups: [Int: Alternatives] = [:]
   private var least = 0
   private var most = 0
-  private var pending = StepQueue()
+  private var pending = IndexQueue()
 
   private var plan: ForecastPlan { scope.form.plan }
 

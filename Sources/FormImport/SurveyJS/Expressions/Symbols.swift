@@ -13,7 +13,8 @@ struct Symbols {
 
   private(set) var values: [String: Fragment] = [:]
   var repeats: [String: Repeat] = [:]
-  private(set) var firstName: String?
+  /// The name of each definition so far, in order.
+  private(set) var definitions: [String] = []
   /// The id of the list that this is an item of.
   let listID: String?
 
@@ -25,11 +26,26 @@ struct Symbols {
   /// Makes a value readable under its key, and as part of each shorter key. Questions may share a `valueName`.
   mutating func define(_ key: [String], as fragment: Fragment) {
     let name = key.joined(separator: ".").caseless
-    firstName = firstName ?? name
+    definitions.append(name)
     values[name] = values[name].flatMap { Self.merging(fragment, over: $0) } ?? fragment
     for length in 1..<max(1, key.count) {
-      values[key.prefix(length).joined(separator: ".").caseless, default: Fragment("", .whole)].parts.append(fragment)
+      let whole = key.prefix(length).joined(separator: ".").caseless
+      values[whole, default: Fragment("", .whole)].parts.append(fragment)
+      definitions.append(whole)
     }
+  }
+
+  /// Makes these names of skipped pages stand for the answers too, in case the pages were asked after all.
+  mutating func alsoRead(_ names: some Sequence<String>, from asked: Symbols, unless wereSkipped: Fragment) {
+    for name in names {
+      guard let answer = asked.values[name] else { continue }
+      guard let preset = values[name], preset.constant?.isBlank != true, answer.kind != .whole else {
+        values[name] = answer
+        continue
+      }
+      values[name] = Self.merging(answer.only(if: wereSkipped.negated), over: preset.only(if: wereSkipped)) ?? answer
+    }
+    repeats = asked.repeats
   }
 
   private static func merging(_ later: Fragment, over earlier: Fragment) -> Fragment? {

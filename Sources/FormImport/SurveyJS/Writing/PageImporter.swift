@@ -8,8 +8,7 @@ final class PageImporter {
   let context: ImportContext
   /// The group or repeat that is being read.
   var outline: Outline
-  /// Calculated values, and expression questions, that wait for what they read.
-  private var waiting: [(roots: [String], question: QuestionImporter)] = []
+  private var waiting = WaitingValues()
 
   init(context: ImportContext, outline: Outline, calculatedValues: [FormValue]) {
     self.context = context
@@ -28,16 +27,14 @@ final class PageImporter {
     // What a trigger sets waits for the question of that name, and what it reads for that question's condition.
     let roots =
       SurveyParser.roots(in: question.element["expression"]) + SurveyParser.roots(in: question.element["visibleIf"])
-    waiting.append((roots.filter(context.declared.contains), question))
+    waiting.add(question, reading: roots.filter(context.declared.contains), in: context.known.scopes[0])
     context.known.awaited[own] = question.element
   }
 
   /// Adds the computed fields that can be worked out by now. A hidden page must not hide them, so they wait for its end.
   func computeWaiting(all: Bool) {
-    while let index = waiting.firstIndex(where: { $0.roots.allSatisfy(context.isDefined) })
-      ?? (all ? waiting.indices.first : nil)
-    {
-      outline.add(waiting.remove(at: index).question.fields())
+    while let question = waiting.takeReady(in: context.known.scopes[0]) ?? (all ? waiting.takeOldest() : nil) {
+      outline.add(question.fields())
     }
   }
 

@@ -105,7 +105,7 @@ extension QuestionImporter {
     guard let source = element["choicesFromQuestion"].string?.caseless,
       let repeated = context.known.scopes.reversed().compactMap({ $0.repeats[source] }).first
     else { return nil }
-    let column = element["choiceValuesFromQuestion"].string?.caseless ?? repeated.item.firstName ?? ""
+    let column = element["choiceValuesFromQuestion"].string?.caseless ?? repeated.item.definitions.first ?? ""
     guard let cell = repeated.item.values[column] else { return nil }
     if !element["choiceTextsFromQuestion"].isBlank { context.warn(owner, "labels from a list", as: .looks) }
     return Fragment(repeated.id, .list).member(context.column(holding: cell, named: column, in: repeated), .list)

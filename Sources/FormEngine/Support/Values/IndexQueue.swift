@@ -1,8 +1,10 @@
-/// Step indices to visit, lowest first and each once: a binary heap.
-struct StepQueue: Sendable {
+/// Indices to visit, lowest first and each once: a binary heap.
+package struct IndexQueue: Sendable {
   private var heap: [Int] = []
 
-  mutating func insert(_ index: Int) {
+  package init() {}
+
+  package mutating func insert(_ index: Int) {
     heap.append(index)
     var child = heap.count - 1
     while child > 0, heap[child] < heap[(child - 1) / 2] {
@@ -11,7 +13,7 @@ struct StepQueue: Sendable {
     }
   }
 
-  mutating func removeFirst() -> Int? {
+  package mutating func removeFirst() -> Int? {
     guard let first = heap.first else { return nil }
     while heap.first == first { removeRoot() }
     return first
