@@ -7,7 +7,6 @@ package struct SurveyImport {
 
   private let survey: FormValue
   private let id: String
-  private let pages: [FormValue]
 
   /// Whether a document is a survey, and not a form of ours.
   package static func isSurvey(_ json: [UInt8]) -> Bool {
@@ -32,12 +31,13 @@ package struct SurveyImport {
     warnings += SurveyProperties.warnings(about: survey)
     survey = Triggers.rewriting(survey, warnings: &warnings)
     survey = Reordering.rewriting(Disabling.rewriting(survey), warnings: &warnings)
-    let (form, more) = SurveyImport(survey: survey, id: id, pages: survey["pages"].list ?? []).form()
+    let (form, more) = SurveyImport(survey: survey, id: id).form()
     return try ImportedForm(form, warnings: more + warnings, place: Lines(json).place)
   }
 
   private func form() -> (form: FormValue, warnings: [ImportWarning]) {
-    let declared = Set((pages + (survey["calculatedValues"].list ?? [])).flatMap(\.definedNames))
+    let parts = ["pages", "calculatedValues"].flatMap { survey[$0].list ?? [] }
+    let declared = Set(parts.flatMap(\.definedNames))
     let locale = survey["locale"].string.flatMap { Wording.isTag($0) && !survey.json.includes("\"\($0)\":") ? $0 : nil }
     var retyped: [String: Fragment.Kind] = [:]
     var round = 1
@@ -56,17 +56,7 @@ package struct SurveyImport {
     let text = context.text(survey["description"], as: .markdown, owner: owner)
     let top = Outline(step: [:])
     let importer = PageImporter(context: context, outline: top, calculatedValues: survey["calculatedValues"].list ?? [])
-    let triggers = CompleteTrigger.all(in: survey, context: context)
-    let inherited = FormValue(members: ["storeOthersAsComment": survey.member("storeOthersAsComment")])
-    for (index, page) in pages.enumerated() {
-      importer.add(page: page, inherited: inherited)
-      let names = Set(page.definedNames)
-      for trigger in triggers {
-        guard let when = trigger.condition(onPageWith: names, isFirst: index == 0, context: context) else { continue }
-        importer.addEnd(when: when, skipping: pages[(index + 1)...])
-      }
-    }
-    importer.computeWaiting(all: true)
+    PageSequence.write(pagesOf: survey, with: importer)
     let confirmation = confirmation(after: importer, owner: owner)
     var writer = StepWriter(ids: context.ids)
     var lists = SharedChoices(lists: context.hostLists)

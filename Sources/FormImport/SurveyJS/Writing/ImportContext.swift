@@ -70,18 +70,15 @@ final class ImportContext {
     return result
   }
 
-  /// Reads pages as skipped ones, and then forgets what they defined.
-  func withoutAsking(cost: @autoclosure () -> Int, _ read: () -> Void) {
-    if rereading.budget > 0 { rereading.budget -= cost() }
-    guard rereading.budget > 0 else {
-      let cause = "skips too much to work out; the skipped defaults and computed values are lost"
-      return warn(Subject("a complete trigger", at: -1), cause)
-    }
-    let before = known
+  /// Reads pages as skipped ones. They have definitions of their own, which the pages that are asked never see.
+  func withoutAsking<Result>(knowing skipped: inout Known, _ read: () -> Result) -> Result {
+    swap(&known, &skipped)
     asksNothing = true
-    read()
-    asksNothing = false
-    known = before
+    defer {
+      asksNothing = false
+      swap(&known, &skipped)
+    }
+    return read()
   }
 
   func uniqueID(for name: String) -> String { ids.make(from: (asksNothing ? "skipped_" : "") + name) }

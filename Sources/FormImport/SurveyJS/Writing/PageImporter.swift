@@ -32,13 +32,13 @@ final class PageImporter {
   }
 
   /// Adds the computed fields that can be worked out by now. A hidden page must not hide them, so they wait for its end.
-  func computeWaiting(all: Bool) {
+  private func computeWaiting(all: Bool) {
     while let question = waiting.takeReady(in: context.known.scopes[0]) ?? (all ? waiting.takeOldest() : nil) {
       outline.add(question.fields())
     }
   }
 
-  func add(page: FormValue, inherited: FormValue = [:]) {
+  private func add(page: FormValue, inherited: FormValue) {
     computeWaiting(all: false)
     let owner = page.subject("page")
     let titled = page.with(FormValue(members: ["title": page.member("title") ?? page.member("navigationTitle")]))
@@ -46,18 +46,21 @@ final class PageImporter {
     computeWaiting(all: false)
   }
 
-  /// An early end. SurveyJS completes with the defaults and computed values of the pages that it skips.
-  func addEnd(when: Fragment, skipping pages: ArraySlice<FormValue>) {
-    let defaults = Outline(
-      step: FormValue(members: ["id": FormValue(context.uniqueID(for: "skipped")), "when": when.written]))
-    let skipped = PageImporter(context: context, outline: defaults, calculatedValues: [])
-    skipped.waiting = waiting
-    context.withoutAsking(cost: pages.reduce(0) { $0 + $1.json.utf8.count }) {
-      for page in pages { skipped.add(page: page) }
-      skipped.computeWaiting(all: true)
-    }
-    outline.add(defaults)
-    addEnd(when: when, text: nil)
+  /// An importer that goes on from the same place, by itself.
+  func fork() -> PageImporter {
+    let fork = PageImporter(context: context, outline: outline, calculatedValues: [])
+    fork.waiting = waiting
+    return fork
+  }
+
+  /// Reads pages into a group of their own, which has no step yet.
+  func group(of pages: ArraySlice<FormValue>, areLast: Bool, inherited: FormValue) -> Outline {
+    let outer = outline
+    defer { outline = outer }
+    outline = Outline(step: [:])
+    for page in pages { add(page: page, inherited: inherited) }
+    if areLast { computeWaiting(all: true) }
+    return outline
   }
 
   func addEnd(when: Fragment, text: FormValue?) {
