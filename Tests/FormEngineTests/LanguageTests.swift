@@ -14,6 +14,25 @@ struct LanguageTests {
     #expect(form.cover(language: language).title == expected)
   }
 
+  @Test func aChoiceIsFoundByItsLabelInEachLanguageInTurn() throws {
+    let form = try form(
+      fields: "{`id`: `x`, `type`: `choice`, `choices`: [{`value`: 1, `label`: {`en`: `Bread`, `fr`: `Pain`}}]}")
+    let french = FormContext(today: today, language: "fr")
+    #expect(form.errors(for: ["x": "bread"]) == [])
+    #expect(form.errors(for: ["x": "bread"], context: french) == ["x not_a_choice"])
+    #expect(form.errors(for: ["x": "pain"], context: french) == [])
+    #expect(form.errors(for: ["x": "pain"]) == ["x not_a_choice"])
+  }
+
+  @Test func aLabelThatInsertsAnAnswerIsReadAfreshEachTime() throws {
+    let form = try form(
+      fields: """
+        {`id`: `name`, `type`: `text`}, {`id`: `x`, `type`: `choice`, `choices`: [{`value`: 1, `label`: `{{ name }}`}]}
+        """)
+    #expect(form.errors(for: ["name": "Ana", "x": "Ana"]) == [])
+    #expect(form.errors(for: ["name": "Bo", "x": "Ana"]) == ["x not_a_choice"])
+  }
+
   @Test(arguments: [
     ("de-AT", "Zurück", "Deutsch (AT)"), ("es", "Atrás", "Español"), ("ar", "رجوع", "العربية"),
     ("zh-Hant", "返回", "繁體中文"), ("pl", "Back", "Polski"), ("tlh", "Back", "tlh"),

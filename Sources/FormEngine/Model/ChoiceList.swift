@@ -1,3 +1,5 @@
+import Synchronization
+
 /// One of the answers that a field offers.
 package struct Choice: Sendable {
   package let value: Value
@@ -31,6 +33,8 @@ package final class ChoiceList: Sendable {
   private let indices: [Value: Int]
   /// For a list that the host replaced, the one in the form, which its conditions were written against.
   private let replaced: ChoiceList?
+  /// The names in the language that was last asked for, if no answer can change them.
+  private let knownNames = Mutex<(language: String, names: ChoiceNames)?>(nil)
 
   /// - Parameter isDeclared: Whether the list is written in the form, and so will be shown again and again.
   init(_ choices: [Choice], replacing replaced: ChoiceList? = nil, isDeclared: Bool = false) {
@@ -56,6 +60,15 @@ package final class ChoiceList: Sendable {
   func value(speltAs given: FormValue) -> Value? {
     guard let value = Value(scalar: given), let index = index(of: value) else { return nil }
     return values[index]
+  }
+
+  func names(in field: Field, scope: Scope) -> ChoiceNames {
+    if let known = knownNames.withLock({ $0 }), known.language == scope.wording.tag { return known.names }
+    let names = ChoiceNames(of: choices, in: field, scope: scope)
+    if choices.allSatisfy({ $0.label?.formulas.isEmpty ?? true }) {
+      knownNames.withLock { $0 = (scope.wording.tag, names) }
+    }
+    return names
   }
 
   /// Whether a condition may name this value. An empty list is one that the host will fill.

@@ -5,13 +5,14 @@ struct ChoiceReader {
   let style: AnswerStyle
   let list: ChoiceList
 
-  private var isNumbered: Bool {
-    FormQuestion.canNumber(list.choices.lazy.flatMap { [$0.value.written.spelling ?? "", label($0)] })
-  }
+  private var names: ChoiceNames { list.names(in: field, scope: scope) }
 
   private func label(_ choice: Choice) -> String { scope.formatter.label(of: choice, in: field) }
 
-  func one(_ given: FormValue) throws(Objection) -> Value { list.choices[try index(of: given)].value }
+  func one(_ given: FormValue) throws(Objection) -> Value {
+    if let value = list.value(speltAs: given) { return value }
+    return list.choices[try index(meantBy: given, among: names)].value
+  }
 
   func several(_ given: FormValue) throws(Objection) -> Value {
     try combination(of: Set(try indices(of: given)).sorted())
@@ -27,17 +28,20 @@ struct ChoiceReader {
   }
 
   private func indices(of given: FormValue) throws(Objection) -> [Int] {
+    var names: ChoiceNames?
     var known: [FormValue: Int] = [:]
     var indices: [Int] = []
     for part in given.list ?? given.string.map(split) ?? [given] where !part.isEmptyAnswer {
       try field.refuseIfFarTooLong(part.string ?? "")
       if let index = Value(scalar: part).flatMap(list.index) ?? known[part] {
         indices.append(index)
-      } else {
-        // Finding a label is slow, and a long answer may repeat one.
-        indices.append(try index(of: part))
-        known[part] = indices.last
+        continue
       }
+      let listed = names ?? self.names
+      names = listed
+      // Finding the start of a label is slow, and a long answer may repeat one.
+      indices.append(try index(meantBy: part, among: listed))
+      known[part] = indices.last
     }
     return indices
   }
@@ -52,12 +56,9 @@ struct ChoiceReader {
 
   /// Splits at commas and semicolons, except those inside a choice's own value or label.
   private func split(_ text: String) -> [FormValue] {
-    let isSeparator: (Character) -> Bool = { $0.utf8.count <= 3 && ",;，；、،؛".contains($0) }
-    let whole = Set(
-      list.choices.flatMap { [$0.value.text ?? "", label($0)] }.filter { $0.contains(where: isSeparator) }.map(
-        \.caseless))
-    let longest = whole.map { $0.count(where: isSeparator) }.max() ?? 0
-    var pieces = text.split(whereSeparator: isSeparator)[...]
+    let whole = names.withSeparators
+    let longest = whole.map { $0.count(where: \.separatesChoices) }.max() ?? 0
+    var pieces = text.split(whereSeparator: \.separatesChoices)[...]
     var parts = [FormValue]()
 
     while let first = pieces.first {
@@ -69,60 +70,76 @@ struct ChoiceReader {
     return parts
   }
 
-  private func index(of given: FormValue) throws(Objection) -> Int {
-    if let index = Value(scalar: given).flatMap(list.index) { return index }
+  private func index(meantBy given: FormValue, among names: ChoiceNames) throws(Objection) -> Int {
     guard let spelling = given.spelling else { throw Objection(.invalid, .singleValue) }
-    let choices = list.choices
-    let exact = spelling.trimmed
     let typed = spelling.caseless
-    if style == .prompt, let number = Int(typed), number >= 1, number <= choices.count, isNumbered { return number - 1 }
-    let values = choices.map { $0.value.written.spelling ?? "" }
-    let labels = choices.map(label)
-    // An item is listed with its place, which is an answer even where its label is not.
-    let names = field.shape.itemSource == nil ? labels : zip(values, labels).map { "\($0) (\($1))" }
-    // A number is an item's place and nothing else, even if that item is not on offer.
-    if field.shape.itemSource != nil, let place = Int(typed) {
-      if let index = list.index(of: Value(place)) { return index }
-      throw Objection(.notAChoice, .notAChoice, Self.listing(names))
+    if let number = Int(typed) {
+      if style == .prompt, names.canBeNumbered, number >= 1, number <= list.choices.count { return number - 1 }
+      // A number is an item's place and nothing else, even if that item is not on offer.
+      if field.shape.itemSource != nil {
+        if let index = list.index(of: Value(number)) { return index }
+        throw Objection(.notAChoice, .notAChoice, listing(list.choices.indices, of: names))
+      }
     }
-    let meanings = meanings(of: given)
-    let folded = typed.folded
-    let wholeTests: [(Int) -> Bool] = [
-      { values[$0] == exact },
-      { values[$0].caseless == typed },
-      { labels[$0] == exact },
-      { labels[$0].caseless == typed },
-      { meanings.contains(choices[$0].value) },
-    ]
-    let startTests: [(Int) -> Bool] = [
-      { values[$0].caseless.hasPrefix(typed) || labels[$0].caseless.hasPrefix(typed) },
-      { folded.contains(where: \.isLetter) && labels[$0].folded.hasPrefix(folded) },
-    ]
-    if let index = try onlyChoice(passing: wholeTests, named: names) { return index }
-    if style == .prompt, let index = try onlyChoice(passing: startTests, named: names),
-      !isOtherWord(typed, than: [labels[index], values[index]])
-    {
-      return index
-    }
-    // A menu shows the choices that hold what was typed. Elsewhere, only those that start with it come to mind.
-    let shown = labels.filter { label in
-      !field.isSensitive && (style == .prompt ? label.caseless.includes(typed) : label.caseless.hasPrefix(typed))
-    }
-    if shown.count > 1 { throw Objection(.notAChoice, .ambiguousChoice, Self.listing(shown)) }
-    if !field.isSensitive, let near = (style == .prompt ? shown.first : nil) ?? exact.nearest(in: labels + values) {
-      throw Objection(.notAChoice, .nearChoice, near)
-    }
-    throw Objection(.notAChoice, .notAChoice, Self.listing(names))
+    if let index = try index(namedInFull: given, among: names) { return index }
+    if style == .prompt, let index = try index(startingWith: typed, among: names) { return index }
+    throw refusal(of: spelling, among: names)
   }
 
-  /// The choice that passes the first test that any does.
-  private func onlyChoice(passing tests: [(Int) -> Bool], named names: [String]) throws(Objection) -> Int? {
+  private func index(namedInFull given: FormValue, among names: ChoiceNames) throws(Objection) -> Int? {
+    let exact = given.spelling?.trimmed ?? ""
+    let typed = exact.caseless
+    let named = names.indices(named: typed)
+    let tests: [(Int) -> Bool] = [
+      { names.values[$0] == exact },
+      { names.values[$0].caseless == typed },
+      { names.labels[$0] == exact },
+      { names.labels[$0].caseless == typed },
+    ]
     for test in tests {
-      let found = list.choices.indices.filter { !list.choices[$0].isMasked && test($0) }
-      if found.count > 1 { throw Objection(.ambiguous, .ambiguousChoice, Self.listing(found.map { names[$0] })) }
-      if let only = found.first { return only }
+      if let index = try only(of: named.filter(test), among: names) { return index }
+    }
+    return try only(of: Set(meanings(of: given).compactMap(list.index)).sorted(), among: names)
+  }
+
+  private func index(startingWith typed: String, among names: ChoiceNames) throws(Objection) -> Int? {
+    let folded = typed.folded
+    let tests: [(Int) -> Bool] = [
+      { names.values[$0].caseless.hasPrefix(typed) || names.labels[$0].caseless.hasPrefix(typed) },
+      { folded.contains(where: \.isLetter) && names.labels[$0].folded.hasPrefix(folded) },
+    ]
+    for test in tests {
+      guard let index = try only(of: list.choices.indices.filter(test), among: names) else { continue }
+      return isOtherWord(typed, than: [names.labels[index], names.values[index]]) ? nil : index
     }
     return nil
+  }
+
+  /// The one among these choices that may be matched, if there is one.
+  private func only(of candidates: [Int], among names: ChoiceNames) throws(Objection) -> Int? {
+    let found = candidates.filter { !list.choices[$0].isMasked }
+    if found.count > 1 { throw Objection(.ambiguous, .ambiguousChoice, listing(found, of: names)) }
+    return found.first
+  }
+
+  private func refusal(of spelling: String, among names: ChoiceNames) -> Objection {
+    let typed = spelling.caseless
+    // A menu shows the choices that hold what was typed. Elsewhere, only those that start with it come to mind.
+    let shown = names.labels.filter { label in
+      !field.isSensitive && (style == .prompt ? label.caseless.includes(typed) : label.caseless.hasPrefix(typed))
+    }
+    if shown.count > 1 { return Objection(.notAChoice, .ambiguousChoice, Self.listing(shown)) }
+    if style == .prompt, let only = shown.first { return Objection(.notAChoice, .nearChoice, only) }
+    if !field.isSensitive, let near = spelling.trimmed.nearest(in: names.labels + names.values) {
+      return Objection(.notAChoice, .nearChoice, near)
+    }
+    return Objection(.notAChoice, .notAChoice, listing(list.choices.indices, of: names))
+  }
+
+  /// An item is listed with its place, which is an answer even where its label is not.
+  private func listing(_ indices: some Sequence<Int>, of names: ChoiceNames) -> String {
+    let areItems = field.shape.itemSource != nil
+    return Self.listing(indices.map { areItems ? "\(names.values[$0]) (\(names.labels[$0]))" : names.labels[$0] })
   }
 
   /// Whether a start of these names says something else by itself, as 50 does of "500 g" and "no" of "Not sure".
