@@ -23,6 +23,8 @@ enum Venue {
 
 /// Answers that come a line at a time, and a place to print the questions.
 protocol LinePipe: AnyObject {
+  /// Whether a whole line has come and not been read.
+  var isLineWaiting: Bool { get }
   /// The next line without its ending, or `nil` once there are no more.
   func nextLine() throws -> String?
   /// The number of the first line that is not blank, among those that have arrived and not been read.

@@ -30,11 +30,13 @@ func fillIn(
 
 final class MemoryDrafts: DraftKeeper {
   private(set) var draft: FormDraft?
+  private(set) var saves = 0
   var notices: [String] { [] }
   var isCurrent: Bool { draft != nil }
 
   func save(_ session: FormSession) -> String? {
     draft = session.draft()
+    saves += 1
     return nil
   }
 
@@ -51,7 +53,12 @@ final class FakePipe: LinePipe {
   private var linesRead = 0
   private(set) var output = ""
 
+  /// Whether each line comes only once it is waited for.
+  var isSlow = false
+
   init(_ lines: String...) { self.lines = lines }
+
+  var isLineWaiting: Bool { !isSlow && !lines.isEmpty }
 
   func nextLine() -> String? {
     guard !lines.isEmpty else { return nil }

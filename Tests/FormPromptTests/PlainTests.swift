@@ -57,6 +57,24 @@ struct PlainTests {
     #expect(terminal.output.contains("Entrée"))
   }
 
+  @Test(arguments: [(false, 1), (true, 3)])
+  func pipedLinesAreSavedWheneverTheNextMustBeWaitedFor(isSlow: Bool, saves: Int) throws {
+    let pipe = FakePipe("Ana", "2", "bus")
+    pipe.isSlow = isSlow
+    let drafts = MemoryDrafts()
+    try fillIn(tripForm(), at: .piped(pipe), drafts: drafts)
+    #expect(drafts.saves == saves)
+  }
+
+  @Test(arguments: ["99", ":quit"])
+  func pipedLinesAreSavedOnLeaving(lastLine: String) throws {
+    let drafts = MemoryDrafts()
+    #expect(throws: (any Error).self) {
+      try fillIn(tripForm(), at: .piped(FakePipe("Ana", lastLine, "bus")), drafts: drafts)
+    }
+    #expect(try drafts.saved(for: tripForm())?.session.questionScreen.question?.id == "nights")
+  }
+
   private func refusal(of pipe: FakePipe) -> [String]? {
     #expect(throws: AnswerErrors.self) { try fillIn(tripForm(), at: .piped(pipe)) }?.summary
   }

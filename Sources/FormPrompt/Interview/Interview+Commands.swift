@@ -5,6 +5,7 @@ extension Interview {
   /// Asks, and tells commands from answers. It throws if the person leaves.
   func intent(at prompt: Prompt) throws -> Intent {
     hasLookupFailed = false
+    saveUnlessReplyIsWaiting()
     let intent = Intent(try stage.ask(prompt), to: prompt)
     if case .leave(let signal, let typed) = intent { throw departure(signal: signal, typed: typed) }
     return intent
@@ -39,6 +40,7 @@ extension Interview {
   }
 
   func departure(signal: Int32?, typed: String?) -> Departure {
+    catchUpDraft()
     if let typed { session.keep(typed: typed) }
     if let drafts, typed != nil || !drafts.isCurrent && hasBegun { _ = drafts.save(session) }
     return Departure(signal: signal, description: words.say(drafts?.isCurrent == true ? .draftKept : .nothingSaved))

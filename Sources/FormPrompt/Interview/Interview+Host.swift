@@ -9,6 +9,7 @@ extension Interview {
   @discardableResult
   func consultHost() throws -> Bool {
     guard !hasLookupFailed, session.awaitsHost else { return false }
+    catchUpDraft()
     let log = FailureLog()
     let job = Job { [session, host = log.watching(host)] in
       var session = session

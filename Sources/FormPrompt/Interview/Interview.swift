@@ -14,6 +14,8 @@ final class Interview {
   var edit: Edit?
   /// Whether a look-up has failed since the last prompt. It is not tried again until the person has been told.
   var hasLookupFailed = false
+  /// Whether the draft is behind the session, which it may be only while the next piped line is already there.
+  private var isUnsaved = false
 
   /// Prepares to go on from where a session stands.
   init(
@@ -33,7 +35,10 @@ final class Interview {
   ///
   /// - Throws: A ``Departure`` if the person leaves, or `AnswerErrors` if a piped line is refused.
   func conduct(resuming saved: SavedDraft? = nil) throws -> FormSession {
-    defer { stage.close(session) }
+    defer {
+      catchUpDraft()
+      stage.close(session)
+    }
     for notice in drafts?.notices ?? [] { stage.tell(notice, tone: .warning) }
     if let saved { try offer(saved) }
     var lastLabel = ""
@@ -183,7 +188,19 @@ final class Interview {
     return error.message
   }
 
+  /// Saving after each of many lines that have come at once would take the square of their number.
   func save() {
+    isUnsaved = drafts != nil
+    saveUnlessReplyIsWaiting()
+  }
+
+  func saveUnlessReplyIsWaiting() {
+    if isUnsaved, !stage.isReplyWaiting { catchUpDraft() }
+  }
+
+  func catchUpDraft() {
+    guard isUnsaved else { return }
+    isUnsaved = false
     if let warning = drafts?.save(session) { stage.tell(warning, tone: .warning) }
   }
 }

@@ -20,6 +20,11 @@ final class PlainStage: Stage {
 
   var isInteractive: Bool { terminal != nil }
 
+  var isReplyWaiting: Bool {
+    guard case .pipe(let pipe) = device else { return false }
+    return pipe.isLineWaiting
+  }
+
   private var terminal: (any Terminal)? {
     guard case .terminal(let terminal) = device else { return nil }
     return terminal

@@ -49,6 +49,8 @@ enum Passage {
 protocol Stage: AnyObject {
   /// Whether a person is there to read pages, correct mistakes and review.
   var isInteractive: Bool { get }
+  /// Whether a piped line has come that ``ask(_:)`` would not have to wait for.
+  var isReplyWaiting: Bool { get }
 
   /// Goes on in another language.
   func speak(_ words: FormWords)
@@ -70,4 +72,8 @@ protocol Stage: AnyObject {
   func close(_ session: FormSession)
   /// Adds passages under whatever has been printed since closing.
   func append(_ passages: [Passage])
+}
+
+extension Stage {
+  var isReplyWaiting: Bool { false }
 }

@@ -14,7 +14,10 @@ final class PipedLines: LinePipe {
 
   func send(_ text: String) { Console.send(text) }
 
-  func nextLine() throws -> String? {
+  var isLineWaiting: Bool { (try? receiveLine(waits: false)) == true }
+
+  /// Reads on until the buffer has a whole line, and returns whether it does.
+  private func receiveLine(waits: Bool) throws -> Bool {
     var searched = start
     while !buffer[searched...].contains(10) {
       buffer.removeFirst(start)
@@ -23,15 +26,18 @@ final class PipedLines: LinePipe {
       guard buffer.count <= InputLimits.answersBytes else {
         throw FileError("a line is longer than the limit of \(InputLimits.answersBytes >> 20) MiB")
       }
-      guard
-        try Files.read(
-          from: STDIN_FILENO, named: "standard input", atMost: sharesInput ? 1 : .max, appendingTo: &buffer)
-      else {
-        if buffer.isEmpty { return nil }
+      guard waits || Files.hasInput(STDIN_FILENO) else { return false }
+      let most = sharesInput ? 1 : Int.max
+      if try !Files.read(from: STDIN_FILENO, named: "standard input", atMost: most, appendingTo: &buffer) {
+        if buffer.isEmpty { return false }
         buffer.append(10)
-        break
       }
     }
+    return true
+  }
+
+  func nextLine() throws -> String? {
+    guard try receiveLine(waits: true) else { return nil }
     var line = buffer[start...].prefix { $0 != 10 }
     start = line.endIndex + 1
     linesRead += 1
