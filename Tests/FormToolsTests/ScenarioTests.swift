@@ -136,9 +136,9 @@ struct ScenarioTests {
         changed = variants.filter { $0 != condition }.map { ("\(condition) → \($0)", FormValue($0)) }
       }
       return changed.map { change, child in
-        var copy = value
+        var copy = DocumentBuilder(value)
         copy.put(child, at: [part])
-        return (change, copy)
+        return (change, copy.document)
       }
     }
   }

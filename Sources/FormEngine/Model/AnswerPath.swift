@@ -34,31 +34,13 @@ package struct AnswerPath: Hashable, Sendable {
     return nil
   }
 
+  /// The smallest document that has the value at this path.
   package func document(holding value: FormValue) -> FormValue {
-    var document = FormValue.blank
-    document.put(value, at: parts[...])
-    return document
-  }
-}
-
-extension FormValue {
-  /// Sets a value deep inside, making the objects and items on the way.
-  package mutating func put(_ value: FormValue, at path: ArraySlice<AnswerPath.Part>) {
-    switch path.first {
-    case nil: self = value
-    case .key(let key):
-      var members = members ?? []
-      content = .blank
-      let index = members.lastIndex { $0.key == key } ?? members.count
-      if index == members.count { members.append(Member(key, .blank)) }
-      members[index].value.put(value, at: path.dropFirst())
-      content = .object(members)
-    case .item(let index):
-      var list = list ?? []
-      content = .blank
-      while list.count <= index { list.append(.blank) }
-      list[index].put(value, at: path.dropFirst())
-      content = .list(list)
+    parts.reversed().reduce(value) { inner, part in
+      switch part {
+      case .key(let key): FormValue([key: inner])
+      case .item(let place): FormValue(Array(repeating: .blank, count: place) + [inner])
+      }
     }
   }
 }

@@ -36,7 +36,7 @@ package struct TableHeader: Sendable {
   /// Whether the table is our own output.
   let holdsResults: Bool
   /// What empty cells give: no answers, or blanks in our own output.
-  private let emptyRow: FormValue
+  private var emptyRow = DocumentBuilder()
 
   /// - Parameter ignored: The titles of columns to pass over.
   init(_ row: Candidate?, names: ColumnNames, ignoring ignored: [String], in scope: Scope) throws(UnusableTable) {
@@ -63,7 +63,8 @@ package struct TableHeader: Sendable {
       }
       return TableColumn(title: title, path: path, in: scope)
     }
-    emptyRow = (holdsResults ? columns.compactMap(\.path) : []).reduce(into: [:]) { $0.put(.blank, at: $1.parts[...]) }
+    guard holdsResults else { return }
+    for path in columns.compactMap(\.path) { emptyRow.put(.blank, at: path.parts[...]) }
   }
 
   /// The titles that name no question.
@@ -84,7 +85,7 @@ package struct TableHeader: Sendable {
       }
       answers.put(try column.answer(in: cell), at: path.parts[...])
     }
-    return isEmpty ? nil : answers
+    return isEmpty ? nil : answers.document
   }
 }
 

@@ -41,13 +41,14 @@ package struct Scenario {
         "errors": FormValue(seen.errors.map { ["path": FormValue($0.path), "code": FormValue($0.code.rawValue)] })
       ]
     }
-    var values = seen.values
+    var values = DocumentBuilder(seen.values)
     // Such a question would give no error if it came to be asked by mistake, so its absence is expected.
     for field in form.steps.flatMap(\.fields) where field.hasDefault && field.when != nil && field.owner < 0 {
       let path = field.key.map(AnswerPath.Part.key)
-      if field.isOutput, values.value(at: path) == nil { values.put(.blank, at: path[...]) }
+      if field.isOutput { values.put(.blank, at: path[...], replaces: false) }
     }
-    return ["outcome": FormValue(outcome), "route": FormValue(seen.route.map { FormValue($0) }), "values": values]
+    let route = FormValue(seen.route.map { FormValue($0) })
+    return ["outcome": FormValue(outcome), "route": route, "values": values.document]
   }
 
   func observe(_ form: CompiledForm, defaults: FormContext) -> Observation {
@@ -78,8 +79,10 @@ package struct Scenario {
     let expect = source["expect"]
     let wanted = (expect["errors"].list ?? []).map { "\($0["path"].string ?? "") (\($0["code"].string ?? ""))" }
     let got = seen.errors.map { (name: "\($0.path) (\($0.code))", message: $0.message) }
-    var lines = wanted.filter { !got.map(\.name).contains($0) }.map { "expected the error \($0), which did not come" }
-    lines += got.filter { !wanted.contains($0.name) }.map { "unexpected error \($0.name): \($0.message)" }
+    let wantedNames = Set(wanted)
+    let gotNames = Set(got.map(\.name))
+    var lines = wanted.filter { !gotNames.contains($0) }.map { "expected the error \($0), which did not come" }
+    lines += got.filter { !wantedNames.contains($0.name) }.map { "unexpected error \($0.name): \($0.message)" }
     guard lines.isEmpty else { return lines }
     if let outcome = expect["outcome"].string, outcome != seen.outcome {
       lines.append("outcome: expected \(outcome), got \(seen.outcome ?? "errors")")

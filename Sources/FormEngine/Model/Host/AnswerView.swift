@@ -48,11 +48,11 @@ struct AnswerView {
 
   /// The values that are present, with those of a block under the id of its use.
   func object(of values: [(path: String, value: FormValue)]) -> FormValue {
-    var object: FormValue = [:]
+    var object = DocumentBuilder()
     for (path, value) in values where !value.isBlank {
       object.put(value, at: path.pieces(between: ".").map { .key($0) }[...])
     }
-    return object
+    return object.document
   }
 }
 
