@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from jsonschema import Draft202012Validator
 
-from Scripts.terminal import ROOT, Terminal
+from Benchmarks import workloads
+from Scripts.terminal import ROOT, WIZARD, Terminal
 
 FORMS = ["forms/hello.json", "forms/installer.json", "forms/vat.json"]
 
@@ -96,3 +97,12 @@ def test_completions(wizard, write, tmp_path, shell, setup):
     screen.send("forms/hello.j\t--form\tmer\t", then="--format mermaid")
     assert "wizard graph forms/hello.json --format mermaid" in screen.text
     screen.child.close(force=True)
+
+
+def test_slow_work_shows_its_progress_and_then_clears_it(tmp_path):
+    form = workloads.branching(tmp_path, 1000).form
+    screen = Terminal([WIZARD, "test", str(form), "--generate"], tmp_path)
+    screen.see("% making scenarios")
+    screen.see("added")
+    screen.child.close(force=True)
+    assert "making scenarios" not in screen.text

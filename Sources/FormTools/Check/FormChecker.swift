@@ -8,10 +8,12 @@ package struct FormChecker {
 
   private var model: FormModel { explorer.model }
 
-  package static func problems(in definition: FormDefinition, today: CalendarDate) -> [FormProblem] {
+  package static func problems(in definition: FormDefinition, today: CalendarDate, progress: ShareReport = { _ in })
+    -> [FormProblem]
+  {
     let form = definition.compiled
     var checker = FormChecker(form: form, explorer: Explorer(form, today: today))
-    checker.checkRoutes()
+    checker.checkRoutes(progress: progress)
     checker.checkDefaults()
     checker.checkTranslations()
     checker.checkRenames()
@@ -43,11 +45,12 @@ package struct FormChecker {
     return outcome == .found
   }
 
-  private mutating func checkRoutes() {
+  private mutating func checkRoutes(progress: ShareReport) {
     explorer.survey()
     var finalEnd: Step?
     var firstToCheck = 0
     for step in form.steps where step.index >= firstToCheck {
+      progress(Double(step.index) / Double(form.steps.count))
       // The steps of a group that nobody reaches need no warnings of their own.
       firstToCheck = step.span.upperBound
       let gate = model.gates[step.index]

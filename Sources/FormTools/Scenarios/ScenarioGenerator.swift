@@ -24,7 +24,8 @@ package struct ScenarioGenerator {
 
   /// - Parameter room: How many bytes the new scenarios may take up in their file.
   package init(
-    _ definition: FormDefinition, existing: [Scenario], defaults: FormContext, room: Int = Limits.formBytes
+    _ definition: FormDefinition, existing: [Scenario], defaults: FormContext, room: Int = Limits.formBytes,
+    progress: ShareReport = { _ in }
   ) {
     form = definition.compiled
     today = defaults.today
@@ -40,6 +41,14 @@ package struct ScenarioGenerator {
     }
     // The last steps first: a route to them covers the most on its way.
     gaps = missing.reversed() + refinements.reversed()
+    let reasons = closeGaps(progress: progress)
+    unreached = missing.indices.reversed().filter { !covered.contains(gaps[$0].item) }.map {
+      "\(gaps[$0].description) (\(reasons[$0] ?? Self.notFound))"
+    }
+  }
+
+  /// Returns the reason for each gap that stays open.
+  private mutating func closeGaps(progress: ShareReport) -> [Int: String] {
     if !gaps.isEmpty { explorer.survey() }
     var reasons: [Int: String] = [:]
     for gap in gaps.indices where explorer.isPlainlyImpossible(gaps[gap].goal) {
@@ -48,13 +57,12 @@ package struct ScenarioGenerator {
     }
     // A scenario that expects errors checks no values, so it is made only for errors.
     let turns = gaps.map { ($0.isRefinement ? 2 : 0) + ($0.endsInError ? 1 : 0) }
-    for gap in gaps.indices.sorted(by: { turns[$0] < turns[$1] }) where isOpen(gap) {
-      reasons[gap] = close(gap)
+    for gap in gaps.indices.sorted(by: { turns[$0] < turns[$1] }) {
+      progress(Double(settled.count) / Double(gaps.count))
+      if isOpen(gap) { reasons[gap] = close(gap) }
       settled.insert(gap)
     }
-    unreached = missing.indices.reversed().filter { !covered.contains(gaps[$0].item) }.map {
-      "\(gaps[$0].description) (\(reasons[$0] ?? Self.notFound))"
-    }
+    return reasons
   }
 
   private static let impossible = "no answers can"

@@ -6,9 +6,11 @@ package struct TestRun {
   package let uncovered: [String]
   package let targetCount: Int
 
-  package init(_ form: FormDefinition, scenarios: [Scenario], defaults: FormContext) {
+  package init(_ form: FormDefinition, scenarios: [Scenario], defaults: FormContext, progress: ShareReport = { _ in }) {
     var covered: Set<Coverage.Item> = []
-    results = scenarios.map { scenario in
+    results = scenarios.enumerated().map { index, scenario in
+      progress(Double(index) / Double(scenarios.count))
+
       let seen = scenario.observe(form.compiled, defaults: defaults)
       covered.formUnion(seen.covered)
       return (scenario.name, scenario.differences(from: seen, keys: form.compiled.keys))

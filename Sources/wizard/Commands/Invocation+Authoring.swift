@@ -12,7 +12,9 @@ extension Invocation {
       var problems: [any Problem]
       do {
         let (form, imported) = try readForm(path)
-        let found = FormChecker.problems(in: form, today: try today())
+        let found = try ProgressLine.showing("checking") {
+          FormChecker.problems(in: form, today: try today(), progress: $0)
+        }
         problems = imported.map { $0.warnings + $0.locating(found) } ?? found
       } catch let faults as SourceProblems {
         problems = faults.problems
@@ -36,7 +38,10 @@ extension Invocation {
   }
 
   func graph() throws {
-    let graph = RouteGraph(try loadForm(operands[0]), language: self[.lang], today: try today())
+    let form = try loadForm(operands[0])
+    let graph = try ProgressLine.showing("finding routes") { _ in
+      RouteGraph(form, language: self[.lang], today: try today())
+    }
     try emit(self[.format] == "dot" ? graph.dot : graph.mermaid)
   }
 
@@ -47,7 +52,8 @@ extension Invocation {
   }
 
   func diff() throws -> ExitStatus {
-    let diff = FormDiff(old: try loadForm(operands[0]), new: try loadForm(operands[1]), today: try today())
+    let forms = try operands.map(loadForm)
+    let diff = try ProgressLine.showing("comparing") { _ in FormDiff(old: forms[0], new: forms[1], today: try today()) }
     if has(.json) {
       let changes: [FormValue] = diff.changes.map {
         ["effect": FormValue($0.effect.rawValue), "path": FormValue($0.path), "message": FormValue($0.message)]

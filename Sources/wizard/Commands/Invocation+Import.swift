@@ -32,7 +32,10 @@ extension Invocation {
       throw Failure(.faulty, #"--types needs an object such as {"yesno": {"type": "boolean"}}"#)
     }
     let stem = path.split(separator: "/").last?.split(separator: ".").first.map(String.init)
-    return try SurveyImport.form(from: Array(text.utf8), id: path == "-" ? "survey" : stem ?? "survey", types: types)
+    let id = path == "-" ? "survey" : stem ?? "survey"
+    return try ProgressLine.showing("importing") { _ in
+      try SurveyImport.form(from: Array(text.utf8), id: id, types: types)
+    }
   }
 
   func importWorkbook(at path: String) throws -> ImportedForm {
@@ -41,7 +44,7 @@ extension Invocation {
       guard let file = try WorkbookFile(try TextStream(path: path, encoding: nil)) else {
         throw UnusableTable("it is not an Excel workbook; save it as .xlsx")
       }
-      sheets = try file.sheets(where: XLSFormImport.reads)
+      sheets = try ProgressLine.showing("reading the workbook") { _ in try file.sheets(where: XLSFormImport.reads) }
     } catch let unusable as UnusableTable {
       let problem = SourceProblem(
         severity: .error, code: .init(rawValue: "unreadable"), message: unusable.reason, place: nil)
@@ -53,7 +56,7 @@ extension Invocation {
       let path = "\(stem)-media/\(file)"
       return Files.status(of: path) == nil ? nil : try Files.text(at: path, limit: Limits.formBytes, what: "a list")
     }
-    return try XLSFormImport.form(from: sheets, id: name, media: media)
+    return try ProgressLine.showing("importing") { _ in try XLSFormImport.form(from: sheets, id: name, media: media) }
   }
 
   private static func withoutEnding(_ path: String) -> String {

@@ -10,7 +10,7 @@ extension Invocation {
       AnswerRun(sheet, in: scope, errors: errors, traces: has(.trace), surveys: true, fillsLists: has(.defaults))
     }
     guard inputs.form.involvesHost else {
-      let run = judging(inputs)
+      let run = ProgressLine.showing("checking the answers") { _ in judging(inputs) }
       return (run, try run.result())
     }
     let failures = FailureLog()

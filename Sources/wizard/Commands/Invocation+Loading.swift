@@ -35,7 +35,7 @@ extension Invocation {
     var source: String?
     do {
       source = try text(at: path, limit: Limits.formBytes, what: "a form")
-      return (try FormDefinition(json: source ?? ""), nil)
+      return (try definition(in: source ?? ""), nil)
     } catch {
       let imported: ImportedForm
       if let source, SurveyImport.isSurvey(Array(source.utf8)) {
@@ -47,6 +47,12 @@ extension Invocation {
       }
       return (imported.definition, imported)
     }
+  }
+
+  /// A small form is spared the thread that watches for slow work.
+  private func definition(in text: String) throws -> FormDefinition {
+    guard text.utf8.count > 1 << 20 else { return try FormDefinition(json: text) }
+    return try ProgressLine.showing("loading") { _ in try FormDefinition(json: text) }
   }
 
   private func replacingList(_ name: String, in form: FormDefinition, from path: String) throws -> FormDefinition {

@@ -27,10 +27,11 @@ extension Invocation {
       let form = try loadForm(formPath)
       let path = scenariosPath(for: formPath)
       if has(.generate) { try generate(for: form, at: path, defaults: defaults) }
-      return (
-        file: path,
-        run: TestRun(form, scenarios: try loadScenarios(path, mayBeMissing: false).scenarios, defaults: defaults)
-      )
+      let scenarios = try loadScenarios(path, mayBeMissing: false).scenarios
+      let run = ProgressLine.showing("testing") {
+        TestRun(form, scenarios: scenarios, defaults: defaults, progress: $0)
+      }
+      return (file: path, run: run)
     }
     if let path = self[.junit] { try write(TestRun.junit(runs), to: path) }
     if has(.json) {
@@ -43,7 +44,9 @@ extension Invocation {
 
   private func generate(for form: FormDefinition, at path: String, defaults: FormContext) throws {
     let file = try loadScenarios(path, mayBeMissing: true)
-    let generator = ScenarioGenerator(form, existing: file.scenarios, defaults: defaults, room: file.room)
+    let generator = ProgressLine.showing("making scenarios") {
+      ScenarioGenerator(form, existing: file.scenarios, defaults: defaults, room: file.room, progress: $0)
+    }
     try write(file.text(adding: generator.added, removing: generator.outdated), to: path)
     let replaced =
       generator.outdated.isEmpty
