@@ -8,8 +8,7 @@ TRAITS := --traits Workbooks
 # A folder that holds only static libraries makes the linker take those. Each shared one would delay the first prompt.
 STATIC := $(CURDIR)/.build/static
 RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-local-rpath
-# A fixed address spares the command a tenth of its start. The server faces a network, so it keeps a random one.
-COMMAND := $(RELEASE) $(TRAITS) -Xswiftc -Xclang-linker -Xswiftc -no-pie
+COMMAND := $(RELEASE) $(TRAITS)
 PYTHON := .venv/bin/python
 
 .PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks differences tables pictures
