@@ -9,9 +9,9 @@ struct ChoiceReader {
 
   private func label(_ choice: Choice) -> String { scope.formatter.label(of: choice, in: field) }
 
+  /// The choice for an answer that is not the spelling of a value.
   func one(_ given: FormValue) throws(Objection) -> Value {
-    if let value = list.value(speltAs: given) { return value }
-    return list.choices[try index(meantBy: given, among: names)].value
+    list.choices[try index(meantBy: given, among: names)].value
   }
 
   func several(_ given: FormValue) throws(Objection) -> Value {

@@ -14,6 +14,7 @@ enum ChoiceField: FieldKind {
   {
     if let place = field.rules.itemsOf?.place(speltAs: given, in: scope) { return place }
     guard let list = try field.choices(toRead: given, in: scope) else { return .undecided }
+    if let value = list.value(speltAs: given) { return value }
     return try ChoiceReader(field: field, scope: scope, style: style, list: list).one(given)
   }
 
