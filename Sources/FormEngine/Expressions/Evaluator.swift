@@ -2,10 +2,11 @@
 package struct Evaluator: Sendable {
   package var slots: Slots
   package let today: CalendarDate
+  // These two are optional because a scope is often copied, and an empty collection costs more to copy than `nil`.
   /// The values of the shared terms that have been worked out, by number.
-  var shared: [Int: Value] = [:]
+  var shared: [Int: Value]?
   /// The items that conditions are testing, the innermost last.
-  var tested: [Value] = []
+  var tested: [Value]?
   /// What `label()` needs beyond the slots. The evaluator only carries it.
   var attachment: (any AnyObject & Sendable)?
 
@@ -35,8 +36,8 @@ package struct Evaluator: Sendable {
     case .arithmetic(let first, let rest): return arithmetic(first, rest)
     case .choose(let cases, let otherwise): return choose(cases, otherwise)
     case .call(let function, let terms): return call(function, terms)
-    case .shared(let term, let number): return shared[number] ?? evaluate(term)
-    case .tested(let depth): return tested.dropLast(depth).last ?? .undecided
+    case .shared(let term, let number): return shared?[number] ?? evaluate(term)
+    case .tested(let depth): return tested?.dropLast(depth).last ?? .undecided
     case .filter(let list, let condition): return filter(evaluate(list), where: condition)
     case .exists(let list, let condition): return exists(in: evaluate(list), where: condition)
     case .list, .column, .element, .lookup, .matches, .part, .concatenated, .chosen, .itemised, .label:

@@ -46,12 +46,16 @@ package struct Scope: Sendable {
 
   /// Works out the terms that are the same for every item of a repeat.
   mutating func share(_ terms: [Repetition.SharedTerm]) {
-    for shared in terms { evaluator.shared[shared.number] = evaluate(shared.term) }
+    if evaluator.shared == nil, !terms.isEmpty { evaluator.shared = [:] }
+    for shared in terms {
+      let value = evaluate(shared.term)
+      evaluator.shared?[shared.number] = value
+    }
   }
 
   /// Has them worked out afresh wherever they are read.
   mutating func forget(_ terms: [Repetition.SharedTerm]) {
-    for shared in terms { evaluator.shared[shared.number] = nil }
+    for shared in terms { evaluator.shared?[shared.number] = nil }
   }
 
   /// A copy in which one step can be tried out, at the cost of that step and not of the whole form.
