@@ -2,14 +2,18 @@
 ///
 /// Going on pushes and going back pops. Each step computes its progress ratio from its position as it is pushed.
 public struct StepStack: Sendable, CustomReflectable {
-  struct Frame: Sendable {
-    let progress: FormProgress
+  private struct Frame: Sendable {
+    let ratio: Double
     // Narrow, because frames are much of a session's memory.
+    private let least: Int32
+    private let most: Int32
     private let stepIndex: Int32
     private let firstStopIndex: Int32
 
-    init(step: Int, progress: FormProgress, firstStop: Int) {
-      self.progress = progress
+    init(step: Int, ratio: Double, at position: StackPosition, firstStop: Int) {
+      self.ratio = ratio
+      least = Int32(position.least)
+      most = Int32(position.most)
       stepIndex = Int32(step)
       firstStopIndex = Int32(firstStop)
     }
@@ -17,9 +21,13 @@ public struct StepStack: Sendable, CustomReflectable {
     var step: Int { Int(stepIndex) }
     /// Where this step's stops begin in ``stops``.
     var firstStop: Int { Int(firstStopIndex) }
+
+    func progress(at position: Int) -> FormProgress {
+      FormProgress(ratio: ratio, position: position, least: Int(least), most: Int(most))
+    }
   }
 
-  private(set) var frames: [Frame] = []
+  private var frames: [Frame] = []
   /// The stops of every frame, from the bottom up, whether or not the person had to be asked there.
   private(set) var stops: [Stop] = []
   /// The host is known to have accepted every answer below this depth, which spares looking at them after each new one.
@@ -32,10 +40,15 @@ public struct StepStack: Sendable, CustomReflectable {
   init(_ inputs: Scope) {
     forecast = Forecast(inputs)
     form = inputs.form
+    // Growing by doubling would leave up to half of each unused.
+    frames.reserveCapacity(form.steps.count)
+    stops.reserveCapacity(form.slotCount + 1)
   }
 
   /// The id of each step, and the progress on arriving at it, from the bottom up.
-  public var entries: [(step: String, progress: FormProgress)] { frames.map { (form.steps[$0.step].id, $0.progress) } }
+  public var entries: [(step: String, progress: FormProgress)] {
+    frames.enumerated().map { position, frame in (form.steps[frame.step].id, frame.progress(at: position)) }
+  }
   /// A mirror that shows the steps and no answers.
   public var customMirror: Mirror { Mirror(self, children: ["steps": entries.map(\.step)], displayStyle: .struct) }
 
@@ -47,13 +60,14 @@ public struct StepStack: Sendable, CustomReflectable {
     let left = forecast.stepsLeft(at: step, knowing: scope)
     let position = StackPosition(index: frames.count, least: left.least, most: left.most)
     let ratio = keptInBounds(step.host.ratio(at: position))
-    let progress = FormProgress(ratio: ratio, position: position.index, least: position.least, most: position.most)
-    frames.append(Frame(step: step.index, progress: progress, firstStop: stops.count))
+    frames.append(Frame(step: step.index, ratio: ratio, at: position, firstStop: stops.count))
   }
+
+  private var progressOnArrival: FormProgress? { frames.last?.progress(at: frames.count - 1) }
 
   /// A host's step may propose anything, but the bar neither falls nor passes its end.
   private func keptInBounds(_ proposed: Double) -> Double {
-    let previous = max(frames.last?.progress.ratio ?? 0, innerRatios.last?.ratio ?? 0)
+    let previous = max(frames.last?.ratio ?? 0, innerRatios.last?.ratio ?? 0)
     return proposed.isNaN ? previous : min(1, max(previous, proposed))
   }
 
@@ -67,7 +81,7 @@ public struct StepStack: Sendable, CustomReflectable {
 
   /// Moves the bar on through the share of the step on top, for the stops that are pushed from now on.
   mutating func advance(through share: Double) {
-    guard let start = frames.last?.progress else { return }
+    guard let start = progressOnArrival else { return }
     let end = Double(start.position + 1) / Double(start.position + start.most)
     let ratio = min(end.nextDown, start.ratio + (end - start.ratio) * share)
     if ratio > keptInBounds(0) { innerRatios.append((stops.count, ratio)) }
@@ -104,7 +118,7 @@ public struct StepStack: Sendable, CustomReflectable {
   var passed: ArraySlice<Stop> { stops.dropLast() }
 
   var progress: FormProgress {
-    guard let start = frames.last?.progress, !top.isEnd else {
+    guard let start = progressOnArrival, !top.isEnd else {
       return FormProgress(ratio: 1, position: frames.count, least: 0, most: 0)
     }
     return FormProgress(ratio: keptInBounds(0), position: start.position, least: start.least, most: start.most)
