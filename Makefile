@@ -8,7 +8,8 @@ TRAITS := --traits Workbooks
 # A folder that holds only static libraries makes the linker take those. Each shared one would delay the first prompt.
 STATIC := $(CURDIR)/.build/static
 RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-local-rpath
-COMMAND := $(RELEASE) $(TRAITS)
+# Otherwise each generic type is found by its name when first used, which takes a quarter of the command's start.
+COMMAND := $(RELEASE) $(TRAITS) -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
 PYTHON := .venv/bin/python
 
 .PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks differences tables pictures
