@@ -51,13 +51,20 @@ package enum AnswerReader {
     throws(Objection) -> Value
   {
     if field.isBlank(given) { return .absent }
-    if let text = given.string, text.utf8.count > Limits.textLength, field.selection != .several {
-      try field.refuseIfFarTooLong(text)
+    if case .text(let text) = given.content, text.utf8.count > Limits.textLength || !text.isPrintableASCII,
+      let cleaned = try cleaning(text, for: field, in: scope)
+    {
+      return try field.kind.read(FormValue(cleaned), for: field, style: style, in: scope)
     }
-    guard let text = given.string, !text.isPrintableASCII, !field.kind.isSecret,
-      !isMeantAsSpelt(text, for: field, in: scope)
-    else { return try field.kind.read(given, for: field, style: style, in: scope) }
-    return try field.kind.read(FormValue(text.cleaned), for: field, style: style, in: scope)
+    return try field.kind.read(given, for: field, style: style, in: scope)
+  }
+
+  /// What a long or unusual text is read as, or `nil` if it is read as it is.
+  @inline(never)
+  private static func cleaning(_ text: String, for field: Field, in scope: Scope) throws(Objection) -> String? {
+    if text.utf8.count > Limits.textLength, field.selection != .several { try field.refuseIfFarTooLong(text) }
+    if text.isPrintableASCII || field.kind.isSecret || isMeantAsSpelt(text, for: field, in: scope) { return nil }
+    return text.cleaned
   }
 
   /// A file system knows a name only in the spelling that it was made with, and so does a list from elsewhere.

@@ -48,13 +48,16 @@ package struct Shape: Sendable {
 
   /// The value as a result spells it.
   package func written(_ value: Value) -> FormValue {
-    if case .number(let number) = value, let currency = currency(of: number) {
-      return FormValue(number.text(decimals: currency.digits)).concealed(secrecy > .none)
+    var written: FormValue
+    switch value {
+    case .text(let text): written = FormValue(text)
+    case .number(let number):
+      written = currency(of: number).map { FormValue(number.text(decimals: $0.digits)) } ?? value.written
+    case .date(let date) where isMonth: written = FormValue(String(date.description.dropLast(3)))
+    case .list(let values): return FormValue(values.map(self.written))
+    case .record: return value.written.concealed(secrecy > .none)
+    default: written = value.written
     }
-    if case .list(let values) = value { return FormValue(values.map(written)) }
-    if case .record = value { return value.written.concealed(secrecy > .none) }
-    var written = value.written
-    if let date = value.date, isMonth { written = FormValue(String(date.description.dropLast(3))) }
     written.isSensitive = secrecy > .none
     return written
   }

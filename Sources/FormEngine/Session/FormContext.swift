@@ -62,7 +62,8 @@ extension Scope {
     hostRole = .asked
     lookedUp = context.hostRecord.lookedUp
     var errors: [AnswerError] = []
-    for id in context.inputs.keys.sorted() where !form.inputs.contains(where: { $0.id == id }) {
+    let strangers = context.inputs.keys.filter { id in !form.inputs.contains { $0.id == id } }
+    for id in strangers.isEmpty ? [] : strangers.sorted() {
       errors.append(errorWording.unknownKey(id, at: id, among: form.inputs.map(\.id)))
     }
     for input in form.inputs {

@@ -9,7 +9,7 @@ public struct FormSession: Sendable {
   // Only this file can change these, so every way to change a session is here.
   private(set) var navigator: Navigator
   private(set) var isFinished = false
-  private(set) var ledger = VerificationLedger()
+  private(set) var ledger: VerificationLedger
   /// Kept only for a form with generated inputs, which restoring a draft replaces.
   private var origin: Origin?
 
@@ -36,7 +36,7 @@ public struct FormSession: Sendable {
     var binder = AnswerBinder(inputs)
     if let prefill { binder.bind(prefill) }
     guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
-    try self.init(inputs, sheet: binder.sheet)
+    navigator = try Navigator(binder.sheet, in: inputs)
     origin = Origin(context, of: form.compiled)
     ledger = VerificationLedger(spent: context.hostRecord.spent)
   }
@@ -44,13 +44,14 @@ public struct FormSession: Sendable {
   /// Resumes a draft, without the cost of the report that ``restore(_:)`` gives.
   public init(_ form: FormDefinition, context: FormContext, draft: FormDraft) throws(AnswerErrors) {
     let inputs = try Scope(form.compiled, context: context.resuming(draft, of: form.compiled))
-    try self.init(inputs, sheet: try DraftReader(draft, scope: inputs).sheet)
+    navigator = try Navigator(DraftReader(draft, scope: inputs).sheet, in: inputs)
     origin = Origin(context, of: form.compiled)
     ledger = VerificationLedger(spent: context.hostRecord.spent)
   }
 
   package init(_ inputs: Scope, sheet: AnswerSheet) throws(AnswerErrors) {
     navigator = try Navigator(sheet, in: inputs)
+    ledger = VerificationLedger()
   }
 
   /// Replaces the session's answers with a draft's, replayed through today's form. Nothing in the draft is trusted.

@@ -60,36 +60,42 @@ private struct PageSorter {
 
   init(_ step: Step) {
     self.step = step
-    answers = Array(repeating: nil, count: step.fields.count)
+    answers = Array(step.fields.count, copiesOf: nil)
   }
 
   mutating func sort(_ members: [FormValue.Member], among parts: [KeyPart], depth: Int) {
     guard parts.count > Self.mostFieldsToScan else {
-      for member in members { sort(member, among: parts, siblings: parts, depth: depth) }
+      for index in members.indices {
+        sort(members[index].value, under: members[index].key, among: parts, siblings: parts, depth: depth)
+      }
       return
     }
     let byName = Dictionary(grouping: parts, by: \.name)
-    for member in members { sort(member, among: byName[member.key] ?? [], siblings: parts, depth: depth) }
+    for member in members {
+      sort(member.value, under: member.key, among: byName[member.key] ?? [], siblings: parts, depth: depth)
+    }
   }
 
-  private mutating func sort(_ member: FormValue.Member, among candidates: [KeyPart], siblings: [KeyPart], depth: Int) {
+  private mutating func sort(
+    _ value: FormValue, under key: String, among candidates: [KeyPart], siblings: [KeyPart], depth: Int
+  ) {
     var isAnswer = false
     var deeper: [KeyPart] = []
-    for index in candidates.indices where candidates[index].name == member.key {
+    for index in candidates.indices where candidates[index].name == key {
       let offset = Int(candidates[index].offset)
       if candidates[index].isLast {
-        answers[offset] = member.value
+        answers[offset] = value
         isAnswer = true
       } else {
         deeper.append(KeyPart(of: step.fields[offset], depth: depth + 1))
       }
     }
-    if !deeper.isEmpty, let inner = member.value.members {
+    if !deeper.isEmpty, let inner = value.members {
       sort(inner, among: deeper, depth: depth + 1)
     } else if !isAnswer {
       let parents = step.fields[Int(siblings[0].offset)].key[..<depth]
       let known = strangers.count < Limits.suggestions ? siblings.map(\.name) : []
-      strangers.append(Stranger(key: member.key, parents: Array(parents), known: known))
+      strangers.append(Stranger(key: key, parents: Array(parents), known: known))
     }
   }
 }

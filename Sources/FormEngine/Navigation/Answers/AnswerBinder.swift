@@ -50,7 +50,7 @@ package struct AnswerBinder {
   /// It fails on anything out of the ordinary, such as an unknown key, and ``bind(_:)`` then says what.
   package init?(_ scope: Scope, json: UnsafeBufferPointer<UInt8>, layout: RowLayout) {
     self.init(scope)
-    var isGiven = [Bool](repeating: false, count: layout.columns.count)
+    var isGiven = Array(layout.columns.count, copiesOf: false)
     let isOrdinary = JSONReader.read(json, expecting: layout.quotedKeys) {
       layout.keys.index(of: $0)
     } visit: { index, value in

@@ -33,7 +33,7 @@ package struct AnswerSheet: Sendable {
   /// Set while changes may have to be undone. A copy of the sheet would do too, at the cost of all its answers.
   private var journal: [Change]?
 
-  init(_ form: CompiledForm) { answers = Array(repeating: Answer(), count: form.slotCount) }
+  init(_ form: CompiledForm) { answers = Array(form.slotCount, copiesOf: Answer()) }
 
   /// The sheet without what was half-typed, which nobody has offered as an answer.
   package var withoutTyped: AnswerSheet {

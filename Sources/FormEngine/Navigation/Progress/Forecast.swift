@@ -3,7 +3,7 @@ struct Forecast: Sendable {
   private enum Prospect: Sendable {
     case ruledOut, certain, open
     /// Hangs on one unanswered choice or boolean. For each of its values, and then absence: is the step shown?
-    case alternative(pivot: Int, verdicts: [Bool?])
+    indirect case alternative(pivot: Int, verdicts: [Bool?])
   }
 
   /// The steps that hang on one pivot, counted for each of its values.
@@ -26,13 +26,13 @@ struct Forecast: Sendable {
   private var most = 0
   private var pending = IndexQueue()
 
-  private var plan: ForecastPlan { scope.form.plan }
+  private var plan: ForecastPlan { _read { yield scope.form.plan } }
 
   init(_ inputs: Scope) {
     scope = inputs
     scope.observer = nil
     scope.hostRole = .foreseen
-    prospects = Array(repeating: .ruledOut, count: inputs.form.steps.count)
+    prospects = Array(inputs.form.steps.count, copiesOf: .ruledOut)
     for step in scope.form.steps { _ = foresee(step) }
     for pivot in groups.keys { recount(pivot) }
   }
