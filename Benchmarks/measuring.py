@@ -31,10 +31,6 @@ class Build:
     def sessions(self) -> Path:
         return self.root / ".build/release/session-benchmark"
 
-    @property
-    def server(self) -> Path:
-        return self.root / "WizardServer/.build/release/wizard-server"
-
 
 THIS_TREE = Build("this tree", ROOT)
 WIZARD = THIS_TREE.wizard

@@ -28,8 +28,8 @@ SCREENS: list[dict[str, object]] = [
 ]
 
 
-def program(build: str = "debug") -> str:
-    return str(ROOT / f"WizardServer/.build/{build}/wizard-server")
+def program(build: str = "debug", root: Path = ROOT) -> str:
+    return str(root / f"WizardServer/.build/{build}/wizard-server")
 
 
 def free_port() -> int:
@@ -68,8 +68,10 @@ class Server:
     # What every request carries.
     headers: dict[str, str] = {}
 
-    def __init__(self, store: str, *arguments: str, build: str = "debug", today: str | None = "2026-12-25") -> None:
-        self.command = [program(build), "forms/vat.json", "--store", store, *arguments]
+    def __init__(
+        self, store: str, *arguments: str, build: str = "debug", today: str | None = "2026-12-25", root: Path = ROOT
+    ) -> None:
+        self.command = [program(build, root), str(root / "forms/vat.json"), "--store", store, *arguments]
         self.command += ["--today", today] if today else []
         self.store, self.port = store, 0
         self.start()
