@@ -36,9 +36,10 @@ final class Courier: Sendable {
   }
 
   private func work() {
+    let line = Receiver.Line()
     while !isStopping.load(ordering: .relaxed) {
       do {
-        if try !deliverNext() { _ = alarm.wait(timeout: .now() + 0.5) }
+        if try !deliverNext(over: line) { _ = alarm.wait(timeout: .now() + 0.5) }
       } catch {
         log("\(error)")
         _ = alarm.wait(timeout: .now() + 5)
@@ -47,11 +48,11 @@ final class Courier: Sendable {
   }
 
   /// Returns whether one was due.
-  private func deliverNext() throws -> Bool {
+  private func deliverNext(over line: Receiver.Line) throws -> Bool {
     guard let (result, failures) = try store.claimDelivery(at: Date(), until: Date() + Self.claimSeconds) else {
       return false
     }
-    guard let error = receiver.post(result) else {
+    guard let error = receiver.post(result, over: line) else {
       try store.completeDelivery(of: result)
       return true
     }

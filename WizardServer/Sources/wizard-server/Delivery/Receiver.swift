@@ -22,14 +22,20 @@ struct Receiver: Sendable {
     curl_global_init(Int(CURL_GLOBAL_SSL))
   }
 
+  /// A way to the receiver, which stays open from one result to the next. One thread uses it at a time.
+  final class Line {
+    fileprivate let curl = curl_easy_init()
+
+    deinit { curl_easy_cleanup(curl) }
+  }
+
   /// Gives why the result was not accepted, or `nil` if it was. A redirect is not followed.
-  func post(_ result: StoredResult) -> String? {
-    guard let curl = curl_easy_init() else { return "libcurl could not start" }
-    defer { curl_easy_cleanup(curl) }
+  func post(_ result: StoredResult, over line: Line) -> String? {
+    guard let curl = line.curl else { return "libcurl could not start" }
     let message = webhook.message(for: result, at: Date())
     // With no value, Expect keeps libcurl from waiting for leave to send a long body.
-    let lines = message.headers.map { "\($0): \($1)" } + ["Expect:"]
-    let headers = lines.reduce(nil) { curl_slist_append($0, $1) }
+    let fields = message.headers.map { "\($0): \($1)" } + ["Expect:"]
+    let headers = fields.reduce(nil) { curl_slist_append($0, $1) }
     defer { curl_slist_free_all(headers) }
     set_text(curl, CURLOPT_URL, url)
     set_text(curl, CURLOPT_USERAGENT, "wizard-server")
