@@ -96,5 +96,7 @@ package final class Step: Sendable {
 }
 
 extension [Step] {
-  var stages: [Step] { flatMap { $0.isPlainGroup ? $0.stages : [$0] } }
+  var stages: [Step] {
+    contains(where: \.isPlainGroup) ? flatMap { $0.isPlainGroup ? $0.stages : [$0] } : self
+  }
 }

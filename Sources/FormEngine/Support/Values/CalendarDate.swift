@@ -22,10 +22,17 @@ public struct CalendarDate: Hashable, Comparable, Sendable, LosslessStringConver
 
   /// Reads a date written as `2026-12-25`.
   public init?(_ text: String) {
-    let pieces = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
-    guard pieces.map(\.count) == [4, 2, 2], pieces.joined().allSatisfy(\.isDigit) else { return nil }
-    let numbers = pieces.map { $0.reduce(0) { $0 * 10 + Int($1 - 48) } }
-    self.init(year: numbers[0], month: numbers[1], day: numbers[2])
+    guard text.utf8.count == 10 else { return nil }
+    var digits = 0
+    for (place, byte) in text.utf8.enumerated() {
+      if place == 4 || place == 7 {
+        guard byte == UInt8(ascii: "-") else { return nil }
+      } else {
+        guard byte.isDigit else { return nil }
+        digits = digits * 10 + Int(byte - UInt8(ascii: "0"))
+      }
+    }
+    self.init(year: digits / 10_000, month: digits / 100 % 100, day: digits % 100)
   }
 
   /// The date as `2026-12-25`.

@@ -48,7 +48,12 @@ public struct FormValue: Sendable {
 
   /// Creates an object of the members that have a value, in the order written.
   public init(members: KeyValuePairs<String, FormValue?>) {
-    self.init(.object(members.compactMap { key, value in value.map { Member(key, $0) } }))
+    var present: [Member] = []
+    present.reserveCapacity(members.count)
+    for (key, value) in members {
+      if let value { present.append(Member(key, value)) }
+    }
+    self.init(.object(present))
   }
 
   /// A question left blank: JSON's `null`.
@@ -121,7 +126,11 @@ public struct FormValue: Sendable {
 
   package var members: [Member]? { if case .object(let members) = content { members } else { nil } }
 
-  package func member(_ key: String) -> FormValue? { members?.first { $0.key == key }?.value }
+  package func member(_ key: String) -> FormValue? {
+    guard case .object(let members) = content else { return nil }
+    // Going by index spares a copy of each member that is passed.
+    return members.indices.first { members[$0].key == key }.map { members[$0].value }
+  }
 
   /// Replaces or adds a member, or with `nil` removes it.
   public mutating func set(_ key: String, to value: FormValue?) {
