@@ -44,6 +44,9 @@ package struct AnswerSheet: Sendable {
     return copy
   }
 
+  /// How many answers are in the state `given`.
+  var givenCount: Int { answers.count { $0.state == .given } + items.givenCount }
+
   subscript(field: Field, in item: ItemID) -> Answer {
     get { self[item == .form ? field.slot : field.column, in: item] }
     set { self[item == .form ? field.slot : field.column, in: item] = newValue }

@@ -106,6 +106,8 @@ struct ItemTable: Sendable {
     }
   }
 
+  var givenCount: Int { rows.reduce(0) { $0 + $1.answers.count { $0.state == .given } } }
+
   mutating func updateAnswers(_ transform: (Answer) -> Answer) {
     for row in rows.indices { rows[row].answers = rows[row].answers.map(transform) }
   }

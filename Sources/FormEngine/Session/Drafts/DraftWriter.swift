@@ -10,8 +10,11 @@ struct DraftWriter {
   init(_ navigator: Navigator, includingSecrets: Bool) {
     self.navigator = navigator
     includesSecrets = includingSecrets
-    setAside = Set(navigator.outlook.survey?.setAside ?? [])
     let passed = navigator.stack.passed.compactMap(\.cell)
+    // Looking ahead takes a run through the whole form, and mostly every answer is on the stack.
+    let sheet = navigator.walker.sheet
+    let givenOnStack = passed.count { sheet[navigator.form.field(at: $0), in: $0.page.item].state == .given }
+    setAside = sheet.givenCount > givenOnStack ? Set(navigator.outlook.survey?.setAside ?? []) : []
     passedDefaults = Set(passed.filter { navigator.form.field(at: $0).defaultFrom != nil })
   }
 
