@@ -42,6 +42,7 @@ struct DraftTests {
     let draft = try FormSession(old, context: context, prefill: ["size": 2, "n": 1, "rows": ["a", "b", "c"]]).draft()
     var session = try version(2, choices: "[{`value`: `p`, `label`: `2`}]", most: 2, check: "n > 1").session()
     #expect(try session.restore(draft).askAgain == ["size", "rows", "b"])
+    #expect(session.invalidPaths == ["rows", "b"])
   }
 
   @Test func secretsAreSavedOnlyOnRequestAndNeverPrinted() throws {

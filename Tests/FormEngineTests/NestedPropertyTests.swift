@@ -34,6 +34,9 @@ struct NestedPropertyTests {
   }
 
   private func expectToResume(_ walk: NestedWalk, seed: Int) throws {
+    var replay = walk.session
+    let askedAgain = try replay.restore(walk.session.draft()).askAgain
+    #expect(Set(askedAgain).isSubset(of: walk.session.invalidPaths), "seed \(seed)")
     let resumed = try FormSession(walk.form, context: context, draft: FormDraft(json: walk.session.draft().json))
     #expect(resumed.screen.id == walk.session.screen.id && resumed.review == walk.session.review, "seed \(seed)")
   }

@@ -74,8 +74,7 @@ extension Visit {
     content.reviewed = ReviewRecord(session)
     content.currencies = session.currencies
     content.hostRecord = session.hostRecord.document
-    var replay = session
-    content.knownFaults = try replay.restore(draft).askAgain
+    content.knownFaults = session.invalidPaths
   }
 
   func stored(_ draft: OpenDraft) -> StoredDraft {

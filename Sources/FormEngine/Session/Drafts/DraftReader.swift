@@ -30,8 +30,8 @@ struct DraftReader {
   func report(after replay: AnswerRun) -> RestoreReport {
     var report = report
     let kept = Set(report.kept)
-    let inOtherCurrency = (replay.survey?.inOtherCurrency ?? []).map(replay.path)
-    let errors = replay.errors.filter { $0.code != .notLookedUp }
+    let inOtherCurrency = replay.pathsInOtherCurrency
+    let errors = replay.errorsInAnswers
     let invalid = Set(errors.map(\.path) + inOtherCurrency)
     report.askAgain += errors.filter { kept.contains($0.path) || $0.code == .check }.map(\.path)
     report.askAgain = (report.askAgain + inOtherCurrency).uniqued()
@@ -48,7 +48,7 @@ struct DraftReader {
       count: saved["count"].int ?? 0, isClosed: saved["closed"].bool ?? false,
       reopened: Set(saved["reopened"].list?.compactMap(\.int) ?? []), isSupplied: saved["supplied"].bool ?? false)
     sheet[list] = answer
-    if repetition.count == nil, answer.count > repetition.max { report.askAgain.append(sheet.path(of: list, in: form)) }
+    if repetition.isExceeded(by: answer) { report.askAgain.append(sheet.path(of: list, in: form)) }
 
     let rows = saved["items"].list ?? []
     let items = sheet.items.makeItems(rows.count, in: list, of: step)
@@ -162,5 +162,10 @@ private struct SavedEntries {
 }
 
 extension Contents {
-  fileprivate var ids: Set<String> { Set(fields.map(\.id) + lists.map(\.id)) }
+  /// The ids that an earlier one must not be taken for. There is no need of them unless something was renamed.
+  fileprivate var ids: Set<String> {
+    let hasRenames =
+      fields.contains { !$0.renamedFrom.isEmpty } || lists.contains { $0.repetition?.renamedFrom.isEmpty == false }
+    return hasRenames ? Set(fields.map(\.id) + lists.map(\.id)) : []
+  }
 }
