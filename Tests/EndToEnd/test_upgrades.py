@@ -1,10 +1,11 @@
-"""Databases that earlier versions wrote."""
+"""Databases, drafts and tables that releases have written."""
 
+import json
 import sqlite3
 
 import pytest
 
-from Scripts.servers import Server, exported, wait_until
+from Scripts.servers import Server, exported, run_command, wait_until
 from Scripts.terminal import ROOT
 
 FORM = "Tests/Golden/lunch-form.json"
@@ -47,3 +48,32 @@ def test_owners_reviews_and_deliveries_are_read_back(tmp_path, receiver):
         assert server.call("GET", SUBMITTED)[1]["submitted"] == receiver.accepted[0].body["data"]["submitted"]
         assert server.call("GET", "/api/forms/hello/draft")[1]["token"] == "3" * 32
         assert server.call("POST", AT_REVIEW + "/submit", {"revision": 3})[0] == 200
+
+
+@pytest.mark.parametrize("kind", ["jsonl", "csv"])
+def test_exports_keep_their_shape(tmp_path, kind):
+    store = str(tmp_path / "store")
+    sqlite3.connect(store).executescript(golden("database-3.sql"))
+    assert run_command(store, "export", "--format", kind).stdout == golden(f"export.{kind}")
+
+
+def test_a_form_with_the_rarer_keys_and_functions_keeps_its_meaning(wizard):
+    assert "1 passed, 0 failed" in wizard("test", "Tests/Golden/keys-form.json").stdout
+
+
+def test_a_table_of_results_reads_back(wizard):
+    files = ["Tests/Golden/nested-form.json", "Tests/Golden/nested-results.csv"]
+    run = wizard("batch", *files, "--input", "claim=0123456789", "--today", "2026-12-25")
+    assert json.loads(run.stdout)["answers"] == json.loads(golden("nested-result.json"))["answers"]
+
+
+@pytest.mark.parametrize(
+    ("source", "draft"), [("workbook.xlsx", "workbook-draft.json"), ("survey.json", "survey-draft.json")]
+)
+def test_the_draft_of_an_imported_form_keeps_every_answer(wizard, write, source, draft):
+    """A draft names its answers by the ids that the import makes up. Going back and on again saves it afresh."""
+    copy = write("draft.json", golden(draft))
+    run = wizard(f"Tests/Golden/{source}", "--draft", copy, "--today", "2026-12-25", stdin=":back\n\n:quit\n")
+    assert run.returncode == 4
+    with open(copy) as saved:
+        assert json.load(saved) == json.loads(golden(draft))
