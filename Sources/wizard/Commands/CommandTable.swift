@@ -2,7 +2,7 @@
 enum Command: String, CaseIterable {
   case run, ask, check, test, graph, diff, schema, batch, `import`, manual, completions
 
-  static let version = "1.0.0"
+  static let version = "1.1.0"
 
   var details: (operands: String, count: ClosedRange<Int>, summary: String) {
     switch self {
@@ -56,9 +56,9 @@ enum Command: String, CaseIterable {
 
 enum Option: String, CaseIterable {
   case answers, prefill, set, setEnv = "set-env", input, list, today, lang, output, format, envPrefix = "env-prefix"
-  case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, types, help, version
+  case json, trace, plain, draft, noDraft = "no-draft", record, strict, generate, junit, types
   case from, encoding, sheet, ignoreColumn = "ignore-column", files, jobs
-  case inline, noReview = "no-review", defaults, verify, choices
+  case inline, noReview = "no-review", defaults, verify, choices, help, version
   case `default`, optional, hint, sensitive, min, max, minLength = "min-length", maxLength = "max-length"
   case pattern, patternMessage = "pattern-message", confirm, decimals, currency, country, mustBe = "must-be"
   case accept, maxBytes = "max-bytes", kind, exists, noExists = "no-exists", appearance, dateOrder = "date-order"
@@ -89,7 +89,7 @@ enum Option: String, CaseIterable {
     case .noDraft: (nil, "keep no draft")
     case .record: ("NAME", "save this run as a scenario, without secrets")
     case .strict: (nil, "fail on warnings too, and in test on gaps in coverage")
-    case .generate: (nil, "add scenarios that cover every route")
+    case .generate: (nil, "add scenarios for what the others leave uncovered")
     case .junit: ("FILE", "also write a JUnit XML report")
     case .from: ("KIND", "jsonl or csv, when FILE's name does not say")
     case .encoding: ("NAME", "FILE's encoding, such as windows-1252, if it is not UTF-8")

@@ -7,7 +7,7 @@ do {
   let arguments = try Arguments(Array(CommandLine.arguments.dropFirst()))
   switch (arguments.question, arguments.command) {
   case (.help, _): print(help)
-  case (.version, _): print("wizard-server 1.0.0")
+  case (.version, _): print("wizard-server 1.1.0")
   case (nil, .export): try arguments.export.run(on: arguments.store)
   case (nil, .deliveries) where arguments.retries: try retryDeliveries(arguments.operands, in: arguments.store)
   case (nil, .deliveries): try listDeliveries(in: arguments.store)
