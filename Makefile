@@ -12,7 +12,7 @@ RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-loc
 COMMAND := $(RELEASE) $(TRAITS) -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
 PYTHON := .venv/bin/python
 
-.PHONY: run build test test-slow lint serve server bench fuzz install package api-breaks differences tables pictures
+.PHONY: run build test test-slow lint serve server bench fuzz install install-server package api-breaks differences tables pictures
 .PHONY: readline workbook-libraries server-libraries static-runtime debug
 
 # A debug build, which is ready several times sooner.
@@ -39,7 +39,7 @@ test: debug .venv/ready
 
 # What needs PostgreSQL, Chromium, LibreOffice or other shells, and packaging, a consumer's build and the thread sanitizer.
 test-slow: debug build server .venv/ready
-	@Scripts/require postgresql pgbouncer nginx openssl systemd chromium zsh fish man-db graphviz libreoffice-calc-nogui
+	@Scripts/require lintian postgresql pgbouncer nginx openssl systemd chromium zsh fish man-db graphviz libreoffice-calc-nogui
 	$(PYTHON) -m pytest -m slow
 
 lint: readline workbook-libraries server-libraries .venv/ready
@@ -64,6 +64,9 @@ fuzz:
 
 install: build
 	Scripts/install $(DESTDIR)$(PREFIX)
+
+install-server: server
+	install -D --strip $(SERVER) $(DESTDIR)$(PREFIX)/bin/wizard-server
 
 package: build server
 	Scripts/package

@@ -1,9 +1,11 @@
 import json
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from Scripts.links import broken_links
 from Scripts.terminal import CLAIM, ROOT, Terminal
 
 pytestmark = pytest.mark.slow
@@ -11,6 +13,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def packages():
+    shutil.rmtree(ROOT / "dist", ignore_errors=True)
     subprocess.run(["Scripts/package"], cwd=ROOT, check=True)
     return ROOT / "dist"
 
@@ -34,6 +37,21 @@ def test_an_installed_copy_completes_the_claim_without_swift(packages, tmp_path,
     screen.answer(CLAIM)
     screen.send("\r")
     assert screen.status() == 0 and json.loads((prefix / "result").read_text())["answers"]["payout"] == "78.00"
+
+
+def test_lintian_finds_nothing(packages):
+    run = subprocess.run(
+        f"lintian --fail-on error,warning {packages}/*.deb", shell=True, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stdout
+
+
+@pytest.mark.parametrize("name", ["wizard", "wizard-server"])
+def test_the_installed_manual_has_all_that_it_links_to(packages, tmp_path, name):
+    subprocess.run(f"dpkg-deb --extract {packages}/{name}_*.deb {tmp_path}", shell=True, check=True)
+    pages = list(tmp_path.glob(f"usr/share/doc/{name}/**/*.md"))
+    assert len(pages) > 20
+    assert [link for page in pages for link in broken_links(page)] == []
 
 
 def test_the_servers_package_has_a_sound_unit_and_needs_no_swift(packages, tmp_path):
