@@ -45,9 +45,7 @@ extension FormValue {
   static func check(_ assertion: Fragment, message: FormValue) -> FormValue {
     ["assert": FormValue(assertion.code), "message": message]
   }
-}
 
-extension FormValue {
   /// Whether a field is a question.
   var isAsked: Bool { self["type"] != "note" && self["value"].isBlank }
 }

@@ -32,7 +32,7 @@ package struct SurveyImport {
     survey = Triggers.rewriting(survey, warnings: &warnings)
     survey = Reordering.rewriting(Disabling.rewriting(survey), warnings: &warnings)
     let (form, more) = SurveyImport(survey: survey, id: id).form()
-    return try ImportedForm(form, warnings: more + warnings, place: Lines(json).place)
+    return try ImportedForm(form, warnings: more + warnings, place: SurveyLines(json).place)
   }
 
   private func form() -> (form: FormValue, warnings: [ImportWarning]) {
@@ -84,25 +84,5 @@ package struct SurveyImport {
     }
     if usual != nil { importer.addEnd(when: .flag(true), text: usual) }
     return nil
-  }
-}
-
-/// Finds the line and column of a byte.
-private struct Lines {
-  private let bytes: [UInt8]
-  private let starts: [Int]
-
-  init(_ bytes: [UInt8]) {
-    self.bytes = bytes
-    starts = [0] + bytes.indices.filter { bytes[$0] == UInt8(ascii: "\n") }.map { $0 + 1 }
-  }
-
-  func place(of origin: Origin) -> SourcePlace? {
-    guard bytes.indices.contains(Int(origin)) else { return nil }
-    let line = starts.partitionIndex { $0 > origin }
-    let before = bytes[starts[line - 1]..<Int(origin)]
-    // Counting characters in a survey that is all on one line would take too long.
-    return SourcePlace(
-      line: line, column: 1 + (before.count > 4096 ? before.count : before.count { $0 & 0xC0 != 0x80 }))
   }
 }

@@ -2,7 +2,7 @@ import FormEngine
 
 /// Writes labels, hints and messages, with their languages, their Markdown and the answers that they show.
 struct TextWriter {
-  enum Style { case plain, markdown }
+  typealias Style = ODKMarkdown.Style
 
   let form: XLSFormWriter
   let section: Section
@@ -44,7 +44,7 @@ struct TextWriter {
     -> FormValue?
   {
     form.languages.text(of: column, in: row) { cell in
-      let words = Self.converting(cell.text, to: style)
+      let words = ODKMarkdown.converting(cell.text, to: style)
       guard words.utf8.contains(UInt8(ascii: "{")) else { return words }
       let reading = Reading(form, in: section, for: .text)
       defer { reading.commit() }
@@ -65,59 +65,5 @@ struct TextWriter {
       translator.warn(error.reason + "; it shows nothing", as: .fault)
       return []
     }
-  }
-
-  /// ODK's Markdown also has headings, and some HTML.
-  private static func converting(_ text: String, to style: Style) -> String {
-    guard mayHaveMarkup(text) else { return text }
-    let bare = HTMLText.isNeeded(for: text) ? HTMLText(text, as: .mixedWithMarkdown).text : text
-    let lines = bare.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-    let markdown = lines.map { withAddressesInSight(withTightBold(boldingHeading(String($0)))) }.joined(separator: "\n")
-    let hasMarks =
-      markdown.contains("*") || markdown.includes("](") || markdown.includes("\\") || (" " + markdown).includes(" _")
-    return style == .plain && hasMarks ? MarkedText(markdown, isMarkdown: true).plain : markdown
-  }
-
-  /// Most texts have none, though many have an underscore inside a name or an ampersand between words.
-  private static func mayHaveMarkup(_ text: String) -> Bool {
-    var text = text
-    return text.withUTF8 { bytes in
-      bytes.indices.contains { place in
-        switch Unicode.Scalar(bytes[place]) {
-        case "<", "#", "*": true
-        case "]": bytes.dropFirst(place + 1).first == UInt8(ascii: "(")
-        case "&": bytes.dropFirst(place + 1).first != UInt8(ascii: " ")
-        case "_": place == 0 || !bytes[place - 1].isNameCharacter
-        default: false
-        }
-      }
-    }
-  }
-
-  private static func boldingHeading(_ line: String) -> String {
-    let words = String(line.drop { $0 == "#" }).trimmed
-    guard line.hasPrefix("#"), words.first?.isNumber != true || line.dropFirst().first?.isNumber == false else {
-      return line
-    }
-    return words.isEmpty || words.includes("**") ? words : "**\(words)**"
-  }
-
-  /// ODK takes `** so **` for bold, and CommonMark does not.
-  private static func withTightBold(_ line: String) -> String {
-    let pieces = line.split(separator: "**", omittingEmptySubsequences: false)
-    guard pieces.count > 2, !pieces.count.isMultiple(of: 2) else { return line }
-    return pieces.enumerated().map { place, piece in
-      let words = String(piece).trimmed
-      guard !place.isMultiple(of: 2), !words.isEmpty else { return String(piece) }
-      return (piece.first == " " ? " **" : "**") + words + (piece.last == " " ? "** " : "**")
-    }.joined()
-  }
-
-  /// An answer cannot be a link's address here, so it is shown after the link's words.
-  private static func withAddressesInSight(_ line: String) -> String {
-    guard let end = line.firstRange(of: "](${"), let start = line[..<end.lowerBound].lastIndex(of: "[") else {
-      return line
-    }
-    return line[..<start] + line[start..<end.lowerBound].dropFirst() + " (${" + line[end.upperBound...]
   }
 }
