@@ -25,7 +25,7 @@ struct FormRepair {
         round += 1
         line = 1
         faults = Dictionary(error.problems.map { ($0.line, $0.message) }) { first, _ in first }
-        guard round < Self.mostRounds, faults[0] == nil, let pruned = prune(form, of: Subject("the form", at: -1))
+        guard round < Self.mostRounds, faults[0] == nil, let pruned = prune(form, of: Subject("the form", at: .unknown))
         else {
           let message = "it cannot be made into a form that loads: " + error.problems[0].message
           throw SourceProblems(problems: [
@@ -40,7 +40,7 @@ struct FormRepair {
   /// The value without its faulty parts, or `nil` if it cannot stand without them.
   private mutating func prune(_ value: FormValue, of outer: Subject) -> FormValue? {
     let name = (value["key"].string ?? value["id"].string).map { "'\($0.clipped())'" }
-    let subject = Subject(name ?? outer.name, at: value.offset < 0 ? outer.origin : value.offset)
+    let subject = Subject(name ?? outer.name, at: value.origin(or: outer.origin))
     var isSound = true
     if let message = faults.removeValue(forKey: line) {
       let cause = "has a part that cannot carry over (\(message)); that part is left out"

@@ -3,6 +3,9 @@ import FormEngine
 extension FormValue {
   func at(_ origin: Origin) -> FormValue { origin < 0 ? self : FormValue(content, offset: origin) }
 
+  /// Its own origin, or else that of the value around it.
+  func origin(or outer: Origin) -> Origin { offset < 0 ? outer : offset }
+
   func with(_ changes: FormValue) -> FormValue {
     (changes.members ?? []).reduce(into: self) { $0.set($1.key, to: $1.value) }
   }
@@ -15,7 +18,7 @@ extension FormValue {
   var originOfEachLine: [Origin] {
     var origins: [Origin] = []
     func visit(_ value: FormValue, within outer: Origin) {
-      let origin = value.offset < 0 ? outer : value.offset
+      let origin = value.origin(or: outer)
       origins.append(origin)
       guard let children = value.values ?? value.list, !children.isEmpty else { return }
       for child in children { visit(child, within: origin) }

@@ -1,6 +1,9 @@
 import FormEngine
 
 extension Fragment {
+  /// A power is written as a product, which must stay short.
+  private static let highestPower = 8
+
   var number: ExactDecimal? { kind == .number ? constant?.spelling.flatMap(ExactDecimal.init) : nil }
 
   /// A sum, a product, a quotient or a remainder. Dividing by zero gives an absent value, and not an error.
@@ -9,9 +12,11 @@ extension Fragment {
       return Fragment(folded)
     }
     let isSum = symbol == "+" || symbol == "-"
+    let level: Level = isSum ? .sum : .product
+    let tighterLevel: Level = isSum ? .product : .atom
     let result = Fragment(
-      "\(code(within: isSum ? .sum : .product)) \(symbol) \(other.code(within: isSum ? .product : .atom))", .number,
-      isSum ? .sum : .product, mayBeAbsent: mayBeAbsent || other.mayBeAbsent)
+      "\(code(within: level)) \(symbol) \(other.code(within: tighterLevel))", .number, level,
+      mayBeAbsent: mayBeAbsent || other.mayBeAbsent)
     guard symbol == "/" || symbol == "%" else { return result }
     let isZero = other.number.map { Fragment.flag($0 == .zero) } ?? other.compared("==", Fragment(constant: 0))
     return .choosing([(isZero, .absent(.number))], otherwise: result)
@@ -27,14 +32,15 @@ extension Fragment {
   }
 
   func adding(_ amount: Int) -> Fragment {
-    amount == 0 ? self : applying(amount < 0 ? "-" : "+", Fragment(ExactDecimal(amount).magnitude))
+    guard amount != 0 else { return self }
+    return applying(amount < 0 ? "-" : "+", Fragment(ExactDecimal(amount).magnitude))
   }
 
   func rounded(to places: Int) -> Fragment { call("round", .number, Fragment(ExactDecimal(places))) }
 
   func raised(to exponent: Fragment) throws(Untranslatable) -> Fragment {
-    guard let power = exponent.number?.integer, (1...8).contains(power) else {
-      throw Untranslatable("raises to a power other than 1 to 8")
+    guard let power = exponent.number?.integer, (1...Self.highestPower).contains(power) else {
+      throw Untranslatable("raises to a power other than 1 to \(Self.highestPower)")
     }
     return (1..<power).reduce(self) { product, _ in product.applying("*", self) }
   }

@@ -16,13 +16,14 @@ extension Fragment {
     if let opposite { return Fragment(opposite.code, .boolean, opposite.level) }
     var negation = Fragment("!" + code(within: .atom), .boolean)
     // Negated twice, an absent value is false.
-    negation.opposite = mayBeAbsent ? nil : (code, level)
+    if !mayBeAbsent { negation.opposite = (code, level) }
     return negation
   }
 
   var isPresent: Fragment {
     if let constant { return .flag(!constant.isEmptyAnswer) }
-    return parts.isEmpty ? Fragment("has(\(code))", .boolean) : .any(parts.map(\.isPresent))
+    guard parts.isEmpty else { return .any(parts.map(\.isPresent)) }
+    return Fragment("has(\(code))", .boolean)
   }
 
   func compared(_ symbol: String, _ other: Fragment) -> Fragment {
@@ -39,6 +40,9 @@ extension Fragment {
 
   /// Whether a list holds one of the values.
   func holds(anyOf values: [FormValue]) -> Fragment { .any(values.map { Fragment(constant: $0).compared("in", self) }) }
+
+  /// Whether the answer to a question with choices is or holds one of the values.
+  func hasChosen(anyOf values: [FormValue]) -> Fragment { kind == .list ? holds(anyOf: values) : isAmong(values) }
 
   /// The comparison that holds with its sides swapped.
   static func mirror(of symbol: String) -> String? { ["<": ">", ">": "<", "<=": ">=", ">=": "<="][symbol] }

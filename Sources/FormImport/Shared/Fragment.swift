@@ -70,8 +70,9 @@ struct Fragment {
 
   static func literal(_ value: FormValue) -> String {
     if let list = value.list { return "[" + list.map(literal).joined(separator: ", ") + "]" }
-    guard let text = value.isBlank ? "" : value.string else { return Value(scalar: value)?.written.spelling ?? "0" }
-    return text.asExpressionLiteral
+    if value.isBlank { return "".asExpressionLiteral }
+    if let text = value.string { return text.asExpressionLiteral }
+    return Value(scalar: value)?.written.spelling ?? "0"
   }
 
   /// An expression that uses a part twice can double at each level.
@@ -97,7 +98,8 @@ struct Fragment {
   var count: Fragment {
     // Whatever follows a filter's own parenthesis ends in a name or a bracket.
     let isFiltered = level == .atom && code.hasPrefix("filter(") && code.hasSuffix(")")
-    return Fragment(isFiltered ? "count" + code.dropFirst("filter".count) : "size(\(code))", .number)
+    guard isFiltered else { return Fragment("size(\(code))", .number) }
+    return Fragment("count" + code.dropFirst("filter".count), .number)
   }
 
   func member(_ name: String, _ kind: Kind) -> Fragment {

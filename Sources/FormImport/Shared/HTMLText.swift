@@ -13,6 +13,8 @@ struct HTMLText {
   private static let headings: Set<String> = ["h1", "h2", "h3", "h4", "h5", "h6"]
   private static let marks = ["b": "**", "strong": "**", "i": "*", "em": "*"]
   private static let deepest = 8
+  private static let longestEntity = 10
+  private static let longestName = 100
 
   private let style: Style
   /// The text since the innermost open tag, after that of each tag around it.
@@ -32,10 +34,14 @@ struct HTMLText {
         rest = rest[end...].dropFirst()
       } else if hiddenUntil != nil {
         continue
-      } else if character == "&", let end = rest.prefix(10).firstIndex(of: ";"), let text = Self.entity(rest[..<end]) {
+      } else if character == "&", let end = rest.prefix(Self.longestEntity).firstIndex(of: ";"),
+        let text = Self.entity(rest[..<end])
+      {
         for character in text { write(character, before: rest[end...].dropFirst().first) }
         rest = rest[end...].dropFirst()
-      } else if character == "{", let end = rest.prefix(100).firstIndex(of: "}"), !rest[..<end].contains("<") {
+      } else if character == "{", let end = rest.prefix(Self.longestName).firstIndex(of: "}"),
+        !rest[..<end].contains("<")
+      {
         // A name in braces stays as it is.
         append("{" + rest[...end])
         rest = rest[end...].dropFirst()
@@ -75,7 +81,8 @@ struct HTMLText {
   private mutating func write(_ character: Character, before next: Character?) {
     let last = open[open.count - 1].text.last
     let isInWord = [last, next].allSatisfy { $0?.isLetter == true || $0?.isNumber == true }
-    if style == .markdown, "\\*[]<".contains(character) || character == "_" && !isInWord { append("\\") }
+    let readsAsMark = "\\*[]<".contains(character) || character == "_" && !isInWord
+    if style == .markdown, readsAsMark { append("\\") }
     append(String(character))
   }
 
@@ -90,7 +97,7 @@ struct HTMLText {
     switch name {
     case "script", "style": hiddenUntil = isEnd ? nil : name
     case "img", "video", "audio", "iframe": losesMedia = true
-    case "br", "tr": append(isEnd ? "" : "\n")
+    case "br", "tr": if !isEnd { append("\n") }
     case "td", "th": append(" ")
     case "li" where !isEnd: append(listIsNumbered && style != .plain ? "\n1. " : "\n- ")
     case _ where Self.paragraphs.contains(name) || Self.headings.contains(name):
@@ -99,10 +106,8 @@ struct HTMLText {
       if !["\n- ", "\n1. "].contains(where: open[open.count - 1].text.hasSuffix) { append("\n\n") }
     default: break
     }
-    if !isEnd, open.count < Self.deepest, name == "a" || Self.marks[name] != nil || Self.headings.contains(name) {
-
-      open.append((name, Self.address(in: tag), ""))
-    }
+    let wrapsWords = name == "a" || Self.marks[name] != nil || Self.headings.contains(name)
+    if wrapsWords, !isEnd, open.count < Self.deepest { open.append((name, Self.address(in: tag), "")) }
   }
 
   private static func address(in tag: Substring) -> String? {
@@ -114,14 +119,20 @@ struct HTMLText {
 
   private mutating func close() {
     let (name, address, inner) = open.removeLast()
-    if style == .plain { return append(address.map { inner.hasSuffix($0) ? inner : "\(inner) (\($0))" } ?? inner) }
+    if style == .plain {
+      append(inner)
+      if let address, !inner.hasSuffix(address) { append(" (\(address))") }
+      return
+    }
     let mark = Self.headings.contains(name) ? "**" : Self.marks[name]
     // A mark must touch its words, and cannot span lines.
     let lines = inner.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { line -> String in
       let words = String(line).trimmed
       guard !words.isEmpty, !words.hasPrefix("- "), !words.hasPrefix(mark ?? "[") else { return String(line) }
-      let marked = mark.map { $0 + words + $0 } ?? address.map { "[\(words)](\($0))" } ?? words
-      return (line.first?.isWhitespace == true ? " " : "") + marked + (line.last?.isWhitespace == true ? " " : "")
+      var marked = mark.map { $0 + words + $0 } ?? address.map { "[\(words)](\($0))" } ?? words
+      if line.first?.isWhitespace == true { marked = " " + marked }
+      if line.last?.isWhitespace == true { marked += " " }
+      return marked
     }
     append(lines.joined(separator: "\n"))
   }

@@ -3,6 +3,11 @@ import FormEngine
 /// A place in the source. Each value of an imported form carries one as its `offset`.
 typealias Origin = Int32
 
+extension Origin {
+  /// The origin of what the import has made up.
+  static let unknown: Origin = -1
+}
+
 /// What a warning is about.
 struct Subject: Hashable {
   /// Such as "question 'age'".
@@ -52,7 +57,10 @@ extension [ImportWarning] {
       let groups = unique.filter { $0.kind == kind }.grouped(by: \.cause)
       guard kind == .looks else { return groups.map { $0.problem(placedBy: place) } }
       guard !groups.isEmpty else { return [] }
-      let counted = groups.map { $0[0].cause + ($0.count > 1 ? " (\($0.count) times)" : "") }
+      let counted = groups.map { same in
+        guard same.count > 1 else { return same[0].cause }
+        return "\(same[0].cause) (\(same.count) times)"
+      }
       let message = "these change only the looks, and are left out: " + Self.listing(counted)
       return [SourceProblem(severity: .note, code: .init(rawValue: kind.rawValue), message: message, place: nil)]
     }
@@ -70,7 +78,8 @@ extension [ImportWarning] {
   }
 
   static func listing(_ names: [String]) -> String {
-    names.prefix(mostNamed).joined(separator: ", ")
-      + (names.count > mostNamed ? " and \(names.count - mostNamed) more" : "")
+    let named = names.prefix(mostNamed).joined(separator: ", ")
+    guard names.count > mostNamed else { return named }
+    return "\(named) and \(names.count - mostNamed) more"
   }
 }

@@ -24,14 +24,16 @@ package struct ImportedForm {
   package func locating(_ problems: [FormProblem]) -> [SourceProblem] {
     let origins = form.originOfEachLine
     func place(of problem: FormProblem) -> SourcePlace? {
-      origins.indices.contains(problem.line - 1) ? self.place(origins[problem.line - 1]) : nil
+      guard origins.indices.contains(problem.line - 1) else { return nil }
+      return self.place(origins[problem.line - 1])
     }
     return problems.grouped(by: \.message).map { same in
       let others = same.compactMap(place).uniqued().dropFirst().map(\.shortDescription).uniqued()
-      let advice = [same[0].suggestion, others.isEmpty ? nil : "also at " + [ImportWarning].listing(others)]
+      var advice = [same[0].suggestion].compactMap { $0 }
+      if !others.isEmpty { advice.append("also at " + [ImportWarning].listing(others)) }
       return SourceProblem(
         severity: same[0].severity, code: same[0].code, message: same[0].message,
-        suggestion: advice.allSatisfy { $0 == nil } ? nil : advice.compactMap { $0 }.joined(separator: "; "),
+        suggestion: advice.isEmpty ? nil : advice.joined(separator: "; "),
         place: place(of: same[0]))
     }
   }

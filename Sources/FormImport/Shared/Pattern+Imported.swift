@@ -8,8 +8,12 @@ extension Pattern {
     while let character = rest.popFirst() {
       ours.append(character)
       guard character == "\\", let escaped = rest.popFirst() else { continue }
-      ours += escaped == "u" ? "x{\(rest.prefix(4))}" : String(escaped)
-      if escaped == "u" { rest = rest.dropFirst(4) }
+      if escaped == "u" {
+        ours += "x{\(rest.prefix(4))}"
+        rest = rest.dropFirst(4)
+      } else {
+        ours.append(escaped)
+      }
     }
     do { try self.init(ours) } catch {
       throw Untranslatable("has a regular expression that cannot carry over (\(error.message))")

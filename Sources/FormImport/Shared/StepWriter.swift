@@ -3,6 +3,8 @@ import FormEngine
 /// Turns outlines into steps. The questions between two groups make a page, or several if they are many.
 struct StepWriter {
   private static let questionsOnPage = 10
+  /// Fewer questions than this are not worth a further page.
+  private static let fewestOnLastPage = 3
 
   var ids: Identifiers
 
@@ -63,17 +65,19 @@ struct StepWriter {
     }
     var inner = contents(of: outline, level: level + 1)
     if let when = outline.itemCondition { inner = inner.map { Self.step($0, inPlaceOf: ["when": when]) } }
-    // A repeat's own checks would run after its last item only.
-    let isOnePage =
-      inner.count == 1 && inner[0]["id"].isBlank
-      && (inner[0].keys == ["fields"] || inner[0].keys == ["fields", "checks"] && !outline.isRepeat)
-    if isOnePage { return [outline.step.with(inner[0])] }
+    if inner.count == 1, Self.canMerge(inner[0], into: outline) { return [outline.step.with(inner[0])] }
     var step = outline.step
     if !outline.isRepeat {
       inner = introduced(inner, by: step)
       step.set("text", to: nil)
     }
     return [step.with(["steps": named(inner)])]
+  }
+
+  /// Whether a group's only step is a bare page. A repeat's own checks would run after its last item only.
+  private static func canMerge(_ step: FormValue, into outline: Outline) -> Bool {
+    if step.keys == ["fields"] { return true }
+    return step.keys == ["fields", "checks"] && !outline.isRepeat
   }
 
   /// A plain group has no text of its own, so its first page takes it.
@@ -99,16 +103,14 @@ struct StepWriter {
     return (inner.max() ?? 0) + (outline.isRepeat ? 1 : 0)
   }
 
-  /// A follow-up, or a further row of a grid, stays with the question before it.
   private static func pages(of fields: [FormValue], isOneScreen: Bool) -> [[FormValue]] {
     var left = fields.count(where: \.isAsked)
     var pages: [[FormValue]] = []
     var asked = 0
     for field in fields {
-      let staysOn =
-        !field["value"].isBlank || field["appearance"] == "grid"
-        || !field["when"].isBlank && asked < 2 * questionsOnPage
-      if pages.isEmpty || !isOneScreen && asked >= questionsOnPage && left > 2 && !staysOn {
+      let isFull = !isOneScreen && asked >= questionsOnPage
+      let startsPage = isFull && left >= fewestOnLastPage && !staysWithPrevious(field, after: asked)
+      if pages.isEmpty || startsPage {
         pages.append([])
         asked = 0
       }
@@ -119,5 +121,12 @@ struct StepWriter {
       }
     }
     return pages
+  }
+
+  /// A follow-up, or a further row of a grid, stays with the question before it.
+  private static func staysWithPrevious(_ field: FormValue, after asked: Int) -> Bool {
+    let isComputed = !field["value"].isBlank
+    let isFollowUp = !field["when"].isBlank
+    return isComputed || field["appearance"] == "grid" || isFollowUp && asked < 2 * questionsOnPage
   }
 }

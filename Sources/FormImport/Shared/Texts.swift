@@ -2,6 +2,9 @@ import FormEngine
 
 /// Texts as a form file has them: a string, or strings by language.
 enum Texts {
+  /// How far the brace that ends a name is looked for.
+  private static let longestName = 200
+
   /// Joins texts language by language.
   static func joined(_ texts: [FormValue?], separator: String, language: String) -> FormValue? {
     let texts = texts.compactMap { $0 }
@@ -25,7 +28,8 @@ enum Texts {
         combine(texts.map { $0.string ?? $0[tag].string ?? $0[language].string ?? $0.values?.first?.string ?? "" }))
     }
     let tags = texts.flatMap { $0.keys ?? [] }.uniqued()
-    return tags.isEmpty ? combined(in: language) : FormValue(.object(tags.map { .init($0, combined(in: $0)) }))
+    guard !tags.isEmpty else { return combined(in: language) }
+    return FormValue(.object(tags.map { .init($0, combined(in: $0)) }))
   }
 
   /// A text with `{{ }}` in place of the source's own way to insert a value.
@@ -39,7 +43,8 @@ enum Texts {
     var template = ""
     var words = String(pieces[0])
     for piece in pieces.dropFirst() {
-      guard let end = piece.prefix(200).firstIndex(of: "}"), let inserted = expressions(String(piece[..<end])) else {
+      guard let end = piece.prefix(longestName).firstIndex(of: "}"), let inserted = expressions(String(piece[..<end]))
+      else {
         words += opening + piece
         continue
       }
@@ -58,13 +63,17 @@ enum Texts {
     let scalars = Array(words.unicodeScalars)
     return scalars.indices.map { index in
       let isBeforeBrace = index + 1 < scalars.count ? scalars[index + 1] == "{" : isBeforeValue
-      return scalars[index] == "{" && isBeforeBrace ? "{{ '{' }}" : String(scalars[index])
+      guard scalars[index] == "{", isBeforeBrace else { return String(scalars[index]) }
+      return "{{ '{' }}"
     }.joined()
   }
 }
 
 extension String {
-  var words: [String] {
-    unicodeScalars.split { $0.isASCII ? UInt8($0.value).isSpace : $0.properties.isWhitespace }.map(String.init)
-  }
+  var words: [String] { unicodeScalars.split(whereSeparator: \.isSpace).map(String.init) }
+}
+
+extension Unicode.Scalar {
+  /// Most text is ASCII, which needs no look-up of properties.
+  var isSpace: Bool { isASCII ? UInt8(value).isSpace : properties.isWhitespace }
 }

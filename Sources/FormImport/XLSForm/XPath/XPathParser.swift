@@ -16,8 +16,11 @@ struct XPathParser {
     // As in ODK, any run of spaces and line breaks is one space, even in quotes.
     var spaced: [Unicode.Scalar] = []
     for scalar in text.withStraightQuotes.unicodeScalars {
-      let isSpace = scalar.isASCII ? UInt8(scalar.value).isSpace : scalar.properties.isWhitespace
-      if !isSpace || spaced.last != " " { spaced.append(isSpace ? " " : scalar) }
+      if !scalar.isSpace {
+        spaced.append(scalar)
+      } else if spaced.last != " " {
+        spaced.append(" ")
+      }
     }
     var parser = XPathParser(rest: spaced[...])
     let expression = try parser.chain(level: 0)
