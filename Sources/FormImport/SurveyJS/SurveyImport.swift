@@ -38,7 +38,7 @@ package struct SurveyImport {
   private func form() -> (form: FormValue, warnings: [ImportWarning]) {
     let parts = ["pages", "calculatedValues"].flatMap { survey[$0].list ?? [] }
     let declared = Set(parts.flatMap(\.definedNames))
-    let locale = survey["locale"].string.flatMap { Wording.isTag($0) && !survey.json.includes("\"\($0)\":") ? $0 : nil }
+    let locale = defaultLanguage
     var retyped: [String: Fragment.Kind] = [:]
     var round = 1
     while true {
@@ -48,6 +48,14 @@ package struct SurveyImport {
       retyped = context.retyped
       round += 1
     }
+  }
+
+  /// The survey's `locale` is the language of its `default` texts, unless some text has an entry of its own for it.
+  private var defaultLanguage: String? {
+    guard let locale = survey["locale"].string, Wording.isTag(locale), !survey.json.includes("\"\(locale)\":") else {
+      return nil
+    }
+    return locale
   }
 
   private func form(in context: ImportContext) -> FormValue {

@@ -39,11 +39,16 @@ enum SurveyProperties {
         let isLogic =
           key.hasSuffix("If") || key.hasSuffix("Expression") || key.hasSuffix("Condition") || key.hasPrefix("max")
         guard isLogic || !cosmetic.contains(where: key.lowercased().includes) else { continue }
-        // Most of the others belong to a site's own widgets, so they share one warning.
         let property = "the property '\(key.clipped())'"
-        let subject = Subject(isLogic ? owner.name : property, at: element[key].offset)
-        let cause = (isLogic ? "has \(property), which " : "") + "has no counterpart here; it is ignored"
-        found.append(ImportWarning(kind: .change, subject: subject, cause: cause))
+        let ignored = "has no counterpart here; it is ignored"
+        let origin = element[key].offset
+        if isLogic {
+          let cause = "has \(property), which \(ignored)"
+          found.append(ImportWarning(kind: .change, subject: Subject(owner.name, at: origin), cause: cause))
+        } else {
+          // Most of the others belong to a site's own widgets, so they share one warning.
+          found.append(ImportWarning(kind: .change, subject: Subject(property, at: origin), cause: ignored))
+        }
       }
       // A plain matrix's columns are choices, which have no name.
       for child in containers.dropFirst().flatMap({ element[$0].list ?? [] }) where child["value"].isBlank {

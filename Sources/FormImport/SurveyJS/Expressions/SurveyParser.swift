@@ -40,8 +40,8 @@ struct SurveyParser {
   }
 
   private var fault: Untranslatable {
-    Untranslatable(
-      "has a syntax error " + (rest.isEmpty ? "at its end" : "at '\(String(rest.prefix(40)).clipped(to: 20))'"))
+    guard !rest.isEmpty else { return Untranslatable("has a syntax error at its end") }
+    return Untranslatable("has a syntax error at '\(String(rest.prefix(40)).clipped(to: 20))'")
   }
 
   private mutating func take(_ word: String) -> Bool {
@@ -78,7 +78,8 @@ struct SurveyParser {
     }
     let atom = try atom()
     if take("notempty") { return .not(.empty(atom)) }
-    return take("empty") ? .empty(atom) : atom
+    if take("empty") { return .empty(atom) }
+    return atom
   }
 
   private mutating func sequence(until closer: Character) throws(Untranslatable) -> [SurveySyntax] {
@@ -95,33 +96,43 @@ struct SurveyParser {
   }
 
   private mutating func atom() throws(Untranslatable) -> SurveySyntax {
-    if take("{") {
-      let name = take { $0 != "}" && $0 != "{" }
-      guard !name.isEmpty, take("}") else { throw fault }
-      return .variable(name.hasPrefix("#") ? String(name.dropFirst()) : name)
+    if take("{") { return try variable() }
+    if take("'") || take("\"") { return try quotedText() }
+    if rest.first == "-" || rest.first?.isNumber == true { return try number() }
+    return try callOrWord()
+  }
+
+  private mutating func variable() throws(Untranslatable) -> SurveySyntax {
+    let name = take { $0 != "}" && $0 != "{" }
+    guard !name.isEmpty, take("}") else { throw fault }
+    return .variable(name.hasPrefix("#") ? String(name.dropFirst()) : name)
+  }
+
+  private mutating func quotedText() throws(Untranslatable) -> SurveySyntax {
+    var text = take { $0 != "'" && $0 != "\"" }
+    while text.hasSuffix("\\"), let quote = rest.popFirst() {
+      text.removeLast()
+      text += String(quote) + take { $0 != "'" && $0 != "\"" }
     }
-    if take("'") || take("\"") {
-      var text = take { $0 != "'" && $0 != "\"" }
-      while text.hasSuffix("\\"), let quote = rest.popFirst() {
-        text.removeLast()
-        text += String(quote) + take { $0 != "'" && $0 != "\"" }
-      }
-      guard rest.popFirst() != nil else { throw fault }
-      return .constant(FormValue(text))
-    }
-    if rest.first == "-" || rest.first?.isNumber == true {
-      let spelling = (take("-") ? "-" : "") + take { $0.isNumber || $0 == "." }
-      guard let number = ExactDecimal(spelling) else { throw fault }
-      return .constant(Value.number(number).written)
-    }
+    guard rest.popFirst() != nil else { throw fault }
+    return .constant(FormValue(text))
+  }
+
+  private mutating func number() throws(Untranslatable) -> SurveySyntax {
+    let spelling = (take("-") ? "-" : "") + take { $0.isNumber || $0 == "." }
+    guard let number = ExactDecimal(spelling) else { throw fault }
+    return .constant(Value.number(number).written)
+  }
+
+  private mutating func callOrWord() throws(Untranslatable) -> SurveySyntax {
     let word = take { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
     guard !word.isEmpty else { throw fault }
     if rest.first == "(", take("(") {
       defer { _ = take(")") }
       return .call(word, try sequence(until: ")"))
     }
-    return .constant(
-      Bool(word.lowercased()).map { FormValue($0) }
-        ?? (word == "null" || word == "undefined" ? .blank : FormValue(word)))
+    if let flag = Bool(word.lowercased()) { return .constant(FormValue(flag)) }
+    if word == "null" || word == "undefined" { return .constant(.blank) }
+    return .constant(FormValue(word))
   }
 }

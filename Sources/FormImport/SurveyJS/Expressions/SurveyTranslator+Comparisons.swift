@@ -14,7 +14,8 @@ extension SurveyTranslator {
         left.constant == nil ? $0.satisfies(symbol, constant) : constant.satisfies(symbol, $0)
       }
     } else if constant.isEmptyAnswer {
-      return symbol == "=" ? variable.isPresent.negated : .flag(symbol == "anyof" && right.constant != nil)
+      if symbol == "=" { return variable.isPresent.negated }
+      return .flag(symbol == "anyof" && right.constant != nil)
     } else if symbol == "=", variable.kind != .whole, (variable.kind == .list) != (constant.list != nil) {
       result = .flag(false)
     } else if left.constant == nil || symbol == "=" || symbol == "anyof" {
@@ -39,24 +40,11 @@ extension SurveyTranslator {
   {
     let values = constant.list ?? [constant]
     if variable.kind == .list, ["=", "contains", "allof", "anyof"].contains(symbol) {
-      let tests = values.map { value in
-        Fragment.any(
-          (variable.domain?.filter(value.looselyEquals) ?? [value]).map {
-            Fragment(constant: $0).compared("in", variable)
-          })
-      }
-      if symbol == "=" {
-        return .all(
-          tests + [variable.call("size", .number).compared("==", Fragment(constant: FormValue(values.count)))])
-      }
-      return symbol == "anyof" ? .any(tests) : .all(tests)
+      return compare(list: variable, symbol, to: values)
     }
     if symbol == "contains" || symbol == "allof" {
-      return .all(
-        values.map {
-          text(variable).call("lower", .text).call(
-            "contains", .boolean, .text($0.spelling?.lowercased() ?? ""))
-        })
+      let whole = lowercased(variable)
+      return .all(values.map { whole.call("contains", .boolean, .text($0.spelling?.lowercased() ?? "")) })
     }
     if constant.list != nil || symbol == "anyof" {
       return .any(try values.map { value throws(Untranslatable) in try compare(variable, "=", to: value) })
@@ -69,8 +57,8 @@ extension SurveyTranslator {
     case .date: return (try? date(Fragment(constant: constant))).map { variable.compared(ours, $0) } ?? .flag(false)
     case .time, .datetime: return variable.compared(ours, Fragment(constant: constant))
     case .boolean:
-      return .any(
-        [true, false].filter { FormValue($0).satisfies(symbol, constant) }.map { $0 ? variable : variable.negated })
+      let accepted = [true, false].filter { FormValue($0).satisfies(symbol, constant) }
+      return .any(accepted.map { $0 ? variable : variable.negated })
     case .whole, .list, .file, .location: throw Untranslatable("compares a whole group of answers")
     case .text, .choice:
       if constant.string == nil, context.isInput(variable) {
@@ -81,8 +69,19 @@ extension SurveyTranslator {
       }
       let spelling = constant.spelling?.trimmed ?? ""
       let hasCase = spelling.lowercased() != spelling.uppercased()
-      return (hasCase ? text(variable).call("lower", .text) : text(variable)).compared(
-        ours, Fragment(constant: FormValue(spelling.lowercased())))
+      let subject = hasCase ? lowercased(variable) : text(variable)
+      return subject.compared(ours, .text(spelling.lowercased()))
+    }
+  }
+
+  private func compare(list: Fragment, _ symbol: String, to values: [FormValue]) -> Fragment {
+    let tests = values.map { list.holds(anyOf: list.domain?.filter($0.looselyEquals) ?? [$0]) }
+    switch symbol {
+    case "=":
+      let hasNoOthers = list.call("size", .number).compared("==", Fragment(constant: FormValue(values.count)))
+      return .all(tests + [hasNoOthers])
+    case "anyof": return .any(tests)
+    default: return .all(tests)
     }
   }
 
@@ -91,43 +90,57 @@ extension SurveyTranslator {
   {
     if !right.parts.isEmpty, right.kind == .list, symbol != "=" {
       let tests = try right.parts.map { part throws(Untranslatable) in
-        try compare(left, left.kind == .list ? "contains" : "=", part)
+        try includes(left, part)
       }
       return symbol == "anyof" ? .any(tests) : .all(tests)
     }
     if let domain = right.domain, left.kind == .list, symbol != "=" {
-      let pairs = try domain.map { value throws(Untranslatable) in
-        (
-          try compare(right, right.kind == .list ? "contains" : "=", Fragment(constant: value)),
-          (left.domain?.contains(where: value.looselyEquals) ?? true)
-            ? try compare(left, "contains", to: value) : .flag(false)
-        )
-      }
-      return symbol == "anyof" || right.kind != .list
-        ? .any(pairs.map { .all([$0, $1]) }) : .all([left.isPresent] + pairs.map { .any([$0.negated, $1]) })
+      return try compare(list: left, symbol, toAnswer: right, among: domain)
     }
-    if ["contains", "allof", "anyof"].contains(symbol) {
-      let (whole, part) = symbol == "anyof" && left.kind != .list ? (right, left) : (left, right)
-      return whole.kind == .list
-        ? part.compared("in", whole)
-        : text(whole).call("lower", .text).call("contains", .boolean, text(part).call("lower", .text))
-    }
-    var a = left
-    var b = right
-    let kinds = [left.kind, right.kind]
-    if kinds.contains(.date) {
-      a = try date(left)
-      b = try date(right)
-    } else if kinds.contains(.number) || symbol != "=" && !kinds.contains(.time) && !kinds.contains(.datetime) {
-      a = try number(left)
-      b = try number(right)
-    } else if left.kind != right.kind || left.kind == .text || left.kind == .choice {
-      a = text(left).call("lower", .text)
-      b = text(right).call("lower", .text)
-    }
+    if symbol == "anyof", left.kind != .list { return containment(of: left, in: right) }
+    if ["contains", "allof", "anyof"].contains(symbol) { return containment(of: right, in: left) }
+    let (a, b) = try inCommonKind(left, symbol, right)
     let test = a.compared(symbol == "=" ? "==" : symbol, b)
     // Two empty values are equal in SurveyJS.
-    return symbol.hasSuffix("=") && left.mayBeAbsent && right.mayBeAbsent
-      ? .any([test, .all([left.isPresent.negated, right.isPresent.negated])]) : test
+    guard symbol.hasSuffix("="), left.mayBeAbsent, right.mayBeAbsent else { return test }
+    return .any([test, .all([left.isPresent.negated, right.isPresent.negated])])
   }
+
+  /// Compares a list with an answer, by going through the choices that the answer can have.
+  private func compare(list: Fragment, _ symbol: String, toAnswer answer: Fragment, among choices: [FormValue])
+    throws(Untranslatable) -> Fragment
+  {
+    let tests = try choices.map { choice throws(Untranslatable) -> (isChosen: Fragment, isListed: Fragment) in
+      let isChosen = try includes(answer, Fragment(constant: choice))
+      if list.domain?.contains(where: choice.looselyEquals) == false { return (isChosen, .flag(false)) }
+      return (isChosen, try compare(list, "contains", to: choice))
+    }
+    if symbol == "anyof" || answer.kind != .list { return .any(tests.map { .all([$0.isChosen, $0.isListed]) }) }
+    return .all([list.isPresent] + tests.map { .any([$0.isChosen.negated, $0.isListed]) })
+  }
+
+  /// Whether a list holds a value, or a single answer is that value.
+  private func includes(_ answer: Fragment, _ value: Fragment) throws(Untranslatable) -> Fragment {
+    try compare(answer, answer.kind == .list ? "contains" : "=", value)
+  }
+
+  private func containment(of part: Fragment, in whole: Fragment) -> Fragment {
+    if whole.kind == .list { return part.compared("in", whole) }
+    return lowercased(whole).call("contains", .boolean, lowercased(part))
+  }
+
+  /// Both sides as the kind that SurveyJS compares them in.
+  private func inCommonKind(_ left: Fragment, _ symbol: String, _ right: Fragment) throws(Untranslatable)
+    -> (Fragment, Fragment)
+  {
+    let kinds = [left.kind, right.kind]
+    if kinds.contains(.date) { return (try date(left), try date(right)) }
+    let ordersNumbers = symbol != "=" && !kinds.contains(.time) && !kinds.contains(.datetime)
+    if kinds.contains(.number) || ordersNumbers { return (try number(left), try number(right)) }
+    let areTexts = left.kind != right.kind || left.kind == .text || left.kind == .choice
+    if areTexts { return (lowercased(left), lowercased(right)) }
+    return (left, right)
+  }
+
+  private func lowercased(_ fragment: Fragment) -> Fragment { text(fragment).call("lower", .text) }
 }

@@ -3,7 +3,9 @@ import FormEngine
 extension SurveyTranslator {
   func call(_ name: String, _ syntax: [SurveySyntax]) throws(Untranslatable) -> Fragment {
     let function = name.lowercased()
-    if function.hasSuffix("inarray"), let result = try aggregate(String(function.dropLast(7)), inArray: syntax) {
+    if function.hasSuffix("inarray"),
+      let result = try aggregate(String(function.dropLast("inarray".count)), inArray: syntax)
+    {
       return result
     }
     if function == "iif", (2...3).contains(syntax.count) { return try choose(syntax) }
@@ -11,25 +13,27 @@ extension SurveyTranslator {
     switch (function, arguments.count) {
     case ("sum", 1...), ("min", 1...), ("max", 1...), ("avg", 1...), ("count", 1...):
       return try aggregate(function, over: try numbers(in: arguments, areCounted: function == "count"))
-    case ("round", 1...2):
-      return try number(arguments[0]).call(
-        "round", .number, arguments.count > 1 ? try number(arguments[1]) : Fragment(constant: 0))
+    case ("round", 1): return try number(arguments[0]).rounded(to: 0)
+    case ("round", 2): return try number(arguments[0]).call("round", .number, try number(arguments[1]))
     case ("trunc", 1): return try number(arguments[0]).orZero.call("trunc", .number)
-    case ("substring", 2...3):
+    case ("substring", 2):
       let whole = text(arguments[0])
-      return whole.call(
-        "substring", .text, try number(arguments[1]),
-        arguments.count > 2 ? try number(arguments[2]) : whole.call("size", .number))
+      return whole.call("substring", .text, try number(arguments[1]), whole.call("size", .number))
+    case ("substring", 3):
+      return text(arguments[0]).call("substring", .text, try number(arguments[1]), try number(arguments[2]))
     case ("displayvalue", 1):
-      guard let name = arguments[0].constant?.string else { break }
-      let value = context.scope.values[name.caseless].flatMap { context.isInRepeat ? $0 : nil } ?? (try? resolve(name))
-      guard let value, value.kind != .whole else { break }
-      guard value.domain != nil, value.kind != .boolean, value.code.isIdentifier else { return text(value) }
-      return value.kind == .list
-        ? value.call("label", .list).call("join", .text, .text(", ")) : value.call("label", .text)
+      if let name = arguments[0].constant?.string, let label = displayValue(of: name) { return label }
     default: if let result = try callOnDates(function, arguments) { return result }
     }
     throw Untranslatable("calls \(name.clipped())() in a way that has no counterpart here")
+  }
+
+  private func displayValue(of name: String) -> Fragment? {
+    let inItem = context.isInRepeat ? context.scope.values[name.caseless] : nil
+    guard let value = inItem ?? (try? resolve(name)), value.kind != .whole else { return nil }
+    guard value.domain != nil, value.kind != .boolean, value.code.isIdentifier else { return text(value) }
+    guard value.kind == .list else { return value.call("label", .text) }
+    return value.call("label", .list).call("join", .text, .text(", "))
   }
 
   private func callOnDates(_ function: String, _ arguments: [Fragment]) throws(Untranslatable) -> Fragment? {
@@ -47,7 +51,8 @@ extension SurveyTranslator {
     case ("year", 0...1), ("month", 0...1), ("day", 0...1), ("weekday", 0...1):
       // An empty date is today's, and the week runs from 0 for Sunday.
       let part = try date(arguments.first ?? .today).orElse(.today).call(function, .number)
-      return function == "weekday" ? part.applying("%", Fragment(constant: 7)) : part
+      guard function == "weekday" else { return part }
+      return part.applying("%", Fragment(constant: 7))
     case ("dateadd", 2...3):
       let amount = try number(arguments[1])
       let amounts = ["days": amount, "months": amount, "years": amount.applying("*", Fragment(constant: 12))]
@@ -78,18 +83,25 @@ extension SurveyTranslator {
       results.append(try translate(arguments[1]))
     }
     results.append(try translate(rest))
+    let branches = try inCommonKind(results)
+    guard let branches, !conditions.isEmpty else { return results[results.count - 1] }
+    return .choosing(Array(zip(conditions, branches)), otherwise: branches[conditions.count])
+  }
+
+  /// The results of a choice, all of one kind. It is `nil` if all of them are empty.
+  private func inCommonKind(_ results: [Fragment]) throws(Untranslatable) -> [Fragment]? {
     let present = results.filter { $0.constant?.isEmptyAnswer != true }
-    guard let first = present.first, !conditions.isEmpty else { return results[results.count - 1] }
+    guard let first = present.first else { return nil }
     let kinds = Set(present.map(\.kind))
     let areNumbers =
       kinds.contains(.number) && present.allSatisfy { $0.kind == .number || $0.constant?.looseNumber != nil }
     var kind = first.kind
     if kinds.count > 1 { kind = areNumbers ? .number : .text }
-    let branches = try results.map { result throws(Untranslatable) -> Fragment in
+    return try results.map { result throws(Untranslatable) -> Fragment in
       if result.constant?.isEmptyAnswer == true { return .absent(kind) }
       if kinds.count == 1 { return result }
-      return areNumbers ? try number(result) : text(result)
+      if areNumbers { return try number(result) }
+      return text(result)
     }
-    return .choosing(Array(zip(conditions, branches)), otherwise: branches[conditions.count])
   }
 }

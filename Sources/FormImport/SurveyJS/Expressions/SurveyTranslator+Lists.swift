@@ -5,8 +5,9 @@ extension SurveyTranslator {
   func numbers(in arguments: [Fragment], areCounted: Bool) throws(Untranslatable) -> Fragment {
     guard arguments.count == 1, let list = arguments.first, list.kind == .list, list.constant == nil, list.parts.isEmpty
     else {
-      let parts = arguments.flatMap {
-        $0.constant?.list?.map(Fragment.init(constant:)) ?? ($0.parts.isEmpty ? [$0] : $0.parts)
+      let parts = arguments.flatMap { argument -> [Fragment] in
+        if let constants = argument.constant?.list { return constants.map(Fragment.init(constant:)) }
+        return argument.parts.isEmpty ? [argument] : argument.parts
       }
       return .list(try parts.filter { $0.constant?.isBlank != true }.map(number))
     }
@@ -45,7 +46,8 @@ extension SurveyTranslator {
       throw Untranslatable("reads the column '\(column.clipped())', which {\(name)} does not have")
     }
     if function != "count" { cell = try number(cell) }
-    let items = try syntax.count == 2 ? list : list.call("filter", .list, condition(syntax[2], on: repeated.item))
+    var items = list
+    if syntax.count == 3 { items = list.call("filter", .list, try condition(syntax[2], on: repeated.item)) }
     return try aggregate(
       function, over: items.member(context.column(holding: cell, named: column, in: repeated), .list))
   }

@@ -2,6 +2,9 @@ import FormEngine
 
 extension SurveyTranslator {
   private static let itemPrefixes = ["panel", "row", "prevpanel", "parentpanel", "prevrow", "nextpanel", "nextrow"]
+  private static let deepestRereading = 3
+  /// What reading an expression again takes from the budget, besides its own bytes.
+  private static let costOfRereading = 100
 
   func resolve(_ written: String) throws(Untranslatable) -> Fragment {
     let name = written.caseless
@@ -10,19 +13,20 @@ extension SurveyTranslator {
       warnOfDifferences(inReading: written)
       return fragment
     }
-    if name.hasSuffix(".length"), let list = lookUp(String(name.dropLast(7))) {
+    if name.hasSuffix(".length"), let list = lookUp(String(name.dropLast(".length".count))) {
       guard list.constant == nil else { return Fragment(constant: 0) }
-      return list.kind == .text ? list.call("size", .number).orZero : Fragment("size(\(list.code))", .number)
+      if list.kind == .text { return list.call("size", .number).orZero }
+      return Fragment("size(\(list.code))", .number)
     }
     if let fragment = anticipate(name) { return fragment }
     let root = String(name.prefix { $0 != "." && $0 != "[" })
+    let isDeclared = context.declared.contains(name) || context.declared.contains(root)
+    let isInItem = Self.itemPrefixes.contains(root) && name != root
     if context.known.displays.contains(root) {
       warn("reads {\(written)}, which only shows something and never has an answer; it reads as empty", as: .fault)
     } else if context.isDefined(root) {
       warn("reads {\(written)}, which that question does not have; it reads as empty")
-    } else if context.declared.contains(name) || context.declared.contains(root)
-      || Self.itemPrefixes.contains(root) && name != root
-    {
+    } else if isDeclared || isInItem {
       try noteLater(written)
     } else if !context.asksNothing {
       return context.input(named: written, for: owner)
@@ -63,7 +67,9 @@ extension SurveyTranslator {
     guard context.isInRepeat else { return nil }
     let index = Fragment("index", .number)
     // A text counts panels from 1, and an expression from 0.
-    if name == "panelindex" || name == "visiblepanelindex" { return later == .showNothing ? index : index.adding(-1) }
+    if name == "panelindex" || name == "visiblepanelindex" {
+      return later == .showNothing ? index : index.adding(-1)
+    }
     if name == "rowindex" || name == "visiblerowindex" { return index }
     if name.hasPrefix("prevpanel.") || name.hasPrefix("prevrow."), let id = context.scope.listID {
       let previous = Fragment(id, .whole).element(at: index.adding(-2), .whole)
@@ -87,10 +93,10 @@ extension SurveyTranslator {
 
   /// A calculated value that is read before it has a field, as its own expression on the answers so far.
   private func anticipate(_ name: String) -> Fragment? {
-    guard context.rereading.depth < 3, context.rereading.budget > 0,
+    guard context.rereading.depth < Self.deepestRereading, context.rereading.budget > 0,
       let element = context.known.awaited.removeValue(forKey: name)
     else { return nil }
-    context.rereading.budget -= 100 + (element["expression"].spelling ?? "").utf8.count
+    context.rereading.budget -= Self.costOfRereading + (element["expression"].spelling ?? "").utf8.count
     context.rereading.depth += 1
     defer {
       context.known.awaited[name] = element

@@ -46,9 +46,12 @@ struct SurveyTranslator {
         return rest[0].0 == "and" ? .all(parts) : .any(parts)
       }
       for (symbol, operand) in rest {
-        result =
-          symbol.count == 1 && "+-*/%^".contains(symbol)
-          ? try arithmetic(result, symbol, translate(operand)) : try compare(result, symbol, translate(operand))
+        let right = try translate(operand)
+        if ["+", "-", "*", "/", "%", "^"].contains(symbol) {
+          result = try arithmetic(result, symbol, right)
+        } else {
+          result = try compare(result, symbol, right)
+        }
         result = try result.limited()
       }
       return result
@@ -138,6 +141,7 @@ struct SurveyTranslator {
     }
     let a = try number(left).orZero
     let b = try number(right).orZero
-    return symbol == "^" ? try a.raised(to: b) : a.applying(symbol, b)
+    if symbol == "^" { return try a.raised(to: b) }
+    return a.applying(symbol, b)
   }
 }

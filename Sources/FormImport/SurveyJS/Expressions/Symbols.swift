@@ -11,6 +11,9 @@ struct Symbols {
     let condition: String
   }
 
+  /// Past this many bytes, a later definition replaces an earlier one and does not fall back on it.
+  private static let longestMerged = 2000
+
   private(set) var values: [String: Fragment] = [:]
   var repeats: [String: Repeat] = [:]
   /// The name of each definition so far, in order.
@@ -53,7 +56,7 @@ struct Symbols {
     let kinds: Set = [earlier.kind, later.kind]
     let isChoice = kinds.count > 1 && kinds.isSubset(of: [.choice, .number, .text, .boolean])
     guard kinds.count == 1 || isChoice, later.kind != .whole, earlier.constant?.isBlank != true,
-      later.code.utf8.count + earlier.code.utf8.count < 2000
+      later.code.utf8.count + earlier.code.utf8.count < longestMerged
     else { return nil }
     var merged = later.orElse(earlier)
     if isChoice { merged.kind = .choice }
@@ -80,7 +83,8 @@ struct Symbols {
     let position = place < 0 ? list.call("size", .number).adding(place) : Fragment(ExactDecimal(place))
     var element = list.element(at: position, .choice)
     guard parts[2].isEmpty else { return repeats[parts[0]]?.item.lookUp(String(parts[2].dropFirst()), in: element) }
+    guard list.kind == .list else { return nil }
     element.domain = list.domain
-    return list.kind == .list ? element : nil
+    return element
   }
 }

@@ -24,7 +24,6 @@ enum Disabling {
   }
 
   static func asking(_ element: FormValue, onlyIf condition: FormValue) -> FormValue {
-
     let hasPreset = element.questions.contains { question in presets.contains { !question[$0].isEmptyAnswer } }
     if hasPreset, let children = element.elements {
       return element.with(["elements": FormValue(children.map { asking($0, onlyIf: condition) })])

@@ -20,10 +20,7 @@ struct OldSpellings {
     var spellings = OldSpellings(types: types)
     var triggers = [FormValue]()
     for trigger in survey["triggers"].list ?? [] {
-      let comparison = trigger["operator"].string ?? "equal"
-      let value = comparison.hasSuffix("empty") ? "" : trigger["value"].surveyLiteral
-      let source =
-        trigger["expression"].string ?? trigger["name"].spelling.map { "{\($0)} \(comparison) \(value)" } ?? ""
+      let source = condition(of: trigger)
       guard trigger["type"].string?.lowercased().hasPrefix("visible") == true else {
         triggers.append(trigger.with(["expression": FormValue(source).at(trigger["expression"].offset)]))
         continue
@@ -35,10 +32,21 @@ struct OldSpellings {
     var result = spellings.rewriting(element: survey).with(["triggers": FormValue(triggers)])
     if result["pages"].list == nil { result.set("pages", to: [["elements": result["elements"]]]) }
     result.set("elements", to: nil)
-    result.set(
-      "pages",
-      to: FormValue((result["pages"].list ?? []).map { $0["elements"].list == nil ? $0.with(["elements": []]) : $0 }))
+    let pages = (result["pages"].list ?? []).map { page in
+      guard page["elements"].list == nil else { return page }
+      return page.with(["elements": []])
+    }
+    result.set("pages", to: FormValue(pages))
     return result
+  }
+
+  /// An early trigger has a name, an operator and a value in place of an expression.
+  private static func condition(of trigger: FormValue) -> String {
+    if let expression = trigger["expression"].string { return expression }
+    guard let name = trigger["name"].spelling else { return "" }
+    let comparison = trigger["operator"].string ?? "equal"
+    let value = comparison.hasSuffix("empty") ? "" : trigger["value"].surveyLiteral
+    return "{\(name)} \(comparison) \(value)"
   }
 
   private func rewriting(element source: FormValue) -> FormValue {
@@ -64,7 +72,6 @@ struct OldSpellings {
   private func rewriting(_ member: FormValue.Member) -> FormValue.Member {
     var member = member
     if member.key == "questions" { member.key = "elements" }
-
     if let text = member.value.string {
       if member.key == "name" { member.value = FormValue(text.trimmed) }
       if Self.flags.contains(member.key), let flag = Bool(text.caseless) { member.value = FormValue(flag) }

@@ -2,6 +2,13 @@ import FormEngine
 
 /// Rewrites the triggers that set, copy or skip as expressions on the questions that they affect.
 struct Triggers {
+  /// A trigger that sets a value, with its condition and that value in SurveyJS's language.
+  private struct Setting {
+    let trigger: FormValue
+    let condition: String
+    let value: String
+  }
+
   private var pages: [FormValue]
   private var calculatedValues: [FormValue]
   private var warnings: [ImportWarning] = []
@@ -73,36 +80,27 @@ struct Triggers {
       guard let name = triggers[0]["setToName"].spelling else { continue }
       let target = questions[name.caseless]
       let root = String(name.caseless.prefix { $0 != "." && $0 != "[" })
-      guard target?.source.isPlain ?? (questions[root] == nil), triggers.allSatisfy({ $0["setValue"].members == nil })
-      else {
+      let isPlainTarget = target?.source.isPlain ?? (questions[root] == nil)
+      guard isPlainTarget, triggers.allSatisfy({ $0["setValue"].members == nil }) else {
         warn(triggers[0], "sets a matrix, a list or a part of one; it is left out")
         continue
       }
-      let cases = triggers.map { (trigger: $0, condition: condition(of: $0), value: Self.value(setBy: $0)) }
-      let isEarly = cases.map { lastRead(by: [$0.condition, $0.value]).place < target?.place ?? -1 }
-      let early = cases.indices.filter { isEarly[$0] }.map { cases[$0] }
-      let late = cases.indices.filter { !isEarly[$0] }.map { cases[$0] }
-
+      let settings = triggers.map { Setting(trigger: $0, condition: condition(of: $0), value: Self.value(setBy: $0)) }
+      var early: [Setting] = []
+      var late: [Setting] = []
+      for setting in settings {
+        if let target, lastRead(by: [setting.condition, setting.value]).place < target.place {
+          early.append(setting)
+        } else {
+          late.append(setting)
+        }
+      }
       if let target, !early.isEmpty {
         let usual = target.source["defaultValueExpression"].spelling ?? target.source["defaultValue"].surveyLiteral
         let expression = Self.choosing(among: early, otherwise: usual)
         presets[name.caseless] = FormValue(expression).at(early[0].trigger.offset)
       }
-      guard !late.isEmpty else { continue }
-      if target != nil {
-        warn(
-          late[0].trigger,
-          "sets an earlier answer; here it can replace it but not clear it, and what hung on the old one stays")
-      }
-      let isKept =
-        triggers[0]["isVariable"] != true
-        && (target?.source["visible"] != false || target?.source["visibleIf"].isBlank == false)
-      let value = FormValue(members: [
-        "name": FormValue(target?.source.valueName ?? name), "includeIntoResult": FormValue(isKept),
-        "expression": FormValue(Self.choosing(among: late, otherwise: "null")),
-        "visibleIf": target?.source.member("visibleIf"),
-      ])
-      calculatedValues.append(value.at(late[0].trigger.offset))
+      if !late.isEmpty { addCalculatedValue(named: name, for: late, isVariable: triggers[0]["isVariable"] == true) }
     }
     pages = pages.map { page in
       page.mappingQuestions { question in
@@ -111,10 +109,26 @@ struct Triggers {
     }
   }
 
+  /// A trigger that reads its own target or a later question cannot be a default, so its value is calculated.
+  private mutating func addCalculatedValue(named name: String, for late: [Setting], isVariable: Bool) {
+    let target = questions[name.caseless]
+    if target != nil {
+      warn(
+        late[0].trigger,
+        "sets an earlier answer; here it can replace it but not clear it, and what hung on the old one stays")
+    }
+    let isAlwaysHidden = target?.source["visible"] == false && target?.source["visibleIf"].isBlank != false
+    let isKept = !isVariable && !isAlwaysHidden
+    let value = FormValue(members: [
+      "name": FormValue(target?.source.valueName ?? name), "includeIntoResult": FormValue(isKept),
+      "expression": FormValue(Self.choosing(among: late, otherwise: "null")),
+      "visibleIf": target?.source.member("visibleIf"),
+    ])
+    calculatedValues.append(value.at(late[0].trigger.offset))
+  }
+
   /// Of several that fire, the last has the last word.
-  private static func choosing(among cases: [(trigger: FormValue, condition: String, value: String)], otherwise: String)
-    -> String
-  {
+  private static func choosing(among cases: [Setting], otherwise: String) -> String {
     cases.reversed().map { "iif(\($0.condition), \($0.value), " }.joined() + otherwise
       + String(repeating: ")", count: cases.count)
   }
@@ -122,7 +136,8 @@ struct Triggers {
   private static func value(setBy trigger: FormValue) -> String {
     if let expression = trigger["runExpression"].spelling { return "(\(expression))" }
     guard let from = trigger["fromName"].spelling else { return trigger["setValue"].surveyLiteral }
-    return trigger["copyDisplayValue"] == true ? "displayValue(\(FormValue(from).surveyLiteral))" : "{\(from)}"
+    guard trigger["copyDisplayValue"] == true else { return "{\(from)}" }
+    return "displayValue(\(FormValue(from).surveyLiteral))"
   }
 
   /// SurveyJS jumps as soon as the condition holds. A jump within a page leaves its questions to be answered.
@@ -148,7 +163,10 @@ extension FormValue {
   /// The value in SurveyJS's language.
   var surveyLiteral: String {
     if let list { return "[" + list.map(\.surveyLiteral).joined(separator: ", ") + "]" }
-    guard let string, !string.isEmpty else { return isEmptyAnswer ? "null" : spelling ?? "null" }
+    guard let string, !string.isEmpty else {
+      if isEmptyAnswer { return "null" }
+      return spelling ?? "null"
+    }
     return "'" + string.replacing("'", with: "\\'").replacing("\"", with: "\\\"") + "'"
   }
 
