@@ -87,6 +87,12 @@ struct Fragment {
   /// The condition as a form file writes it, which is not at all if it always holds.
   var written: FormValue? { constant == true ? nil : FormValue(code) }
 
+  /// The condition as a field's `required`.
+  func writtenAsRequired(at origin: Origin) -> FormValue? {
+    if constant == false { return false }
+    return written?.at(origin)
+  }
+
   func call(_ function: String, _ kind: Kind, _ others: Fragment...) -> Fragment {
     let arguments = [self] + others
     return Fragment(

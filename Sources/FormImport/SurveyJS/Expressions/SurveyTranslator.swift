@@ -102,7 +102,7 @@ struct SurveyTranslator {
   func date(_ fragment: Fragment) throws(Untranslatable) -> Fragment {
     if fragment.kind == .date { return fragment }
     if fragment.kind == .datetime { return fragment.call("date", .date) }
-    if let date = fragment.constant?.string.flatMap({ CalendarDate(String($0.prefix(10))) }) {
+    if let date = fragment.constant?.string.flatMap({ CalendarDate(String($0.prefix(ISOLength.date))) }) {
       return .date(date)
     }
     if fragment.constant?.isBlank == true { return .absent(.date) }

@@ -19,7 +19,8 @@ enum CompleteTriggers {
     for trigger in triggers {
       let roots = dependencies.roots(of: SurveyParser.roots(in: trigger["expression"]))
       let readsOnlyInputs = roots.isDisjoint(with: context.declared)
-      for index in readsOnlyInputs ? [0] : Set(roots.flatMap { pagesByName[$0] ?? [] }) { found[index].append(trigger) }
+      let places = readsOnlyInputs ? [0] : Set(roots.flatMap { pagesByName[$0] ?? [] })
+      for index in places { found[index].append(trigger) }
     }
     return found
   }

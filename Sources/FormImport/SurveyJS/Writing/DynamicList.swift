@@ -2,6 +2,20 @@ import FormEngine
 
 /// The properties of a dynamic panel or matrix, which name the same things in two ways.
 struct DynamicList {
+  /// What the two call their properties, and what SurveyJS takes where those are not given.
+  private struct Dialect {
+    static let matrix = Dialect(
+      unit: "Row", allowsAdding: "allowAddRows", allowsRemoving: "allowRemoveRows", initialCount: 2, mostItems: 1000)
+    static let panel = Dialect(
+      unit: "Panel", allowsAdding: "allowAddPanel", allowsRemoving: "allowRemovePanel", initialCount: 0, mostItems: 100)
+
+    let unit: String
+    let allowsAdding: String
+    let allowsRemoving: String
+    let initialCount: Int
+    let mostItems: Int
+  }
+
   let question: QuestionImporter
   private let isMatrix: Bool
 
@@ -12,15 +26,17 @@ struct DynamicList {
 
   private var element: FormValue { question.element }
   private var context: ImportContext { question.context }
-  private var unit: String { isMatrix ? "Row" : "Panel" }
+  private var dialect: Dialect { isMatrix ? .matrix : .panel }
+  private var unit: String { dialect.unit }
   private var countName: String { unit.lowercased() + "Count" }
 
-  var canGrow: Bool { element[isMatrix ? "allowAddRows" : "allowAddPanel"] != false }
+  var canGrow: Bool { element[dialect.allowsAdding] != false }
 
   /// The questions of an item, each with the default that a new item gives it.
   var elements: [FormValue] {
     let columns = (element["columns"].list ?? []).map { QuestionImporter.cell($0, in: element) }
-    let own = isMatrix ? columns + (element["detailElements"].list ?? []) : element["templateElements"].list ?? []
+    var own = element["templateElements"].list ?? []
+    if isMatrix { own = columns + (element["detailElements"].list ?? []) }
     let defaults = element["default\(unit)Value"]
     return own.map { child in
       child.mappingQuestions { $0.with(FormValue(members: ["defaultValue": defaults.member($0.valueName ?? "")])) }
@@ -55,16 +71,18 @@ struct DynamicList {
       context.warn(question.owner, "has a default for the whole list; it is left out")
     }
     if let count { return ["count": FormValue(count.code)] }
-    let initial = element[countName].looseNumber?.integer ?? (isMatrix ? 2 : 0)
-    let canShrink = element[isMatrix ? "allowRemoveRows" : "allowRemovePanel"] != false
-    let fewest = max(question.count("min\(unit)Count") ?? 0, canShrink ? 0 : initial)
+    let initial = element[countName].looseNumber?.integer ?? dialect.initialCount
+    var fewest = question.count("min\(unit)Count") ?? 0
+    if element[dialect.allowsRemoving] == false { fewest = max(fewest, initial) }
     // Items that may all be left empty need not be in the data.
-    let needed = fields.filter(\.isAsked).allSatisfy { $0["required"] == false } ? 0 : fewest
-    let least = min(Limits.items, max(needed, question.flag("isRequired") ? 1 : 0))
+    let mayAllBeEmpty = fields.filter(\.isAsked).allSatisfy { $0["required"] == false }
+    var least = mayAllBeEmpty ? 0 : min(Limits.items, fewest)
+    if question.flag("isRequired") { least = max(least, 1) }
     if initial > least, fields.contains(where: { !$0["default"].isBlank }) {
       context.warn(question.owner, "starts with items that hold defaults; only the items that are added get them")
     }
-    let most = canGrow ? question.count("max\(unit)Count") ?? (isMatrix ? 1000 : 100) : max(initial, fewest)
+    var most = max(initial, fewest)
+    if canGrow { most = question.count("max\(unit)Count") ?? dialect.mostItems }
     return ["min": FormValue(least), "max": FormValue(min(Limits.items, max(1, least, most)))]
   }
 
@@ -79,8 +97,8 @@ struct DynamicList {
     let required = context.requirement(of: element, owner: question.owner)
     var holder: FormValue = [:]
     if required.constant == nil || required.constant == true && mayBeEmpty {
-      let message =
-        question.text("requiredErrorText") ?? FormValue("Fill in at least " + (due == 1 ? "one item" : "\(due) items"))
+      let amount = due == 1 ? "one item" : "\(due) items"
+      let message = question.text("requiredErrorText") ?? FormValue("Fill in at least \(amount)")
       holder.append(.check(.any([required.negated, isAnswered]), message: message), to: "checks")
     }
     var items = list

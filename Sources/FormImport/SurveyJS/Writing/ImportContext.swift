@@ -2,6 +2,8 @@ import FormEngine
 
 /// What an import has declared so far, and what it has had to say.
 final class ImportContext {
+  private static let rereadingBudget = 4 << 20
+
   /// The language that SurveyJS's `default` texts are in.
   let language: String
   /// Every name in the survey, in lower case, to tell a later question from an unknown one.
@@ -40,7 +42,7 @@ final class ImportContext {
   var answers: [Fragment] = []
 
   /// How many bytes of the survey may still be read a second time, and how deep such reading is nested now.
-  var rereading = (budget: 4 << 20, depth: 0)
+  var rereading = (budget: ImportContext.rereadingBudget, depth: 0)
   private var inputNames: Set<String> = []
   private var helpers: [String: String] = [:]
 
@@ -101,7 +103,7 @@ final class ImportContext {
     warn(owner, "reads {\(name)}, which the survey does not declare; it is now the optional input '\(id)'")
     var fragment = Fragment(id, kind, mayBeAbsent: true)
     fragment.name = name
-    fragment.domain = kind == .boolean ? [true, false] : nil
+    if kind == .boolean { fragment.domain = [true, false] }
     known.scopes[0].define([name], as: fragment)
     return fragment
   }
@@ -112,10 +114,9 @@ final class ImportContext {
     if let id = helpers[value.code] { return id }
     let id = ids.make(from: "\(name)_as_\(value.kind)")
     helpers[value.code] = id
-    let type = value.kind == .choice ? .text : value.kind
-    let code = value.kind == .choice ? value.call("text", .text).code : value.code
+    let stored = value.kind == .choice ? value.call("text", .text) : value
     repeated.outline.add([
-      ["id": FormValue(id), "type": FormValue(type.rawValue), "value": FormValue(code), "output": false]
+      ["id": FormValue(id), "type": FormValue(stored.kind.rawValue), "value": FormValue(stored.code), "output": false]
     ])
     return id
   }
@@ -130,7 +131,8 @@ final class ImportContext {
     do {
       let translator = SurveyTranslator(context: self, owner: owner, item: item, later: later)
       let syntax = try SurveyParser.parse(source)
-      return property == "visibleIf" ? try translator.isExactlyTrue(syntax) : try translator.translate(syntax)
+      if property == "visibleIf" { return try translator.isExactlyTrue(syntax) }
+      return try translator.translate(syntax)
     } catch {
       warn(owner, "\(error.reason); \(consequence)")
       return nil

@@ -6,15 +6,19 @@ extension PageImporter {
     let name = question.key[0].caseless
     guard !context.asksNothing else { return context.scope.define(question.key, as: Fragment(constant: .blank)) }
     guard let earlier = context.scope.repeats[name] else { return add(ownList: question, shown: question.shown) }
-    // Lists that share a value are one list, so this one asks more about the items of the first.
+    add(question, sharing: earlier, named: name)
+  }
+
+  /// Lists that share a value are one list, so this one asks more about the items of the first.
+  private func add(_ question: QuestionImporter, sharing earlier: Symbols.Repeat, named name: String) {
     let list = DynamicList(question)
     let join = Outline(step: list.step(when: question.shown).with(["repeat": ["each": FormValue(earlier.id)]]))
     join.step.set("key", to: nil)
     let item = read(list, into: join, knowing: earlier.item)
     context.scope.repeats[name]?.item = item
     guard !join.entries.isEmpty else { return }
-    context.scope.repeats[name]?.outline =
-      join.step["when"].isBlank && context.enclosing.constant == true ? join : earlier.outline
+    let isAlwaysShown = join.step["when"].isBlank && context.enclosing.constant == true
+    context.scope.repeats[name]?.outline = isAlwaysShown ? join : earlier.outline
     outline.add(join)
     if list.canGrow {
       context.warn(question.owner, "shares its items with an earlier list; they can be added only there")
@@ -60,23 +64,24 @@ extension PageImporter {
       outline.add(inItem.note(question.text("templateDescription", as: .markdown), id: question.key[0] + "_text"))
       add(elementsOf: ["elements": FormValue(list.elements)], owner: question.owner, shown: .flag(true), inherited: [:])
     }
-    let isJoin = !repeating.step["repeat"]["each"].isBlank
-    let uniques =
-      isJoin ? [] : list.uniqueNames.compactMap { context.scope.values[$0.caseless] }.filter(\.code.isIdentifier)
-    // `unique` holds one rule, so any further one is a check against the earlier items.
-    for cell in uniques.dropFirst() {
-      let isTaken = cell.compared("in", Fragment(known.listID ?? "", .whole).member(cell.code, .list))
-      repeating.entries.append(.check(.check(isTaken.negated, message: "Another item already has this answer")))
+    var settings = FormValue(members: ["label": question.text("templateTitle") ?? question.text("templateTabTitle")])
+    let ownsItems = repeating.step["repeat"]["each"].isBlank
+    if ownsItems {
+      let addLabel = question.text("addPanelText") ?? question.text("panelAddText") ?? question.text("addRowText")
+      settings.set("addLabel", to: addLabel)
+      let uniques = list.uniqueNames.compactMap { context.scope.values[$0.caseless] }.filter(\.code.isIdentifier)
+      settings.set("unique", to: uniques.first.map { [FormValue($0.code)] })
+      // `unique` holds one rule, so any further one is a check against the earlier items.
+      repeating.entries += uniques.dropFirst().map { .check(Self.uniqueness(of: $0, inList: known.listID ?? "")) }
     }
-    let words = FormValue(members: [
-      "label": question.text("templateTitle") ?? question.text("templateTabTitle"),
-      "addLabel": isJoin
-        ? nil : question.text("addPanelText") ?? question.text("panelAddText") ?? question.text("addRowText"),
-      "unique": uniques.first.map { [FormValue($0.code)] },
-    ])
-    repeating.step.set("repeat", to: repeating.step["repeat"].with(words))
+    repeating.step.set("repeat", to: repeating.step["repeat"].with(settings))
     context.answers = answers
     return context.known.scopes.removeLast()
+  }
+
+  private static func uniqueness(of cell: Fragment, inList id: String) -> FormValue {
+    let isTaken = cell.compared("in", Fragment(id, .whole).member(cell.code, .list))
+    return .check(isTaken.negated, message: "Another item already has this answer")
   }
 }
 

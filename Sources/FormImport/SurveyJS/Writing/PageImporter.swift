@@ -32,18 +32,23 @@ final class PageImporter {
   }
 
   /// Adds the computed fields that can be worked out by now. A hidden page must not hide them, so they wait for its end.
-  private func computeWaiting(all: Bool) {
-    while let question = waiting.takeReady(in: context.known.scopes[0]) ?? (all ? waiting.takeOldest() : nil) {
+  private func computeReady() {
+    while let question = waiting.takeReady(in: context.known.scopes[0]) { outline.add(question.fields()) }
+  }
+
+  /// Adds all the computed fields that are left, whatever they still wait for.
+  private func computeRest() {
+    while let question = waiting.takeReady(in: context.known.scopes[0]) ?? waiting.takeOldest() {
       outline.add(question.fields())
     }
   }
 
   private func add(page: FormValue, inherited: FormValue) {
-    computeWaiting(all: false)
+    computeReady()
     let owner = page.subject("page")
     let titled = page.with(FormValue(members: ["title": page.member("title") ?? page.member("navigationTitle")]))
     add(group: titled, owner: owner, shown: context.visibility(of: page, owner: owner), inherited: inherited)
-    computeWaiting(all: false)
+    computeReady()
   }
 
   /// An importer that goes on from the same place, by itself.
@@ -59,7 +64,7 @@ final class PageImporter {
     defer { outline = outer }
     outline = Outline(step: [:])
     for page in pages { add(page: page, inherited: inherited) }
-    if areLast { computeWaiting(all: true) }
+    if areLast { computeRest() }
     return outline
   }
 
@@ -70,13 +75,12 @@ final class PageImporter {
   }
 
   private func add(group source: FormValue, owner: Subject, shown: Fragment, inherited: FormValue) {
-    let isAsked = !context.asksNothing
-    let step = FormValue(members: [
-      "id": FormValue(context.uniqueID(for: source["name"].spelling ?? "page")),
-      "title": isAsked ? context.text(source["title"], owner: owner) : nil,
-      "text": isAsked ? context.text(source["description"], as: .markdown, owner: owner) : nil,
-      "when": shown.written?.at(source["visibleIf"].offset),
-    ])
+    var step: FormValue = ["id": FormValue(context.uniqueID(for: source["name"].spelling ?? "page"))]
+    if !context.asksNothing {
+      step.set("title", to: context.text(source["title"], owner: owner))
+      step.set("text", to: context.text(source["description"], as: .markdown, owner: owner))
+    }
+    step.set("when", to: shown.written?.at(source["visibleIf"].offset))
     let group = Outline(step: step.at(source.offset))
     fill(group, shown: shown) { add(elementsOf: source, owner: owner, shown: .flag(true), inherited: inherited) }
     outline.add(group)
@@ -84,18 +88,21 @@ final class PageImporter {
 
   /// Reads what is in a group. At the end of a page or an item, the rules that had to wait become its checks.
   func fill(_ inner: Outline, shown: Fragment, _ read: () -> Void) {
-    let outer = (outline: outline, enclosing: context.enclosing, rules: context.lateRules)
-    let endsRules = inner.isRepeat || outer.outline.step == [:]
+    let outer = outline
+    let outerCondition = context.enclosing
+    let outerRules = context.lateRules
+    let isPage = outer.step == [:]
+    let endsRules = inner.isRepeat || isPage
     if endsRules { context.lateRules = [] }
     outline = inner
-    context.enclosing = .all([outer.enclosing, shown])
+    context.enclosing = .all([outerCondition, shown])
     read()
     if endsRules {
       inner.entries += context.lateRules.compactMap { $0() }.map(Outline.Entry.check)
-      context.lateRules = outer.rules
+      context.lateRules = outerRules
     }
-    outline = outer.outline
-    context.enclosing = outer.enclosing
+    outline = outer
+    context.enclosing = outerCondition
   }
 
   func add(elementsOf container: FormValue, owner: Subject, shown: Fragment, inherited: FormValue) {
@@ -104,7 +111,7 @@ final class PageImporter {
     let earlierAnswers = context.answers.count
     for source in container["elements"].list ?? [] {
       add(inherited.with(source).at(source.offset), within: shown, inherited: inherited)
-      if context.enclosing.constant == true, !context.isInRepeat { computeWaiting(all: false) }
+      if context.enclosing.constant == true, !context.isInRepeat { computeReady() }
     }
     // A page or a panel that is required needs any one answer.
     let isDue = Fragment.all([shown, context.requirement(of: container, owner: owner)])
@@ -147,7 +154,7 @@ final class PageImporter {
     guard let value = context.scope.values[question.key[0].caseless] else { return }
     for choice in question.element["choices"].list ?? [] where choice["elements"].list != nil {
       let values = value.domain?.filter(choice["value"].looselyEquals) ?? []
-      let isChosen = value.kind == .list ? value.holds(anyOf: values) : value.isAmong(values)
+      let isChosen = value.hasChosen(anyOf: values)
       add(elementsOf: ["elements": choice["elements"]], owner: question.owner, shown: isChosen, inherited: inherited)
     }
   }

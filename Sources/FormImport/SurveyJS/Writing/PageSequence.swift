@@ -43,7 +43,6 @@ struct PageSequence {
   }
 
   private mutating func read(_ pages: ArraySlice<FormValue>, after trigger: Fragment, isLast: Bool) -> Stretch {
-
     let earlierDefinitions = context.scope.definitions.count
     let skipped = context.withoutAsking(knowing: &knownIfSkipped) { [skipper, inherited] in
       skipper.group(of: pages, areLast: isLast, inherited: inherited)

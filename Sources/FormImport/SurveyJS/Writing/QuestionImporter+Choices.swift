@@ -25,14 +25,13 @@ extension QuestionImporter {
 
   /// Fills in a question that has choices, and returns any field that must follow it.
   func describeChoices(of field: inout FormValue, value: inout Fragment) -> [FormValue] {
-    let several = type == "ranking" ? "ranking" : "multichoice"
-    field.set("type", to: FormValue(isMultiple ? several : "choice"))
     field.set("appearance", to: ["dropdown": "dropdown", "rating": "scale"][type] ?? element.member("appearance"))
-    value.kind = isMultiple ? .list : .choice
     if isMultiple {
-      field.set(
-        "min", to: (count("minSelectedChoices") ?? (flag("selectToRankEnabled") ? 1 : nil)).map { FormValue($0) })
-      field.set("max", to: count("maxSelectedChoices").map { FormValue($0) })
+      describeSeveralChoices(of: &field)
+      value.kind = .list
+    } else {
+      field.set("type", to: "choice")
+      value.kind = .choice
     }
     if let answers = answersInList {
       field.set("choicesFrom", to: FormValue(answers.code))
@@ -51,6 +50,14 @@ extension QuestionImporter {
     value.domain = choices.map(\.value).uniqued()
     if !isMultiple, choices.allSatisfy({ $0.value.string == nil && $0.value.bool == nil }) { value.kind = .number }
     return list(choices, in: &field, value: &value)
+  }
+
+  private func describeSeveralChoices(of field: inout FormValue) {
+    field.set("type", to: type == "ranking" ? "ranking" : "multichoice")
+    var fewest = count("minSelectedChoices")
+    if fewest == nil, flag("selectToRankEnabled") { fewest = 1 }
+    field.set("min", to: fewest.map { FormValue($0) })
+    field.set("max", to: count("maxSelectedChoices").map { FormValue($0) })
   }
 
   /// Choices that share a value are told apart while they are asked, and a further field gives the value itself.
@@ -115,9 +122,8 @@ extension QuestionImporter {
     let id = field["id"].string ?? ""
     field.set("choices", to: field["id"])
     context.hostLists.set(id, to: FormValue(choices.map(\.written)))
-    let source =
-      element["choicesByUrl"].isBlank
-      ? "has no choices of its own" : "takes its choices from a URL, which is never fetched"
+    var source = "takes its choices from a URL, which is never fetched"
+    if element["choicesByUrl"].isBlank { source = "has no choices of its own" }
     context.warn(owner, source + "; the host supplies them, as the list with the question's id (--list ID=FILE)")
   }
 
@@ -131,14 +137,13 @@ extension QuestionImporter {
     if item["showCommentArea"] == true { context.warn(owner, "has a comment on a choice; the comment is not asked") }
     let label = context.text(item["text"], owner: owner)
     let isSpecial = item["isExclusive"].bool != nil && ["none", "refused", "dontknow", "other"].contains(value.string)
-    let sources =
-      [(item, "visibleIf"), (item, "enableIf")]
-      + (isSpecial ? [] : [(element, "choicesVisibleIf"), (element, "choicesEnableIf")])
+    var sources = [(item, "visibleIf"), (item, "enableIf")]
+    if !isSpecial { sources += [(element, "choicesVisibleIf"), (element, "choicesEnableIf")] }
     let conditions = sources.compactMap { source, property in condition(property, of: source, on: value, of: answer) }
-    let settings = FormValue(members: [
-      "exclusive": isMultiple && item["isExclusive"] == true ? true : nil,
-      "image": image(at: item["imageLink"], alt: label ?? FormValue(Texts.literal(value.spelling ?? ""))),
-    ])
+    var settings: FormValue = [:]
+    if isMultiple, item["isExclusive"] == true { settings.set("exclusive", to: true) }
+    let alt = label ?? FormValue(Texts.literal(value.spelling ?? ""))
+    settings.set("image", to: image(at: item["imageLink"], alt: alt))
     return Choice(value: value, label: label, condition: .all(conditions), settings: settings)
   }
 
@@ -160,7 +165,7 @@ extension QuestionImporter {
       context.warn(
         self.owner, "has a choice that a later answer hides; here it is refused at the end of the page, and not cleared"
       )
-      let isChosen = answer.kind == .list ? answer.holds(anyOf: [value]) : answer.isAmong([value])
+      let isChosen = answer.hasChosen(anyOf: [value])
       let message = "“\(Texts.literal(value.spelling ?? ""))” does not fit with the other answers"
       return .check(.any([isChosen.negated, condition]), message: FormValue(message))
     }

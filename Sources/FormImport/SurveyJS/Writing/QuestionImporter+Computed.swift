@@ -1,32 +1,45 @@
 import FormEngine
 
 extension QuestionImporter {
+  private static let mostDecimals = 20
+  /// Past this many bytes, others read a value's field and not its expression.
+  private static let longestInlined = 2000
+
   /// A value that is worked out and never asked. One that is never shown is read by others, and not kept.
   func computed(from source: Fragment?) -> [FormValue] {
     guard let value = source.flatMap(storable) else {
       context.scope.define(key, as: Fragment(constant: .blank))
       return []
     }
-    let isKept = element["clearIfInvisible"] == "none"
-    let isSeen =
-      shown.constant != false && !isCalculatedValue && !context.asksNothing && !(isKept && shown.constant == nil)
-    let precision = value.kind == .number ? element["precision"].int.map { max(0, min(20, $0)) } : nil
-    var field = start(type: "text", when: shown.constant == false || isKept ? .flag(true) : shown, isSeen: isSeen)
-    field = field.with(Self.holder(of: value))
+    let staysWhenHidden = element["clearIfInvisible"] == "none"
+    let isNeverShown = shown.constant == false
+    let outlastsItsCondition = staysWhenHidden && shown.constant == nil
+    let isSeen = !isNeverShown && !isCalculatedValue && !context.asksNothing && !outlastsItsCondition
+    let when = isNeverShown || staysWhenHidden ? .flag(true) : shown
+    let precision = precision(of: value)
+    var field = start(type: "text", when: when, isSeen: isSeen).with(Self.holder(of: value))
     field.set("value", to: field["value"].at(element["expression"].offset))
     if let precision { field.set("decimals", to: FormValue(precision)) }
-    field.set("output", to: shown.constant == false && !isKept ? false : nil)
-    field.set("show", to: isSeen ? true : nil)
+    if isNeverShown, !staysWhenHidden { field.set("output", to: false) }
+    if isSeen { field.set("show", to: true) }
     var own = Fragment(field["id"].string ?? "", value.kind, mayBeAbsent: true)
-    own.domain = value.kind == .list ? value.domain : nil
+    if value.kind == .list { own.domain = value.domain }
     // In SurveyJS it has its value even while it is hidden, which a field does not, so others read its expression.
     let isReadable = field["when"].isBlank && context.enclosing.constant == true && value.kind != .list
-    let rounded = precision.map(value.rounded) ?? value
-    context.scope.define(key, as: isReadable || context.isInRepeat || value.code.utf8.count > 2000 ? own : rounded)
+    if isReadable || context.isInRepeat || value.code.utf8.count > Self.longestInlined {
+      context.scope.define(key, as: own)
+    } else {
+      context.scope.define(key, as: precision.map(value.rounded) ?? value)
+    }
     if type == "expression", !context.asksNothing {
       for validator in element["validators"].list ?? [] { add(validator, to: &field, value: own) }
     }
     return [field]
+  }
+
+  private func precision(of value: Fragment) -> Int? {
+    guard value.kind == .number, let places = element["precision"].int else { return nil }
+    return max(0, min(Self.mostDecimals, places))
   }
 
   /// The type and the expression of a field that holds a value. A choice may be of any kind, so it is its own list.

@@ -5,13 +5,15 @@ extension QuestionImporter {
   func preset() -> Fragment? {
     let sources = ["setValueIf", "setValueExpression"].compactMap { element[$0].spelling }.filter { !$0.isEmpty }
     let usual = element["defaultValueExpression"].spelling ?? element["defaultValue"].surveyLiteral
-    let setter =
-      sources.count == 2 ? ["setValueExpression": FormValue("iif(\(sources[0]), \(sources[1]), \(usual))")] : element
+    var setter = element
+    if sources.count == 2 { setter = ["setValueExpression": FormValue("iif(\(sources[0]), \(sources[1]), \(usual))")] }
+    let literal = element["defaultValue"].members == nil ? element["defaultValue"] : .blank
     let preset =
       context.expression("setValueExpression", of: setter, owner: owner, otherwise: "it sets no value")
       ?? context.expression("defaultValueExpression", of: element, owner: owner, otherwise: "there is no default")
-      ?? Fragment(constant: element["defaultValue"].members == nil ? element["defaultValue"] : .blank)
-    return preset.constant?.isEmptyAnswer == true ? nil : preset
+      ?? Fragment(constant: literal)
+    guard preset.constant?.isEmptyAnswer != true else { return nil }
+    return preset
   }
 
   func offer(_ preset: Fragment, in field: inout FormValue, value: Fragment) {
@@ -25,9 +27,12 @@ extension QuestionImporter {
         owner, "has the default \(preset.code.clipped()), which is no answer to it; it is left out", as: .fault)
     }
     let origin =
-      ["defaultValue", "defaultValueExpression", "setValueExpression"].map { element[$0].offset }.max() ?? -1
-    field.set(
-      fitted.constant == nil ? "defaultFrom" : "default", to: (fitted.constant ?? FormValue(fitted.code)).at(origin))
+      ["defaultValue", "defaultValueExpression", "setValueExpression"].map { element[$0].offset }.max() ?? .unknown
+    if let constant = fitted.constant {
+      field.set("default", to: constant.at(origin))
+    } else {
+      field.set("defaultFrom", to: FormValue(fitted.code).at(origin))
+    }
   }
 
   /// A preset with the kind, and in the spelling, that the field has.
@@ -37,7 +42,7 @@ extension QuestionImporter {
       if value.kind == .number, value.domain == nil { return try? translator.number(preset) }
       return value.kind == .text ? translator.text(preset) : preset
     }
-    if value.kind == .date { return .text(String((literal.string ?? "").prefix(10))) }
+    if value.kind == .date { return .text(String((literal.string ?? "").prefix(ISOLength.date))) }
     guard let domain = value.domain else {
       return value.kind == .list ? Fragment(constant: FormValue(literal.parts)) : preset
     }
@@ -49,12 +54,13 @@ extension QuestionImporter {
   /// A disabled question keeps its default in the data. So does a hidden one with `clearIfInvisible: none`.
   func keeping(_ preset: Fragment, unless isAsked: Fragment, as value: Fragment) -> [FormValue] {
     let staysWhenHidden = element["clearIfInvisible"] == "none"
-    let visibility = Fragment.all([context.enclosing, staysWhenHidden ? .flag(true) : shown])
+    let isKept = staysWhenHidden ? .flag(true) : shown
+    let visibility = Fragment.all([context.enclosing, isKept])
     if visibility.constant != true, !context.isInRepeat { context.known.defaultsApply[name] = visibility.code }
     guard staysWhenHidden || isAsked.code != shown.code, isAsked.constant != true, var kept = fitting(preset, to: value)
     else { return [] }
     if value.kind == .date, let date = kept.constant?.date { kept = .date(date) }
-    let when = Fragment.all([staysWhenHidden ? .flag(true) : shown, isAsked.negated])
+    let when = Fragment.all([isKept, isAsked.negated])
     var field = start(type: "text", when: when, isSeen: false).with(Self.holder(of: kept))
     if value.kind == .time || value.kind == .datetime {
       field.set("type", to: FormValue(kept.constant == nil ? value.kind.rawValue : "text"))

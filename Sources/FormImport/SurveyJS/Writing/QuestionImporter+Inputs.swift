@@ -2,6 +2,8 @@ import FormEngine
 
 /// Questions that are typed, and files.
 extension QuestionImporter {
+  /// How many files SurveyJS takes unless `maxFiles` says otherwise.
+  private static let usualMostFiles = 1000
   private static let types = [
     "comment": "multiline", "boolean": "boolean", "signaturepad": "file", "slider": "number",
   ]
@@ -57,15 +59,20 @@ extension QuestionImporter {
 
   private func addBound(_ bound: String, usually usual: Int, to field: inout FormValue, kind: Fragment.Kind) {
     let isSlider = type == "slider" || inputType == "range"
-    if let given = element[bound].isEmptyAnswer ? (isSlider ? FormValue(usual) : nil) : element[bound] {
-      let spelt = given.string.map { FormValue(String($0.prefix(kind == .datetime ? 16 : 10))) }
-      field.set(
-        bound, to: (kind == .number ? given.looseNumber.map { Value.number($0).written } : spelt)?.at(given.offset))
-    }
+    var given = element[bound]
+    if given.isEmptyAnswer, isSlider { given = FormValue(usual) }
+    if !given.isEmptyAnswer { field.set(bound, to: Self.bound(given, as: kind)?.at(given.offset)) }
     let moving = context.expression(bound + "ValueExpression", of: element, owner: owner, otherwise: "it sets no bound")
     guard let moving, moving.constant?.isBlank != true else { return }
-    let fitted = kind == .number ? try? SurveyTranslator(context: context, owner: owner).number(moving) : moving
+    var fitted: Fragment? = moving
+    if kind == .number { fitted = try? SurveyTranslator(context: context, owner: owner).number(moving) }
     field.set(bound + "From", to: fitted.map { FormValue($0.code) })
+  }
+
+  private static func bound(_ given: FormValue, as kind: Fragment.Kind) -> FormValue? {
+    if kind == .number { return given.looseNumber.map { Value.number($0).written } }
+    let length = kind == .datetime ? ISOLength.datetime : ISOLength.date
+    return given.string.map { FormValue(String($0.prefix(length))) }
   }
 
   /// SurveyJS keeps even one file as a list.
@@ -75,7 +82,8 @@ extension QuestionImporter {
       "id": FormValue(context.uniqueID(for: id + "_file")), "type": "file", "label": field.member("label"),
       "accept": accepted, "maxBytes": count("maxSize").map { FormValue($0) }, "messages": field.member("messages"),
     ])
-    let most = flag("allowMultiple") ? min(count("maxFiles") ?? 1000, Limits.items) : 1
+    var most = 1
+    if flag("allowMultiple") { most = min(count("maxFiles") ?? Self.usualMostFiles, Limits.items) }
     var step = FormValue(members: [
       "id": field["id"], "key": field.member("key"), "title": field.member("label"), "text": field.member("help"),
       "when": field.member("when"),
@@ -90,13 +98,14 @@ extension QuestionImporter {
   }
 
   private var accepted: FormValue? {
-    let kinds = (element["acceptedTypes"].string ?? "").lowercased().split { $0 == "," || $0.isWhitespace }.map(
-      String.init)
+    let accepted = (element["acceptedTypes"].string ?? "").lowercased()
+    let kinds = accepted.split { $0 == "," || $0.isWhitespace }.map(String.init)
+    guard !kinds.isEmpty else { return nil }
     let endings = kinds.map { $0.contains("/") ? Self.endings[$0] : [String($0.drop { $0 == "." })] }
     guard !endings.contains(nil) else {
       context.warn(owner, "accepts files by a kind that is unknown here; it accepts any")
       return nil
     }
-    return kinds.isEmpty ? nil : FormValue(endings.flatMap { $0 ?? [] }.uniqued().map { FormValue($0) })
+    return FormValue(endings.flatMap { $0 ?? [] }.uniqued().map { FormValue($0) })
   }
 }

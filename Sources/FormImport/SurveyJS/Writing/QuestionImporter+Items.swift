@@ -2,12 +2,17 @@ import FormEngine
 
 /// The choices that a question lists, makes from a scale, or copies.
 extension QuestionImporter {
+  private static let longestScale = 3000
+
   /// A choice, row or column as an object. SurveyJS also takes a bare value, and `"value|text"`.
   static func item(_ source: FormValue) -> FormValue {
-    if source.members != nil { return source.member("value") == nil ? source.with(["value": source["text"]]) : source }
+    if source.members != nil {
+      guard source.member("value") == nil else { return source }
+      return source.with(["value": source["text"]])
+    }
     let parts = source.string?.split(separator: "|", maxSplits: 1) ?? []
-    return parts.count == 2
-      ? ["value": FormValue(String(parts[0])), "text": FormValue(String(parts[1]))] : ["value": source]
+    guard parts.count == 2 else { return ["value": source] }
+    return ["value": FormValue(String(parts[0])), "text": FormValue(String(parts[1]))]
   }
 
   var items: [FormValue] {
@@ -35,12 +40,14 @@ extension QuestionImporter {
       ]
     }
     if let name = element["choicesFromQuestion"].string { return copiedItems(from: name) }
-    let listed = (element[type == "rating" ? "rateValues" : "choices"].list ?? []).map(Self.item)
-    guard type == "rating" else {
-      return listed
-        + (element["choicesMax"].isBlank ? [] : scale(from: "choicesMin", or: 0, to: "choicesMax", by: "choicesStep"))
+    if type == "rating" {
+      let listed = (element["rateValues"].list ?? []).map(Self.item)
+      guard listed.isEmpty else { return listed }
+      return scale(from: "rateMin", or: 1, to: "rateMax", by: "rateStep")
     }
-    return listed.isEmpty ? scale(from: "rateMin", or: 1, to: "rateMax", by: "rateStep") : listed
+    let listed = (element["choices"].list ?? []).map(Self.item)
+    guard !element["choicesMax"].isBlank else { return listed }
+    return listed + scale(from: "choicesMin", or: 0, to: "choicesMax", by: "choicesStep")
   }
 
   private func scale(from low: String, or usual: Int, to high: String, by step: String) -> [FormValue] {
@@ -48,7 +55,7 @@ extension QuestionImporter {
     let step = element[step].looseNumber.flatMap { $0 > .zero ? $0 : nil } ?? ExactDecimal(1)
     let size = element[high].isBlank ? count("rateCount") : nil
     let last = element[high].looseNumber ?? ExactDecimal(5)
-    let most = 3000
+    let most = Self.longestScale
     let values = Array(
       sequence(first: first) { $0.adding(step) }.prefix(min(size ?? .max, most + 1)).prefix {
         size != nil || $0 <= last
@@ -64,8 +71,10 @@ extension QuestionImporter {
     }
     guard let mode = element["choicesFromQuestionMode"].string, mode != "all" else { return items }
     let source = context.isInRepeat && !context.isDefined(name.caseless) ? "panel." + name : name
-    return (items + (mode == "selected" ? other : [])).map {
-      $0.with(["visibleIf": FormValue("{\(source)} \(mode == "selected" ? "anyof" : "noneof") [{item}]")])
+    func offering(_ items: [FormValue], if test: String) -> [FormValue] {
+      items.map { $0.with(["visibleIf": FormValue("{\(source)} \(test) [{item}]")]) }
     }
+    if mode == "selected" { return offering(items + other, if: "anyof") }
+    return offering(items, if: "noneof")
   }
 }

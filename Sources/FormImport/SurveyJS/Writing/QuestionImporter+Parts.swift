@@ -1,67 +1,82 @@
 import FormEngine
 
 extension QuestionImporter {
+  private struct Part {
+    let key: [String]
+    let element: FormValue
+    /// The row of the matrix that it is in.
+    var row: FormValue?
+  }
+
+  /// A longer title is a note before the parts, and not the start of each one's label.
+  private static let longestHeading = 40
+
   /// A matrix's cells or a multiple text's items, each as a question of its own.
   func parts() -> [FormValue] {
-
-    var parts: [(key: [String], element: FormValue, row: FormValue?)] = []
-    for item in element["items"].list ?? [] {
-      parts.append(([item["name"].spelling ?? ""], item.with(["type": "text"]), nil))
+    let items = (element["items"].list ?? []).map { item in
+      Part(key: [item["name"].spelling ?? ""], element: item.with(["type": "text"]))
     }
-    for row in (element["rows"].list ?? []).map(Self.item) {
-      let name = row["value"].spelling ?? ""
-      let title = row.member("text") ?? row["value"]
-      if type == "matrix" {
-        let cell = FormValue(members: [
-          "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title,
-          "choices": element["columns"], "appearance": "grid",
-          "choicesVisibleIf": element.member("columnsVisibleIf"),
-          "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
-        ])
-        parts.append(([name], cell, row))
-        continue
-      }
-      for column in element["columns"].list ?? [] {
-        let label = context.joined(
-          [title, column.member("title") ?? column["name"]].map { $0.spelling.map { FormValue($0) } ?? $0 },
-          separator: " – ")
-        let cell = Self.cell(column, in: element).with(["title": label ?? .blank]).replacing(
-          "{row.", with: "{\((key + [name]).joined(separator: ".")).")
-        parts.append(([name, column["name"].spelling ?? ""], cell, row))
-      }
-    }
+    let parts = items + (element["rows"].list ?? []).map(Self.item).flatMap(cells(in:))
     let required = context.requirement(of: element, owner: owner)
     let title = text("title") ?? context.text(element["name"], owner: owner)
     let introduction = text("description", as: .markdown)
-    let isShort = introduction == nil && (title?.string ?? title?[context.language].string ?? "").count <= 40
-    let long = isShort ? nil : context.joined([text("title", as: .markdown), introduction], separator: "\n")
-    var fields = note(long, id: key.joined(separator: "_") + "_title")
-    for part in parts {
-      var source = part.element.at(element.offset).with([
-        "defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]
-      ])
-      source.set(Disabling.enabledIf, to: FormValue(enablingConditions))
-      if flag("readOnly"), element["enableIf"].isEmptyAnswer { source.set("readOnly", to: true) }
-      let isShown = Fragment.all([
-        shown, part.row.map(visibility) ?? .flag(true),
-        type == "matrixdropdown" ? context.visibility(of: source, owner: owner) : .flag(true),
-      ])
-      fields += QuestionImporter(
-        context: context, element: source, owner: owner, key: key + part.key, shown: isShown,
-        heading: isShort ? title : nil
-      ).fields()
+    let titleLength = (title?.string ?? title?[context.language].string ?? "").count
+    var fields: [FormValue] = []
+    var heading: FormValue?
+    if introduction == nil, titleLength <= Self.longestHeading {
+      heading = title
+    } else {
+      let words = context.joined([text("title", as: .markdown), introduction], separator: "\n")
+      fields = note(words, id: key.joined(separator: "_") + "_title")
     }
-    // A required group needs any one answer, so its last question is required if the others are blank.
-    let asked = fields.indices.filter { fields[$0].isAsked }
-    if let last = asked.last, required.constant != false, asked.allSatisfy({ fields[$0]["required"] == false }) {
-      fields[last].set(
-        "required",
-        to: Fragment.all(
-          [required] + asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
-        ).written)
-    }
-    addRules(onAllOf: asked.map { fields[$0] })
+    for part in parts { fields += question(for: part, heading: heading).fields() }
+    Self.requireAnyAnswer(among: &fields, if: required)
+    addRules(onAllOf: fields.filter(\.isAsked))
     return fields + totals() + comment(on: Fragment("", .whole), when: shown)
+  }
+
+  private func cells(in row: FormValue) -> [Part] {
+    let name = row["value"].spelling ?? ""
+    let title = row.member("text") ?? row["value"]
+    if type == "matrix" {
+      let cell = FormValue(members: [
+        "type": element["cellType"].string == "checkbox" ? "checkbox" : "radiogroup", "title": title,
+        "choices": element["columns"], "appearance": "grid",
+        "choicesVisibleIf": element.member("columnsVisibleIf"),
+        "isRequired": FormValue(flag("isAllRowRequired", "eachRowRequired")),
+      ])
+      return [Part(key: [name], element: cell, row: row)]
+    }
+    return (element["columns"].list ?? []).map { column in
+      let label = context.joined(
+        [title, column.member("title") ?? column["name"]].map { $0.spelling.map { FormValue($0) } ?? $0 },
+        separator: " – ")
+      let cell = Self.cell(column, in: element).with(["title": label ?? .blank]).replacing(
+        "{row.", with: "{\((key + [name]).joined(separator: ".")).")
+      return Part(key: [name, column["name"].spelling ?? ""], element: cell, row: row)
+    }
+  }
+
+  private func question(for part: Part, heading: FormValue?) -> QuestionImporter {
+    var source = part.element.at(element.offset).with([
+      "defaultValue": element["defaultValue"].value(at: part.key.map { .key($0) }) ?? part.element["defaultValue"]
+    ])
+    source.set(Disabling.enabledIf, to: FormValue(enablingConditions))
+    if flag("readOnly"), element["enableIf"].isEmptyAnswer { source.set("readOnly", to: true) }
+    var conditions = [shown]
+    if let row = part.row { conditions.append(visibility(of: row)) }
+    if type == "matrixdropdown" { conditions.append(context.visibility(of: source, owner: owner)) }
+    return QuestionImporter(
+      context: context, element: source, owner: owner, key: key + part.key, shown: .all(conditions), heading: heading)
+  }
+
+  /// A required group needs any one answer, so its last question is required if the others are blank.
+  private static func requireAnyAnswer(among fields: inout [FormValue], if required: Fragment) {
+    let asked = fields.indices.filter { fields[$0].isAsked }
+    let areAllOptional = asked.allSatisfy { fields[$0]["required"] == false }
+    guard let last = asked.last, required.constant != false, areAllOptional else { return }
+    let othersAreBlank = asked.dropLast().map { Fragment("!has(\(fields[$0]["id"].string ?? ""))", .boolean) }
+    fields[last].set("required", to: Fragment.all([required] + othersAreBlank).written)
   }
 
   /// A row may read the rows before it.
@@ -83,9 +98,8 @@ extension QuestionImporter {
     whole.parts = cells.map { Fragment($0["id"].string ?? "", .choice) }
     for validator in element["validators"].list ?? [] where !cells.isEmpty { add(validator, to: &holder, value: whole) }
     let uniqueColumns = (element["columns"].list ?? []).filter { $0["isUnique"] == true }
-    let groups =
-      flag("eachRowUnique")
-      ? [cells] : uniqueColumns.map { column in cells.filter { $0["key"].list?.last == column["name"] } }
+    var groups = uniqueColumns.map { column in cells.filter { $0["key"].list?.last == column["name"] } }
+    if flag("eachRowUnique") { groups = [cells] }
     for group in groups.map(values) where group.count > 1 {
       let differences = group.indices.dropFirst().map { group[$0].compared("in", .list(Array(group[..<$0]))).negated }
       holder.append(.check(.all(differences), message: "No two rows may have the same answer"), to: "checks")
@@ -122,8 +136,8 @@ extension QuestionImporter {
     let type = [column["cellType"], matrix["cellType"]].first { $0.string != nil && $0 != "default" } ?? "dropdown"
     let takesChoices =
       ["dropdown", "radiogroup", "checkbox", "tagbox"].contains(type.string) && column["choices"].isEmptyAnswer
-    return column.with(
-      takesChoices ? ["type": type, "choices": matrix.member("choices") ?? [1, 2, 3, 4, 5]] : ["type": type])
+    guard takesChoices else { return column.with(["type": type]) }
+    return column.with(["type": type, "choices": matrix.member("choices") ?? [1, 2, 3, 4, 5]])
   }
 }
 

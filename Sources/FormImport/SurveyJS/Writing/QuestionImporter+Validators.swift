@@ -4,22 +4,22 @@ extension QuestionImporter {
   /// - Parameter when: When the question is asked.
   func add(_ validator: FormValue, to field: inout FormValue, value: Fragment, when: Fragment? = nil) {
     let name = validator["type"].string?.lowercased() ?? ""
-    let kind = name.hasSuffix("validator") ? String(name.dropLast(9)) : name
+    let kind = name.hasSuffix("validator") ? String(name.dropLast("validator".count)) : name
     let message = context.text(validator["text"], owner: owner)
     let options = field["type"].string.flatMap(FieldKinds.named)?.options ?? []
     func check(_ assertion: Fragment, _ usual: String) {
-      guard assertion.constant != true else { return }
-      field.append(FormValue.check(assertion, message: message ?? FormValue(usual)).at(validator.offset), to: "checks")
+      Self.addCheck(assertion, message: message ?? FormValue(usual), from: validator, to: &field)
     }
     /// A bound stays one unless it has a message of its own, which only a check can carry.
     func bound(_ property: String, as option: String, on measure: Fragment) {
       guard let limit = validator[property].looseNumber, limit != .zero || property.hasSuffix("Value") else { return }
-      let isLower = property.hasPrefix("min")
       let written = Value.number(limit).written
       if message == nil, options.contains(option), field[option].isBlank { return field.set(option, to: written) }
-      check(
-        measure.compared(isLower ? ">=" : "<=", Fragment(constant: written)),
-        "This must be at \(isLower ? "least" : "most") \(limit.text())")
+      if property.hasPrefix("min") {
+        check(measure.compared(">=", Fragment(constant: written)), "This must be at least \(limit.text())")
+      } else {
+        check(measure.compared("<=", Fragment(constant: written)), "This must be at most \(limit.text())")
+      }
     }
     let spelt = value.kind == .text ? value : value.call("text", .text)
     switch kind {
@@ -45,33 +45,38 @@ extension QuestionImporter {
         let pattern = wholePattern(source, ignoresCase: validator["caseInsensitive"] == true)
       else { return }
       guard options.contains("pattern"), field["pattern"].isBlank else {
-        return check(
-          spelt.call("matches", .boolean, .text(pattern)), "This is not in the right format")
+        return check(spelt.call("matches", .boolean, .text(pattern)), "This is not in the right format")
       }
       field.set("pattern", to: FormValue(pattern))
       field.set("patternMessage", to: message)
-    case "expression":
-      let usual = "This answer does not fit with the others"
-      func translate() -> Fragment? {
-        let owner = owner.narrowed(to: "in a validator", at: -1)
-        return context.expression(
-          "expression", of: validator, owner: owner, later: .refuse, otherwise: "it is not enforced")?.truth
-      }
-      if let assertion = context.tentatively(translate) {
-        if when != nil { require(&field, unless: whileBlank(translate), message: message) }
-        return check(assertion, usual)
-      }
-      // It may read a later question on its page.
-      let applies = Fragment.all([context.enclosing, when ?? shown])
-
-      context.lateRules.append {
-        translate().map {
-          FormValue.check(.any([applies.negated, $0]), message: message ?? FormValue(usual)).at(
-            validator.offset)
-        }
-      }
+    case "expression": add(expressionOf: validator, to: &field, message: message, when: when)
     default:
       context.warn(owner, "has a '\(name.clipped())' validator that does not suit it or is unknown; it is not enforced")
+    }
+  }
+
+  private static func addCheck(
+    _ assertion: Fragment, message: FormValue, from validator: FormValue, to field: inout FormValue
+  ) {
+    guard assertion.constant != true else { return }
+    field.append(FormValue.check(assertion, message: message).at(validator.offset), to: "checks")
+  }
+
+  private func add(expressionOf validator: FormValue, to field: inout FormValue, message: FormValue?, when: Fragment?) {
+    let words = message ?? "This answer does not fit with the others"
+    func translate() -> Fragment? {
+      let owner = owner.narrowed(to: "in a validator", at: -1)
+      return context.expression(
+        "expression", of: validator, owner: owner, later: .refuse, otherwise: "it is not enforced")?.truth
+    }
+    if let assertion = context.tentatively(translate) {
+      if when != nil { require(&field, unless: whileBlank(translate), message: message) }
+      return Self.addCheck(assertion, message: words, from: validator, to: &field)
+    }
+    // It may read a later question on its page.
+    let applies = Fragment.all([context.enclosing, when ?? shown])
+    context.lateRules.append {
+      translate().map { FormValue.check(.any([applies.negated, $0]), message: words).at(validator.offset) }
     }
   }
 
@@ -94,9 +99,8 @@ extension QuestionImporter {
   /// SurveyJS finds a match anywhere, and our patterns match the whole.
   private func wholePattern(_ source: String, ignoresCase: Bool) -> String? {
     let isAnchored = source.hasPrefix("^") && source.hasSuffix("$") && !source.hasSuffix("\\$") && !source.contains("|")
-    let pattern =
-      (ignoresCase ? "(?i)" : "")
-      + (isAnchored ? String(source.dropFirst().dropLast()) : #"[\s\S]*(?:\#(source))[\s\S]*"#)
+    var pattern = isAnchored ? String(source.dropFirst().dropLast()) : #"[\s\S]*(?:\#(source))[\s\S]*"#
+    if ignoresCase { pattern = "(?i)" + pattern }
     do {
       return try Pattern(imported: pattern).source
     } catch {

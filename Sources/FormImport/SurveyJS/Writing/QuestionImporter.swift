@@ -2,6 +2,9 @@ import FormEngine
 
 /// Turns one SurveyJS question into fields.
 struct QuestionImporter {
+  /// Counts are capped, so that arithmetic on them cannot overflow.
+  private static let largestCount = 1 << 30
+
   let context: ImportContext
   let element: FormValue
   let owner: Subject
@@ -22,7 +25,8 @@ struct QuestionImporter {
   func flag(_ properties: String...) -> Bool { properties.contains { element[$0].bool == true } }
 
   func count(_ property: String) -> Int? {
-    element[property].looseNumber?.integer.flatMap { $0 > 0 ? min($0, 1 << 30) : nil }
+    guard let count = element[property].looseNumber?.integer, count > 0 else { return nil }
+    return min(count, Self.largestCount)
   }
 
   /// Its fields. Several files make a repeating step in place of one.
@@ -44,7 +48,6 @@ struct QuestionImporter {
     case "expression":
       var question = self
       context.known.awaited[name] = nil
-
       if isCalculatedValue { question.shown = .all([shown, context.visibility(of: element, owner: owner)]) }
       return question.computed(
         from: context.expression("expression", of: element, owner: owner, otherwise: "it is left out"))
@@ -101,7 +104,7 @@ struct QuestionImporter {
     let when = Fragment.all([shown, enabled])
     var field = start(type: "text", when: when)
     let required = context.requirement(of: element, owner: owner)
-    field.set("required", to: required.constant == false ? false : required.written?.at(element["requiredIf"].offset))
+    field.set("required", to: required.writtenAsRequired(at: element["requiredIf"].offset))
     field.set("messages", to: messages)
     var value = Fragment(field["id"].string ?? "", .text, mayBeAbsent: true)
     var further: [FormValue] = []
@@ -138,12 +141,14 @@ struct QuestionImporter {
     if hasOther, hasComment {
       context.warn(owner, "has both an other text and a comment; one text under '-Comment' serves for both")
     }
-    let isOther = value.kind == .list ? value.holds(anyOf: ["other"]) : value.isAmong(["other"])
-    let title =
-      hasOther ? element.member("otherText") ?? "Other (describe)" : element.member("commentText") ?? "Comment"
-    let source: FormValue = [
-      "type": hasOther ? "text" : "comment", "title": title, "isRequired": FormValue(!hasComment),
-    ]
+    let isOther = value.hasChosen(anyOf: ["other"])
+    var source: FormValue =
+      if hasOther {
+        ["type": "text", "title": element.member("otherText") ?? "Other (describe)"]
+      } else {
+        ["type": "comment", "title": element.member("commentText") ?? "Comment"]
+      }
+    source.set("isRequired", to: FormValue(!hasComment))
     let comment = QuestionImporter(
       context: context, element: source.at(element.offset), owner: owner,
       key: key.dropLast() + [key[key.count - 1] + "-Comment"], shown: hasComment ? when : isOther
@@ -159,9 +164,7 @@ struct QuestionImporter {
     let chosen = (value.domain ?? []).filter { $0 != "other" }.map {
       Fragment(constant: $0).only(if: value.holds(anyOf: [$0]))
     }
-    return [
-      start(type: "text", when: when, isSeen: false).with(
-        Self.holder(of: value.kind == .list ? .list(chosen + [text]) : text))
-    ]
+    let replaced = value.kind == .list ? .list(chosen + [text]) : text
+    return [start(type: "text", when: when, isSeen: false).with(Self.holder(of: replaced))]
   }
 }

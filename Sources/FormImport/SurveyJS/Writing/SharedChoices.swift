@@ -32,7 +32,8 @@ struct SharedChoices {
     FormValue(
       (steps.list ?? []).map { step in
         if let fields = step["fields"].list { return step.with(["fields": FormValue(fields.map(change))]) }
-        return step["steps"].isBlank ? step : step.with(["steps": mappingFields(in: step["steps"], change)])
+        guard !step["steps"].isBlank else { return step }
+        return step.with(["steps": mappingFields(in: step["steps"], change)])
       })
   }
 }

@@ -1,6 +1,8 @@
 import FormEngine
 
 extension ImportContext {
+  private static let longestName = 100
+
   /// A SurveyJS text in all its languages, without HTML, and with `{name}` as `{{ id }}`.
   func text(_ source: FormValue, as style: HTMLText.Style = .plain, owner: Subject) -> FormValue? {
     func convert(_ text: String) -> FormValue? {
@@ -34,11 +36,12 @@ extension ImportContext {
 
   /// The expressions that show what a name holds, or `nil` if it is no name.
   private func shown(_ name: String, owner: Subject) -> [String]? {
-    guard name.count <= 100, name.contains(where: \.isLetter),
+    guard name.count <= Self.longestName, name.contains(where: \.isLetter),
       name.allSatisfy({ $0.isLetter || $0.isNumber || "_-.[] ".contains($0) })
     else { return nil }
     let translator = SurveyTranslator(context: self, owner: owner.narrowed(to: "its text", at: -1), later: .showNothing)
     guard let value = try? translator.resolve(name), value.constant?.isEmptyAnswer != true else { return [] }
-    return (value.parts.isEmpty ? [value] : value.parts).map { $0.kind == .whole ? "size(\($0.code))" : $0.code }
+    let parts = value.parts.isEmpty ? [value] : value.parts
+    return parts.map { $0.kind == .whole ? "size(\($0.code))" : $0.code }
   }
 }

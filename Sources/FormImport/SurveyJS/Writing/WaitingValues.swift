@@ -31,6 +31,7 @@ struct WaitingValues {
     return entries[index].take()?.question
   }
 
+  /// Makes an entry ready, or has it wait for the first name that it still lacks.
   private mutating func file(_ index: Int, in symbols: Symbols) {
     guard let unread = entries[index]?.unread.drop(while: { symbols.values[$0] != nil }) else { return }
     entries[index]?.unread = unread
