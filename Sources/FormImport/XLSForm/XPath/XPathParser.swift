@@ -29,8 +29,8 @@ struct XPathParser {
   }
 
   private var fault: Untranslatable {
-    let place = rest.isEmpty ? "at its end" : "at '\(String(scalars: rest.prefix(40)).clipped(to: 20))'"
-    return Untranslatable("has a syntax error " + place)
+    guard !rest.isEmpty else { return Untranslatable("has a syntax error at its end") }
+    return Untranslatable("has a syntax error at '\(String(scalars: rest.prefix(40)).clipped(to: 20))'")
   }
 
   private var next: Unicode.Scalar? { rest.first { $0 != " " } }
@@ -93,7 +93,8 @@ struct XPathParser {
 
   private mutating func number() throws(Untranslatable) -> XPath {
     let whole = take(while: Self.isDigit)
-    let fraction = rest.first == "." && take(".") ? take(while: Self.isDigit) : ""
+    var fraction = ""
+    if rest.first == ".", take(".") { fraction = take(while: Self.isDigit) }
     guard let number = ExactDecimal("0\(whole).\(fraction)0"), number.fitsInField else { throw fault }
     return .number(number)
   }
@@ -126,11 +127,13 @@ struct XPathParser {
       return XPath.Step(name: dots, predicates: try predicates())
     }
     guard next.map({ $0.properties.isAlphabetic || $0 == "_" }) == true else { throw fault }
-    let name = take {
-      $0 == "-" || $0 == "." || $0 == ":"
-        || ($0.isASCII ? UInt8($0.value).isNameCharacter : $0.properties.isXIDContinue)
-    }
+    let name = take(while: Self.continuesName)
     return XPath.Step(name: name, predicates: try predicates())
+  }
+
+  private static func continuesName(_ scalar: Unicode.Scalar) -> Bool {
+    guard scalar.isASCII else { return scalar.properties.isXIDContinue }
+    return scalar == "-" || scalar == "." || scalar == ":" || UInt8(scalar.value).isNameCharacter
   }
 
   private mutating func predicates() throws(Untranslatable) -> [XPath] {

@@ -22,10 +22,9 @@ extension XPathTranslator {
     if name != "sum", numbers.allSatisfy({ $0.day != nil }) {
       return XPathValue(days: Fragment.list(numbers.map(\.date)).call(name, .date))
     }
-    let total =
-      name == "sum" && numbers.count == 1
-      ? numbers[0].fragment.orZero : Fragment.list(numbers.map(\.fragment)).call(name, .number)
-    return XPathValue(computed: total, numbers.map(\.exactness).max() ?? .exact)
+    let exactness = numbers.map(\.exactness).max() ?? .exact
+    if name == "sum", numbers.count == 1 { return XPathValue(computed: numbers[0].fragment.orZero, exactness) }
+    return XPathValue(computed: Fragment.list(numbers.map(\.fragment)).call(name, .number), exactness)
   }
 
   private func warnOfMaximum(of values: [XPathValue]) {
@@ -45,32 +44,38 @@ extension XPathTranslator {
       return try aggregate(function, over: try rows(ofInstance: name, steps), separator: separator)
     }
     guard var nodes = try nodes(from: start, steps) else {
-      return function.hasPrefix("count") ? XPathValue(Fragment(constant: 0)) : nil
+      guard function.hasPrefix("count") else { return nil }
+      return XPathValue(Fragment(constant: 0))
     }
     if nodes.target.type == .repeated || !nodes.target.repeats.isEmpty { warnOfReferenceInPredicate(start) }
     if let repeated = nodes.target.repeats.last, !nodes.conditions.isEmpty {
       nodes.predicates[repeated, default: []] += nodes.conditions.map { $0.reading(nodes.target, from: repeated) }
     }
     guard let items = try items(in: nodes) else {
+      if function == "count" { return XPathValue(reading.relevance(of: nodes.target)).number }
       guard function.hasPrefix("count") else { return nil }
-      return XPathValue(
-        function == "count" ? reading.relevance(of: nodes.target) : try value(ofOwn: nodes.target).fragment.isPresent
-      ).number
+      return XPathValue(try value(ofOwn: nodes.target).fragment.isPresent).number
     }
     if nodes.target.type == .repeated {
       guard function == "count" else { throw Untranslatable("calls \(function)() on a whole repeat") }
       return count(of: items.fragment, items, isPresentCounted: .flag(true))
     }
-    let own = cell(of: nodes.target)
+    return aggregate(function, of: nodes.target, across: items, separator: separator)
+  }
+
+  private func aggregate(_ function: String, of target: SurveyNode, across items: Items, separator: Fragment)
+    -> XPathValue
+  {
+    let own = cell(of: target)
     func column(_ value: Fragment) -> Fragment {
       guard items.fragment.constant == nil, value.constant?.isEmptyAnswer != true else { return Fragment("[]", .list) }
-      let cells = items.fragment.member(form.column(holding: value, of: nodes.target), .list)
+      let cells = items.fragment.member(form.column(holding: value, of: target), .list)
       return items.isSeveral ? cells : .list([cells])
     }
     let isOpen = items.includesPresent.constant != false
     switch function {
     case "count":
-      let relevance = reading.relevance(of: nodes.target, within: items.repeated)
+      let relevance = reading.relevance(of: target, within: items.repeated)
       let counted = relevance.constant == true ? items.fragment : items.fragment.call("filter", .list, relevance)
       return count(of: counted, items, isPresentCounted: relevance)
     case "count-non-empty": return count(of: column(own.fragment), items, isPresentCounted: own.fragment.isPresent)
@@ -92,7 +97,8 @@ extension XPathTranslator {
         result = Fragment.list([result, operand.only(if: items.includesPresent)]).call(function, operand.kind)
       }
       result.mayBeAbsent = function != "sum"
-      return isDate ? XPathValue(days: result) : XPathValue(computed: result, own.number.exactness)
+      if isDate { return XPathValue(days: result) }
+      return XPathValue(computed: result, own.number.exactness)
     }
   }
 
@@ -101,7 +107,8 @@ extension XPathTranslator {
     guard items.isSeveral else { return XPathValue(list.isPresent).number }
     let earlier = XPathValue(list.count, .whole)
     let present = Fragment.all([items.includesPresent, isPresentCounted])
-    return present.constant == false ? earlier : arithmetic(earlier, "+", XPathValue(present))
+    guard present.constant != false else { return earlier }
+    return arithmetic(earlier, "+", XPathValue(present))
   }
 }
 

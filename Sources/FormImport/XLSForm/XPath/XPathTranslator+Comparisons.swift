@@ -1,6 +1,9 @@
 import FormEngine
 
 extension XPathTranslator {
+  /// Finding a choice that is spelt nearly so takes too long in a longer list.
+  private static let mostChoicesSearched = 200
+
   func compare(_ left: XPathValue, _ symbol: String, _ right: XPathValue) -> Fragment {
     guard symbol == "=" || symbol == "!=" else { return order(left, symbol, right) }
     let isNegated = symbol == "!="
@@ -8,22 +11,21 @@ extension XPathTranslator {
     if left.fragment.constant != nil { return equate(right, toConstant: left, isNegated: isNegated) }
     if right.fragment.constant != nil { return equate(left, toConstant: right, isNegated: isNegated) }
     let ours = isNegated ? "!=" : "=="
-    var test: Fragment
+    let test: Fragment
     if left.isNumber || right.isNumber || left.kind == .number && right.kind == .number {
       test = compare(numbers: left.number, ours, right.number)
     } else if left.kind == right.kind, left.kind == .date || left.kind == .time {
       test = left.fragment.compared(ours, right.fragment)
     } else {
       let mayBothBeEmpty = [left, right].allSatisfy { $0.fragment.mayBeAbsent || !$0.fragment.code.isIdentifier }
-      return mayBothBeEmpty
-        ? left.text.orEmpty.compared(ours, right.text.orEmpty) : left.text.compared(ours, right.text)
+      if mayBothBeEmpty { return left.text.orEmpty.compared(ours, right.text.orEmpty) }
+      return left.text.compared(ours, right.text)
     }
     // Two blanks are equal.
-    if [left, right].allSatisfy({ $0.fragment.mayBeAbsent && !$0.isNaNWhenAbsent }) {
-      let presence = [left, right].map(\.fragment.isPresent)
-      test = isNegated ? .all([test, .any(presence)]) : .any([test, .all(presence.map(\.negated))])
-    }
-    return test
+    guard [left, right].allSatisfy({ $0.fragment.mayBeAbsent && !$0.isNaNWhenAbsent }) else { return test }
+    let presence = [left, right].map(\.fragment.isPresent)
+    if isNegated { return .all([test, .any(presence)]) }
+    return .any([test, .all(presence.map(\.negated))])
   }
 
   private func equate(_ a: Fragment, _ b: Fragment, isNegated: Bool) -> Fragment {
@@ -42,19 +44,22 @@ extension XPathTranslator {
     let isNumeric = value.isNumber || constant.isNumber
     let number = isNumeric ? XPathValue.number(in: spelling) : XPathValue.number(speltAs: spelling)
     if let own = value.constantText {
-      return .flag(isNegated != (isNumeric ? number != nil && number == XPathValue.number(in: own) : own == spelling))
+      guard isNumeric else { return .flag(isNegated != (own == spelling)) }
+      let areEqual = number != nil && number == XPathValue.number(in: own)
+      return .flag(isNegated != areEqual)
     }
     if spelling.isEmpty {
       guard !value.isNaNWhenAbsent else { return .flag(isNegated) }
       return isNegated ? value.fragment.isPresent : value.fragment.isPresent.negated
     }
     if let choices = value.choices {
-      let names =
-        constant.isNumber ? choices.declared.filter { XPathValue.number(in: $0) == number }.sorted() : [spelling]
+      var names = [spelling]
+      if constant.isNumber { names = choices.declared.filter { XPathValue.number(in: $0) == number }.sorted() }
       guard value.kind == .list else { return among(values(of: names, in: choices, sought: spelling), value.fragment) }
       let all = spelling.includes(" ") ? spelling.words : Array(names.prefix(1))
       let values = values(of: all, in: choices, sought: spelling)
-      return among(values.isEmpty || values.count < all.count ? [] : [FormValue(values)], value.fragment)
+      guard !values.isEmpty, values.count >= all.count else { return among([], value.fragment) }
+      return among([FormValue(values)], value.fragment)
     }
     if isNumeric || value.kind == .number {
       return among(number.map { [Value.number($0).written] } ?? [], value.number.steadied)
@@ -67,8 +72,8 @@ extension XPathTranslator {
     // A filter tries every row of its own list, and few of them need to match.
     if case .row = focus { return choices.values(of: names) }
     if names.isEmpty || !names.allSatisfy(choices.declared.contains) {
-      let nearest =
-        sought.count > 2 && choices.declared.count <= 200 ? sought.nearest(in: choices.declared.sorted()) : nil
+      let isWorthSearching = sought.count > 2 && choices.declared.count <= Self.mostChoicesSearched
+      let nearest = isWorthSearching ? sought.nearest(in: choices.declared.sorted()) : nil
       reading.warn(
         subject.narrowed(to: "a test of ${\(choices.question.name.clipped())}", at: -1),
         "is for the choice '\(sought.clipped())', which the list '\(choices.question.listName.clipped())' does not have"
@@ -101,12 +106,16 @@ extension XPathTranslator {
   /// `selected()`: whether a name is one of the words of a value.
   func selects(_ value: XPathValue, _ name: XPathValue) -> Fragment {
     if let sought = name.constantText?.trimmed {
-      if sought.isEmpty { return value.isBlank ? .flag(true) : value.fragment.isPresent.negated }
+      if sought.isEmpty, value.isBlank { return .flag(true) }
+      if sought.isEmpty { return value.fragment.isPresent.negated }
       if let whole = value.constantText { return .flag(" \(whole) ".includes(" \(sought) ")) }
       if let choices = value.choices, value.kind != .list || !sought.includes(" ") {
-        let holding = choices.haveSpaces ? choices.offered.filter { " \($0) ".includes(" \(sought) ") } : []
-        let values = values(of: holding.isEmpty ? [sought] : holding, in: choices, sought: sought)
-        return value.kind == .list ? value.fragment.holds(anyOf: values) : value.fragment.isAmong(values)
+        var names = [sought]
+        if choices.haveSpaces {
+          let holding = choices.offered.filter { " \($0) ".includes(" \(sought) ") }
+          if !holding.isEmpty { names = holding }
+        }
+        return value.fragment.hasChosen(anyOf: values(of: names, in: choices, sought: sought))
       }
       if value.kind == .number { return compare(value, "=", XPathValue(.text(sought))) }
       if value.kind == .boolean, let flag = Bool(sought) { return flag ? value.fragment : value.fragment.negated }

@@ -19,9 +19,8 @@ extension XPathTranslator {
       }
       return XPathValue(arguments[0].date)
     case ("decimal-date-time", 1):
-      guard arguments[0].kind == .datetime else {
-        return arguments[0].kind == .number ? arguments[0] : XPathValue(days: arguments[0].date)
-      }
+      if arguments[0].kind == .number { return arguments[0] }
+      guard arguments[0].kind == .datetime else { return XPathValue(days: arguments[0].date) }
       return days(inMinutes: Fragment.text("1970-01-01T00:00").call("minutes_between", .number, arguments[0].fragment))
     case ("decimal-time", 1): return try timeOfDay(arguments[0])
     case ("format-date", 2), ("format-date-time", 2):
@@ -71,8 +70,9 @@ extension XPathTranslator {
     }
     let whole = Fragment.concatenating(
       parts.map { $0.constant?.string.map { .text($0.replacing("\u{0}", with: "%")) } ?? $0 })
-    return date.mayBeAbsent || value.fragment.mayBeAbsent
-      ? whole.only(if: (value.kind == .time ? value.fragment : date).isPresent) : whole
+    guard date.mayBeAbsent || value.fragment.mayBeAbsent else { return whole }
+    let source = value.kind == .time ? value.fragment : date
+    return whole.only(if: source.isPresent)
   }
 
   private func part(_ code: Character?, of date: Fragment, clock: Fragment) throws(Untranslatable) -> Fragment {

@@ -1,6 +1,9 @@
 import FormEngine
 
 extension XPathTranslator {
+  /// The powers of ten that can be worked out beforehand, and so the places that can be rounded to.
+  private static let exponents = -20...20
+
   func call(_ name: String, _ syntax: [XPath]) throws(Untranslatable) -> XPathValue {
     if let value = try callOnNodes(name, syntax) { return value }
     switch (name, syntax.count) {
@@ -19,7 +22,7 @@ extension XPathTranslator {
     let arguments = try syntax.map(value)
     if let value = callOnAnyValues(name, arguments) { return value }
     if let value = try callOnNumbers(name, arguments) { return value }
-    if let value = try callOnTexts(name, arguments) { return value }
+    if let text = try callOnTexts(name, arguments) { return XPathValue(text) }
     if let value = try callOnDates(name, arguments) { return value }
     throw Untranslatable("calls \(name.clipped())(), which has no counterpart here with these arguments")
   }
@@ -38,41 +41,45 @@ extension XPathTranslator {
       return Self.merging(arguments) { both in
         // Unlike an answer, what a function gives may be an empty text.
         let mayBeEmpty = both[0].kind == .text && !both[0].code.isIdentifier
-        return mayBeEmpty ? .choosing([(both[0].isPresent, both[0])], otherwise: both[1]) : both[0].orElse(both[1])
+        guard mayBeEmpty else { return both[0].orElse(both[1]) }
+        return .choosing([(both[0].isPresent, both[0])], otherwise: both[1])
       }
-    case ("uuid", 0...1):
-      let uuid = form.inputs.drawn(.uuid, for: node, place: reading.takeDraw(for: node))
-      if let length = arguments.first {
-        return XPathValue(uuid.call("substring", .text, Fragment(constant: 0), length.truncated.fragment))
-      }
-      guard !node.repeats.isEmpty else { return XPathValue(uuid) }
-      warn("makes a UUID in a repeat; each item gets the form's one UUID with its own number after it")
-      return XPathValue(.concatenating([uuid, .text("-"), Fragment("text(index)", .text)]))
-    case ("random", 0):
-      let random = form.inputs.drawn(.random, for: node, place: reading.takeDraw(for: node))
-      guard !node.repeats.isEmpty else { return XPathValue(random) }
-      warn("draws a random number in a repeat; the numbers of all items are made from one draw")
-      return XPathValue(Fragment("\(random.code) * (index * 1009) * (index + 1013) % 1", .number, .product))
+    case ("uuid", 0...1): return XPathValue(uuid(ofLength: arguments.first))
+    case ("random", 0): return XPathValue(randomNumber())
     default: return nil
     }
   }
 
+  private func uuid(ofLength length: XPathValue?) -> Fragment {
+    let uuid = form.inputs.drawn(.uuid, for: node, place: reading.takeDraw(for: node))
+    if let length { return uuid.call("substring", .text, Fragment(constant: 0), length.truncated.fragment) }
+    guard !node.repeats.isEmpty else { return uuid }
+    warn("makes a UUID in a repeat; each item gets the form's one UUID with its own number after it")
+    return .concatenating([uuid, .text("-"), Fragment("text(index)", .text)])
+  }
+
+  private func randomNumber() -> Fragment {
+    let random = form.inputs.drawn(.random, for: node, place: reading.takeDraw(for: node))
+    guard !node.repeats.isEmpty else { return random }
+    warn("draws a random number in a repeat; the numbers of all items are made from one draw")
+    // Two primes scatter the one draw over the items.
+    return Fragment("\(random.code) * (index * 1009) * (index + 1013) % 1", .number, .product)
+  }
+
   private func words(of value: XPathValue) -> Fragment {
-    value.kind == .list ? value.fragment : squeezed(value.text).call("split", .list, .text(" "))
+    if value.kind == .list { return value.fragment }
+    return squeezed(value.text).call("split", .list, .text(" "))
   }
 
   private func wordCount(of value: XPathValue) -> Fragment {
     var count = words(of: value).call("size", .number)
     count.mayBeAbsent = false
     guard value.kind != .list else { return count }
+    let zero = Fragment(constant: 0)
     let isOneWord = value.kind == .number || value.choices?.haveSpaces == false
-    return .choosing(
-      [
-        (
-          (isOneWord || value.fragment.code.isIdentifier ? value.fragment : squeezed(value.text)).isPresent,
-          isOneWord ? Fragment(constant: 1) : count
-        )
-      ], otherwise: Fragment(constant: 0))
+    if isOneWord { return .choosing([(value.fragment.isPresent, Fragment(constant: 1))], otherwise: zero) }
+    let trimmed = value.fragment.code.isIdentifier ? value.fragment : squeezed(value.text)
+    return .choosing([(trimmed.isPresent, count)], otherwise: zero)
   }
 
   private func word(of value: XPathValue, at place: Fragment) -> XPathValue {
@@ -115,18 +122,10 @@ extension XPathTranslator {
       return number
     case ("int", 1): return numbers[0].truncated
     case ("abs", 1): return XPathValue(computed: numbers[0].fragment.call("abs", .number), numbers[0].exactness)
-    case ("floor", 1), ("ceiling", 1):
-      return XPathValue(computed: numbers[0].steadied.call(name == "floor" ? name : "ceil", .number), .whole)
+    case ("floor", 1): return XPathValue(computed: numbers[0].steadied.call("floor", .number), .whole)
+    case ("ceiling", 1): return XPathValue(computed: numbers[0].steadied.call("ceil", .number), .whole)
     case ("pi", 0): return XPathValue(Fragment(constant: FormValue(.number("3.141592653589793"))))
-    case ("pow", 2):
-      if let base = numbers[0].fragment.number, let exponent = numbers[1].fragment.number?.integer,
-        base == ExactDecimal(10),
-        (-20...20).contains(exponent), let power = ExactDecimal(1, exponent: exponent)
-      {
-        return XPathValue(Fragment(power))
-      }
-      let exactness = numbers[0].exactness == .quotient ? .drifting : numbers[0].exactness
-      return XPathValue(computed: try numbers[0].fragment.raised(to: numbers[1].fragment), exactness)
+    case ("pow", 2): return try power(of: numbers[0], to: numbers[1].fragment)
     case ("round", 1...2):
       return try round(numbers[0], to: numbers.dropFirst().first?.fragment ?? Fragment(constant: 0))
     case ("checklist", 3...):
@@ -145,17 +144,26 @@ extension XPathTranslator {
     }
   }
 
+  private func power(of base: XPathValue, to exponent: Fragment) throws(Untranslatable) -> XPathValue {
+    if base.fragment.number == ExactDecimal(10), let fixed = exponent.number?.integer, Self.exponents.contains(fixed),
+      let power = ExactDecimal(1, exponent: fixed)
+    {
+      return XPathValue(Fragment(power))
+    }
+    return XPathValue(computed: try base.fragment.raised(to: exponent), base.exactness.afterRounding)
+  }
+
   /// ODK rounds a half upward, so that -2.5 is -2, where our `round` goes away from zero.
   private func round(_ number: XPathValue, to places: Fragment) throws(Untranslatable) -> XPathValue {
-    guard let places = places.number?.integer, (-20...20).contains(places),
+    guard let places = places.number?.integer, Self.exponents.contains(places),
       let scale = ExactDecimal(1, exponent: places),
       let half = ExactDecimal(5, exponent: -1)
     else { throw Untranslatable("rounds to a number of places that is not fixed") }
     if number.isBlank || number.exactness == .whole && places >= 0 { return number }
-    let scaled = places == 0 ? number.steadied : number.steadied.applying("*", Fragment(scale))
-    let whole = scaled.applying("+", Fragment(half)).call("floor", .number)
-    return XPathValue(
-      computed: places == 0 ? whole : whole.applying("/", Fragment(scale)), places > 0 ? .exact : .whole)
+    func nearestWhole(to value: Fragment) -> Fragment { value.applying("+", Fragment(half)).call("floor", .number) }
+    if places == 0 { return XPathValue(computed: nearestWhole(to: number.steadied), .whole) }
+    let scaled = nearestWhole(to: number.steadied.applying("*", Fragment(scale)))
+    return XPathValue(computed: scaled.applying("/", Fragment(scale)), places > 0 ? .exact : .whole)
   }
 
   private func total(of parts: [XPathValue]) -> XPathValue {

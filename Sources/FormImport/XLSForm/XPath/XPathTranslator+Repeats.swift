@@ -58,7 +58,9 @@ extension XPathTranslator {
   /// The items that a path goes through. It is `nil` if it stays in the items that the reader is in.
   func items(in nodes: NodeSet) throws(Untranslatable) -> Items? {
     var items: Items?
-    for repeated in nodes.target.repeats + (nodes.target.type == .repeated ? [nodes.target] : []) {
+    var repeats = nodes.target.repeats
+    if nodes.target.type == .repeated { repeats.append(nodes.target) }
+    for repeated in repeats {
       let isOwn = node.repeats.contains(repeated) || tested.contains(repeated)
       let predicates = nodes.predicates[repeated] ?? []
       let meansAll = !predicates.isEmpty || nodes.reentered.contains(repeated) || nodes.places[repeated] != nil
@@ -117,7 +119,7 @@ extension XPathTranslator {
   ///   - given: Counted from 1.
   ///   - isFirstAtLeast: Whether a place that is blank or below 1 means the first item.
   private func select(from items: inout Items, at given: Fragment, isFirstAtLeast: Bool = false) {
-    let isEarlier = given.code.hasPrefix("index - ") && String(given.code.dropFirst(8)).isDigits
+    let isEarlier = given.code.hasPrefix("index - ") && String(given.code.dropFirst("index - ".count)).isDigits
     let mayBeBelowOne = given.number.map { $0 < ExactDecimal(1) } ?? !form.isPlaceOfItem(given)
     let place = isFirstAtLeast && mayBeBelowOne ? Fragment("max([1, \(given.code)])", .number) : given
     items.fragment = items.fragment.element(at: place.adding(-1), .whole)
@@ -129,16 +131,21 @@ extension XPathTranslator {
 
   /// A question as it is read in one item. A constraint can read its own question in the earlier ones.
   func cell(of target: SurveyNode) -> XPathValue {
-    (target === node ? answer : nil) ?? reading.value(of: target, for: subject, mayBeInlined: false)
+    if target === node, let answer { return answer }
+    return reading.value(of: target, for: subject, mayBeInlined: false)
   }
 
   func firstValue(of target: SurveyNode, in items: Items) throws(Untranslatable) -> XPathValue {
     guard !target.type.isContainer else { throw Untranslatable("reads the \(target.subject.name) as one value") }
     var value = cell(of: target)
     guard value.fragment.constant == nil, items.fragment.constant == nil else { return .blank }
-    let item = items.isSeveral ? items.fragment.element(at: Fragment(constant: 0), .whole) : items.fragment
+    var item = items.fragment
+    var isPresent = items.includesPresent
+    if items.isSeveral {
+      item = item.element(at: Fragment(constant: 0), .whole)
+      isPresent = .all([isPresent, item.isPresent.negated])
+    }
     let theirs = item.member(form.column(holding: value.fragment, of: target), value.kind)
-    let isPresent = items.isSeveral ? .all([items.includesPresent, item.isPresent.negated]) : items.includesPresent
     value.fragment = .choosing([(isPresent, value.fragment)], otherwise: theirs)
     value.day = nil
     return value

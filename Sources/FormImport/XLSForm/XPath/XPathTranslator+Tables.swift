@@ -62,16 +62,25 @@ extension XPathTranslator {
     if function == "count", let found = try lookUp(rows, as: "count", kind: .number, summary: { FormValue($0.count) }) {
       return XPathValue(found.orZero, .whole)
     }
-    let isText = function == "join" || function == "concat"
-    let cells = try spellOut(rows).compactMap { row, condition -> Fragment? in
-      let cell = XPathValue(.text(row.text(under: column)))
-      if function != "count", cell.isBlank { return nil }
-      return (isText || function.hasPrefix("count") ? cell.fragment : cell.number.fragment).only(if: condition)
+    func cells(_ convert: (XPathValue) -> Fragment) throws(Untranslatable) -> Fragment {
+      let cells = try spellOut(rows).compactMap { row, condition -> Fragment? in
+        let cell = XPathValue(.text(row.text(under: column)))
+        if function != "count", cell.isBlank { return nil }
+        return convert(cell).only(if: condition)
+      }
+      return .list(cells)
     }
-    guard !isText else { return XPathValue(Fragment.list(cells).call("join", .text, separator)) }
-    var result = Fragment.list(cells).call(function.hasPrefix("count") ? "size" : function, .number)
-    result.mayBeAbsent = function == "min" || function == "max"
-    return XPathValue(computed: result, function.hasPrefix("count") ? .whole : .exact)
+    switch function {
+    case "join", "concat": return XPathValue(try cells(\.fragment).call("join", .text, separator))
+    case "count", "count-non-empty":
+      var size = try cells(\.fragment).call("size", .number)
+      size.mayBeAbsent = false
+      return XPathValue(computed: size, .whole)
+    default:
+      var result = try cells(\.number.fragment).call(function, .number)
+      result.mayBeAbsent = function == "min" || function == "max"
+      return XPathValue(computed: result, .exact)
+    }
   }
 
   /// A filter's condition for each row that it can let through. Rows that agree in the columns read share one.
@@ -120,7 +129,8 @@ extension XPathTranslator {
     func key(of row: Table.Row) -> String {
       keys.map { column, value in
         let cell = row.text(under: column)
-        return value.isNumber ? XPathValue.number(in: cell)?.text() ?? cell : cell
+        guard value.isNumber else { return cell }
+        return XPathValue.number(in: cell)?.text() ?? cell
       }.joined(separator: "|")
     }
     let entries = rows.table.rows.grouped(by: key).flatMap { alike -> [(key: String, datum: FormValue)] in
@@ -128,20 +138,21 @@ extension XPathTranslator {
       return alike.indices.map { (key(of: alike[0]) + "|\($0 + 1)", summary([alike[$0]])) }
     }
     let parts = keys.map(\.value.text) + (rows.place.map { [XPathValue($0).text] } ?? [])
-    let sought =
-      parts.count == 1 ? parts[0] : .concatenating(Array(parts.flatMap { [Fragment.text("|"), $0] }.dropFirst()))
+    var sought = parts[0]
+    if parts.count > 1 { sought = .concatenating(Array(parts.flatMap { [Fragment.text("|"), $0] }.dropFirst())) }
     func entry(for key: String) -> Fragment {
       entries.first { $0.key == key }.map { Fragment(constant: $0.datum) } ?? .absent(kind)
     }
     if let fixed = sought.constant?.string { return entry(for: fixed) }
-    let name = ([rows.table.name, "by"] + keys.map(\.column) + (rows.place == nil ? [] : ["place"])).joined(
-      separator: "_")
-    let list = form.lists.addLookup(named: name, datum: datum, entries: entries)
+    var nameParts = [rows.table.name, "by"] + keys.map(\.column)
+    if rows.place != nil { nameParts.append("place") }
+    let list = form.lists.addLookup(named: nameParts.joined(separator: "_"), datum: datum, entries: entries)
     let found =
       list.map { Fragment.text($0.list).call("lookup", .choice, sought).member($0.datum, kind) } ?? .absent(kind)
     // A blank equals an empty cell, and no list can have that as a value.
     let forBlank = entry(for: "")
-    return forBlank.constant?.isBlank == true ? found : .choosing([(sought.isPresent, found)], otherwise: forBlank)
+    guard forBlank.constant?.isBlank != true else { return found }
+    return .choosing([(sought.isPresent, found)], otherwise: forBlank)
   }
 }
 
@@ -152,7 +163,8 @@ extension XPath {
       return nil
     }
     let other = left.column == nil ? left : right
-    return other.columns.isEmpty ? (column, other) : nil
+    guard other.columns.isEmpty else { return nil }
+    return (column, other)
   }
 
   /// The same expression, for use inside a predicate: its relative paths still start from the question.

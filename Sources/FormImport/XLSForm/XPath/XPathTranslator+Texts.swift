@@ -1,11 +1,10 @@
 import FormEngine
 
 extension XPathTranslator {
-  func callOnTexts(_ name: String, _ arguments: [XPathValue]) throws(Untranslatable) -> XPathValue? {
-    try text(name, arguments).map { XPathValue($0) }
-  }
+  /// Each character that `translate()` replaces is one more call around the text.
+  private static let mostTranslated = Limits.nesting / 2 + 10
 
-  private func text(_ name: String, _ arguments: [XPathValue]) throws(Untranslatable) -> Fragment? {
+  func callOnTexts(_ name: String, _ arguments: [XPathValue]) throws(Untranslatable) -> Fragment? {
     let texts = arguments.map(\.text)
     switch (name, arguments.count) {
     case ("string", 1): return texts[0]
@@ -13,11 +12,16 @@ extension XPathTranslator {
     case ("join", 2...): return .concatenating(Array(texts.dropFirst().flatMap { [texts[0], $0] }.dropFirst()))
     case ("string-length", 1): return size(of: texts[0])
     case ("normalize-space", 1): return squeezed(texts[0])
-    case ("contains", 2), ("starts-with", 2):
+    case ("contains", 2):
       if let whole = texts[0].constant?.string, let part = texts[1].constant?.string {
-        return .flag(name == "contains" ? whole.includes(part) : whole.hasPrefix(part))
+        return .flag(whole.includes(part))
       }
-      return texts[0].orEmpty.call(name == "contains" ? name : "starts_with", .boolean, texts[1].orEmpty)
+      return texts[0].orEmpty.call("contains", .boolean, texts[1].orEmpty)
+    case ("starts-with", 2):
+      if let whole = texts[0].constant?.string, let part = texts[1].constant?.string {
+        return .flag(whole.hasPrefix(part))
+      }
+      return texts[0].orEmpty.call("starts_with", .boolean, texts[1].orEmpty)
     case ("ends-with", 2):
       let end = size(of: texts[0])
       return texts[0].call("substring", .text, end.applying("-", size(of: texts[1])), end).orEmpty
@@ -71,11 +75,12 @@ extension XPathTranslator {
 
   private func translate(_ text: Fragment, from: Fragment, to: Fragment) throws(Untranslatable) -> Fragment {
     guard let old = from.constant?.string.map(Array.init), let new = to.constant?.string.map(Array.init),
-      old.count <= Limits.nesting / 2 + 10,
+      old.count <= Self.mostTranslated,
       !new.indices.contains(where: { old.dropFirst($0 + 1).contains(new[$0]) })
     else { throw Untranslatable("calls translate() in a way that has no counterpart here") }
     return old.indices.reduce(text) { text, index in
-      text.call("replace", .text, .text(String(old[index])), .text(index < new.count ? String(new[index]) : ""))
+      let replacement = index < new.count ? String(new[index]) : ""
+      return text.call("replace", .text, .text(String(old[index])), .text(replacement))
     }
   }
 }

@@ -40,7 +40,7 @@ struct XPathTranslator {
 
   func value(of expression: XPath) throws(Untranslatable) -> XPathValue {
     try descend()
-    defer { form.depth -= 1 }
+    defer { ascend() }
     let value = try unlimitedValue(of: expression)
     try value.fragment.limited()
     return value
@@ -49,7 +49,7 @@ struct XPathTranslator {
   func condition(_ expression: XPath) throws(Untranslatable) -> Fragment {
     guard case .call("if", _) = expression else { return try value(of: expression).truth }
     try descend()
-    defer { form.depth -= 1 }
+    defer { ascend() }
     guard let (cases, otherwise) = try branches(of: expression) else { return try value(of: expression).truth }
     // Each branch is a condition, whatever kind the others are.
     let results = try cases.map { each throws(Untranslatable) in (each.condition, try condition(each.result)) }
@@ -63,6 +63,11 @@ struct XPathTranslator {
     guard reading.stepsLeft > 0 else { throw Untranslatable("takes too long to work out") }
     reading.stepsLeft -= 1
     form.depth += 1
+  }
+
+  private func ascend() {
+    assert(form.depth > 0, "each ascent follows a descent")
+    form.depth -= 1
   }
 
   private func unlimitedValue(of expression: XPath) throws(Untranslatable) -> XPathValue {
@@ -82,8 +87,11 @@ struct XPathTranslator {
       var result = try value(of: first)
       for (symbol, operand) in rest {
         let right = try value(of: operand)
-        let isComparison = "=!<>".contains(symbol.prefix(1))
-        result = isComparison ? XPathValue(compare(result, symbol, right)) : arithmetic(result, symbol, right)
+        if "=!<>".contains(symbol.prefix(1)) {
+          result = XPathValue(compare(result, symbol, right))
+        } else {
+          result = arithmetic(result, symbol, right)
+        }
         try result.fragment.limited()
       }
       return result
@@ -100,7 +108,8 @@ struct XPathTranslator {
       cases.append((try condition(arguments[0]), arguments[1]))
       rest = arguments[2]
     }
-    return cases.isEmpty ? nil : (cases, rest)
+    guard !cases.isEmpty else { return nil }
+    return (cases, rest)
   }
 
   /// One of several values, which are first given one kind. Values that have no other kind in common are texts.
@@ -110,9 +119,10 @@ struct XPathTranslator {
     func merged(as kind: Fragment.Kind, _ convert: (XPathValue) -> Fragment) -> Fragment {
       merge(values.map { $0.isBlank ? .absent(kind) : convert($0) })
     }
-    if !present.isEmpty,
-      present.allSatisfy({ $0.kind == .number || $0.constantText.flatMap(XPathValue.number(speltAs:)) != nil })
-    {
+    let areNumbers = present.allSatisfy { value in
+      value.kind == .number || value.constantText.flatMap(XPathValue.number(speltAs:)) != nil
+    }
+    if !present.isEmpty, areNumbers {
       var result = XPathValue(merged(as: .number, \.number.fragment), present.map(\.number.exactness).max() ?? .exact)
       result.isSpelt = present.allSatisfy { !$0.isNumber }
       if present.allSatisfy({ $0.day != nil }) { result.day = merged(as: .date, \.date) }

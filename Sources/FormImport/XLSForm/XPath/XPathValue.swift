@@ -9,6 +9,9 @@ struct XPathValue {
     case quotient
     /// It was made from a rounded number, as 1 / 3 * 3 is, so it may lie just beside a whole one.
     case drifting
+
+    /// What it is once the number has been cut to the digits that can be kept.
+    var afterRounding: Exactness { self == .quotient ? .drifting : self }
   }
 
   var fragment: Fragment
@@ -38,6 +41,9 @@ struct XPathValue {
     day = date
   }
 
+  /// Drift lies beyond this many decimals.
+  private static let steadyDecimals = 12
+
   static var blank: XPathValue { XPathValue(.text("")) }
   private static let epoch = Fragment("date('1970-01-01')", .date)
 
@@ -51,11 +57,15 @@ struct XPathValue {
     if kind == .boolean { return fragment }
     if let number = fragment.number, !isSpelt { return .flag(number != .zero) }
     if fragment.constant != nil { return .flag(!isBlank) }
-    return isNumber ? fragment.orZero.compared("!=", Fragment(constant: 0)) : fragment.isPresent
+    guard isNumber else { return fragment.isPresent }
+    return fragment.orZero.compared("!=", Fragment(constant: 0))
   }
 
   var text: Fragment {
-    if let constant = fragment.constant { return .text(constant.spelling ?? (isNaNWhenAbsent ? "NaN" : "")) }
+    if let constant = fragment.constant {
+      let forBlank = isNaNWhenAbsent ? "NaN" : ""
+      return .text(constant.spelling ?? forBlank)
+    }
     switch kind {
     case .text: return fragment
     case .list: return fragment.call("join", .text, .text(" "))
@@ -66,7 +76,9 @@ struct XPathValue {
       return Fragment.list(parts).call("join", .text, .text(" "))
     default:
       let short = exactness < .quotient ? fragment : fragment.rounded(to: Fragment.decimalsOfQuotients)
-      return isNaNWhenAbsent ? short.call("text", .text).orElse(.text("NaN")) : short.call("text", .text)
+      let spelt = short.call("text", .text)
+      guard isNaNWhenAbsent else { return spelt }
+      return spelt.orElse(.text("NaN"))
     }
   }
 
@@ -102,20 +114,23 @@ struct XPathValue {
     let parts = figure.split(omittingEmptySubsequences: false) { $0 == "." || $0 == "," }
     guard parts.count <= 2 else { return nil }
     let whole = parts[0].contains(where: \.isNumber) ? parts[0] : parts[0] + "0"
-    return ExactDecimal("\(whole).\(parts.dropFirst().joined())0").flatMap { $0.fitsInField ? $0 : nil }
+    guard let number = ExactDecimal("\(whole).\(parts.dropFirst().joined())0"), number.fitsInField else { return nil }
+    return number
   }
 
   /// The number that is spelt just so, which `007` and `1.0` are not.
   static func number(speltAs text: String) -> ExactDecimal? {
-    number(in: text).flatMap { $0.text() == text ? $0 : nil }
+    guard let number = number(in: text), number.text() == text else { return nil }
+    return number
   }
 
   /// The number with any drift taken off, as ODK's comparisons allow for it.
-  var steadied: Fragment { exactness == .drifting ? fragment.rounded(to: 12) : fragment }
+  var steadied: Fragment { exactness == .drifting ? fragment.rounded(to: Self.steadyDecimals) : fragment }
 
   var truncated: XPathValue {
     let number = number
-    return number.exactness == .whole ? number : XPathValue(computed: number.steadied.call("trunc", .number), .whole)
+    if number.exactness == .whole { return number }
+    return XPathValue(computed: number.steadied.call("trunc", .number), .whole)
   }
 
   var date: Fragment {
@@ -126,10 +141,10 @@ struct XPathValue {
     case .number: return day ?? Self.epoch.call("add_days", .date, truncated.fragment)
     default:
       if let constant = constantText {
-        return CalendarDate(String(constant.prefix(10))).map(Fragment.date) ?? .absent(.date)
+        return CalendarDate(String(constant.prefix(ISOLength.date))).map(Fragment.date) ?? .absent(.date)
       }
       let isDate = text.call("matches", .boolean, .text(#"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]).*"#))
-      return text.substring(0..<10).call("date", .date).only(if: isDate)
+      return text.substring(0..<ISOLength.date).call("date", .date).only(if: isDate)
     }
   }
 }
