@@ -16,6 +16,7 @@ package struct XLSFormImport {
   }
 
   private static let sheetNames = ["survey", "choices", "external_choices", "settings", "entities"]
+  private static let mostSheetsNamed = 20
 
   private let sheets: [TextSheet]
   private let map = CellMap()
@@ -34,7 +35,7 @@ package struct XLSFormImport {
     let survey = table("survey", needing: ["type", "name"])
     let choices = ["choices", "external_choices"].compactMap { table($0, needing: ["list_name", "name"]) }
     if sheet("survey") == nil {
-      let known = sheets.prefix(20).map { "'\($0.name.clipped())'" }.joined(separator: ", ")
+      let known = sheets.prefix(Self.mostSheetsNamed).map { "'\($0.name.clipped())'" }.joined(separator: ", ")
       map.fail(.missingKey, "this is no XLSForm: it has no sheet 'survey', but \(known)")
     }
     try map.stopIfFaulty()
@@ -53,7 +54,8 @@ package struct XLSFormImport {
   }
 
   private func sheet(_ name: String) -> TextSheet? {
-    sheets.first { $0.name.caseless == name } ?? (name == "survey" && sheets.count == 1 ? sheets[0] : nil)
+    if name == "survey", sheets.count == 1 { return sheets[0] }
+    return sheets.first { $0.name.caseless == name }
   }
 
   private func table(_ name: String, needing columns: Set<String>) -> Table? {

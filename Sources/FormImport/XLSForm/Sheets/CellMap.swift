@@ -24,7 +24,7 @@ final class CellMap {
   }
 
   /// Notes a fault that keeps the form from being imported.
-  func fail(_ code: FormProblem.Code, _ message: String, at origin: Origin = -1, suggestion: String? = nil) {
+  func fail(_ code: FormProblem.Code, _ message: String, at origin: Origin = .unknown, suggestion: String? = nil) {
     faults.append(
       SourceProblem(severity: .error, code: code, message: message, suggestion: suggestion, place: place(of: origin)))
   }

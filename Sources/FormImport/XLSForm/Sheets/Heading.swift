@@ -29,9 +29,10 @@ final class Heading {
     written = title.trimmed
     let text = written.replacing("jr:", with: "")
     var parts = text.split(separator: text.includes("::") ? "::" : ":").map { String($0).trimmed }[...]
-    let prefix = parts.count > 1 && Self.prefixes.contains(parts[0].lowercased()) ? parts.removeFirst() : nil
+    let hasPrefix = parts.count > 1 && Self.prefixes.contains(parts[0].lowercased())
+    if hasPrefix { parts.removeFirst() }
     let words = (parts.first ?? written).lowercased().split(whereSeparator: \.isWhitespace).joined(separator: "_")
-    name = prefix != nil && words == "type" ? "data_type" : words
+    name = hasPrefix && words == "type" ? "data_type" : words
     language = parts.dropFirst().first
   }
 

@@ -30,24 +30,33 @@ struct Languages {
     for name in names {
       if let tag = Self.tag(of: name) {
         known[name] = tag
-      } else if known.count < 26 * 20 {
-        // ISO 639 keeps qaa to qtz for languages of one's own.
-        let tag = "q" + String(scalars: [known.count / 26, known.count % 26].map { Unicode.Scalar(UInt8(97 + $0)) })
+      } else if let tag = Self.privateTag(number: known.count) {
         known[name] = tag
         map.warn(
           Subject(name, at: -1), "the name of the language '\(name.clipped())', which is now '\(tag)'", as: .looks)
       }
     }
     tags = known.map { ($0, $1) }
-
-    let chosenTag = chosen.flatMap { known[$0] ?? Self.tag(of: $0) }
-    let labelTags = columns.filter { $0.name == "label" }.map { $0.language.flatMap { known[$0] } }
-    if labelTags.isEmpty || labelTags.contains(nil) {
-      main = chosenTag ?? (known.values.contains("en") ? "und" : "en")
-    } else {
-      main = (labelTags.contains(chosenTag) ? chosenTag : labelTags[0]) ?? "en"
-    }
+    main = Self.mainLanguage(of: columns, chosen: chosen, tags: known)
     count = Set(known.values).union([main]).count
+  }
+
+  /// ISO 639 keeps qaa to qtz for languages of one's own.
+  private static func privateTag(number: Int) -> String? {
+    let alphabet = Array("abcdefghijklmnopqrstuvwxyz")
+    let (first, second) = number.quotientAndRemainder(dividingBy: alphabet.count)
+    guard alphabet.indices.contains(first), alphabet[first] <= "t" else { return nil }
+    return "q\(alphabet[first])\(alphabet[second])"
+  }
+
+  private static func mainLanguage(of columns: [Heading], chosen: String?, tags: [String: String]) -> String {
+    let chosenTag = chosen.flatMap { tags[$0] ?? tag(of: $0) }
+    let labelTags = columns.filter { $0.name == "label" }.map { $0.language.flatMap { tags[$0] } }
+    let areAllTagged = !labelTags.isEmpty && !labelTags.contains(nil)
+    if areAllTagged, !labelTags.contains(chosenTag) { return labelTags[0] ?? "en" }
+    if let chosenTag { return chosenTag }
+    // Labels with no language are not English if English has columns of its own.
+    return tags.values.contains("en") ? "und" : "en"
   }
 
   /// The tag in `French (fr)`, or the one that a bare name stands for.
@@ -57,8 +66,9 @@ struct Languages {
       if Wording.isTag(tag) { return tag }
     }
     let first = name.split { !$0.isLetter }.first.map { String($0).folded }
-    let usual = usualNames.first { $0.contains { $0.folded == first } }?[0]
-    return usual ?? (name.count == 2 && Wording.isTag(name) ? name.lowercased() : nil)
+    if let usual = usualNames.first(where: { $0.contains { $0.folded == first } }) { return usual[0] }
+    guard name.count == 2, Wording.isTag(name) else { return nil }
+    return name.lowercased()
   }
 
   /// The cells of a column in all its languages, as one text. A column with no language fills in for the main one.

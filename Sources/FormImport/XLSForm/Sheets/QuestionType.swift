@@ -33,6 +33,7 @@ enum QuestionType: Equatable {
     (.recording, "end, end time, audit, start-geopoint, background-audio, background-geopoint"),
     (.attachment, "csv-external, xml-external"),
   ]
+  private static let mostWordsInName = 5
   private static let byName = Dictionary(
     uniqueKeysWithValues: names.flatMap { type, names in names.split(separator: ", ").map { (String($0), type) } })
 
@@ -41,10 +42,11 @@ enum QuestionType: Equatable {
   /// The type that the first words name, and the words after them. Underscores count as spaces.
   static func read(_ words: [String]) -> (type: QuestionType, rest: [String])? {
     let start = ["q", "add", "get"].contains(words.first?.lowercased()) ? 1 : 0
-    for end in words.indices.dropFirst(start).prefix(5).reversed() {
-      let name = words[start...end].flatMap { $0.lowercased().split(separator: "_" as Character) }.joined(
-        separator: " ")
-      if let type = byName[name.hasPrefix("uri:") ? String(name.dropFirst(4)) : name] {
+    for end in words.indices.dropFirst(start).prefix(mostWordsInName).reversed() {
+      let parts = words[start...end].flatMap { $0.lowercased().split(separator: "_" as Character) }
+      var name = parts.joined(separator: " ")
+      if name.hasPrefix("uri:") { name.removeFirst("uri:".count) }
+      if let type = byName[name] {
         return (type, Array(words[(end + 1)...]))
       }
     }

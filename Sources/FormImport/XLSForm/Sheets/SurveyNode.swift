@@ -25,6 +25,7 @@ final class SurveyNode {
   }
 
   func add(_ child: SurveyNode) {
+    assert(child.parent == nil, "a row is in one group only")
     child.parent = self
     children.append(child)
     childrenByName[child.name] = child
@@ -71,7 +72,10 @@ final class SurveyNode {
   var isMultiline: Bool { type == .text && (appearances.contains("multiline") || parameters["rows"] != nil) }
 
   /// The question whose answers it offers, as in `select_one ${name}`.
-  var repeatedSource: String? { listName.hasPrefix("${") ? String(listName.dropFirst(2).dropLast()) : nil }
+  var repeatedSource: String? {
+    guard listName.hasPrefix("${") else { return nil }
+    return String(listName.dropFirst("${".count).dropLast())
+  }
 
   /// A note and a question that cannot be changed are always blank, unless they are worked out.
   var hasValue: Bool { isComputed || ![.note, .recording, .attachment].contains(type) && !isReadOnly }

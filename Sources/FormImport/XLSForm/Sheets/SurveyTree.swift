@@ -4,7 +4,7 @@ import FormEngine
 struct SurveyTree {
   private static let deepest = 32
 
-  let root = SurveyNode(Table.Row([:], origin: -1), type: .group, name: "data")
+  let root = SurveyNode(Table.Row([:], origin: .unknown), type: .group, name: "data")
   /// The lists that `or_other` adds a choice to.
   private(set) var listsWithOther: [(name: String, origin: Origin)] = []
   private var nodesByName: [String: [SurveyNode]] = [:]
@@ -78,9 +78,9 @@ struct SurveyTree {
 
   /// ODK's data holds a count that is more than `${name}`, as a calculate of its own.
   private mutating func addCount(before repeated: SurveyNode) {
-    guard let cell = repeated.row["repeat_count"], open.child(named: repeated.name + "_count") == nil,
-      !cell.text.hasPrefix("${") || cell.text.firstIndex(of: "}") != cell.text.indices.last
-    else { return }
+    guard let cell = repeated.row["repeat_count"], open.child(named: repeated.name + "_count") == nil else { return }
+    let isOneReference = cell.text.hasPrefix("${") && cell.text.firstIndex(of: "}") == cell.text.indices.last
+    guard !isOneReference else { return }
     let count = SurveyNode(
       Table.Row(["calculation": cell.text], origin: cell.origin), type: .calculate, name: repeated.name + "_count")
     add(count)
@@ -106,12 +106,20 @@ struct SurveyTree {
   /// Groups add no level to the data, so a name that two of them share is known by its path.
   func assignKeys(in scope: SurveyNode, ids: inout Identifiers) {
     func members(of group: SurveyNode, path: [String]) -> [(node: SurveyNode, path: [String])] {
-      group.children.flatMap { $0.type == .group ? members(of: $0, path: path + [$0.name]) : [($0, path + [$0.name])] }
+      group.children.flatMap { child -> [(node: SurveyNode, path: [String])] in
+        guard child.type == .group else { return [(child, path + [child.name])] }
+        return members(of: child, path: path + [child.name])
+      }
     }
     for sharing in members(of: scope, path: []).grouped(by: \.node.name) {
       for (node, path) in sharing {
-        node.key = sharing.count > 1 ? path.joined(separator: "/") : node.name
-        node.id = ids.make(from: sharing.count > 1 ? path.suffix(2).joined(separator: "_") : node.name)
+        if sharing.count > 1 {
+          node.key = path.joined(separator: "/")
+          node.id = ids.make(from: path.suffix(2).joined(separator: "_"))
+        } else {
+          node.key = node.name
+          node.id = ids.make(from: node.name)
+        }
         if node.type == .repeated { assignKeys(in: node, ids: &ids) }
       }
     }

@@ -69,7 +69,8 @@ final class Table {
 
   /// The column that `pulldata()` means, which heeds no letter case.
   func column(speltAs name: String) -> String {
-    hasColumn(name) ? name : headings.first { $0.written.caseless == name.caseless }?.written ?? name
+    if hasColumn(name) { return name }
+    return headings.first { $0.written.caseless == name.caseless }?.written ?? name
   }
 
   private func row(from source: TextSheet.Row, under headings: [Int: Heading], straightens: Bool, map: CellMap) -> Row {
@@ -92,7 +93,7 @@ final class Table {
   private static func cleaned(_ text: String) -> String {
     var text = text
     // A no-break space starts with the first of these bytes.
-    guard text.withUTF8({ $0.contains { $0 == 0xC2 || $0 == 13 } }) else { return text.trimmed }
+    guard text.withUTF8({ $0.contains { $0 == 0xC2 || $0 == UInt8(ascii: "\r") } }) else { return text.trimmed }
     return String(scalars: text.unicodeScalars.filter { $0 != "\r" }.map { $0 == "\u{A0}" ? " " : $0 }).trimmed
   }
 }
@@ -106,12 +107,15 @@ extension Cell {
     default: nil
     }
   }
+
+  var isExpression: Bool { flag == nil }
 }
 
 extension String {
   /// With the quotes that a spreadsheet has curled made straight again.
   var withStraightQuotes: String {
     var text = self
+    // Each curled quote starts with this byte.
     guard text.withUTF8({ $0.contains(0xE2) }) else { return self }
     return String(
       scalars: unicodeScalars.map { scalar in
@@ -122,5 +126,4 @@ extension String {
         }
       })
   }
-
 }

@@ -4,6 +4,10 @@ import FormTools
 /// The lists of the choices sheet, and the CSV files beside the workbook.
 final class Tables {
   private static let fileEndings = [".csv", ".xml", ".geojson"]
+  /// Finding a name that is near takes time, so only the first faults get one.
+  private static let mostSuggestions = 50
+  /// A file has one column if none of its first rows has more.
+  private static let rowsMeasured = 5
 
   let media: XLSFormImport.Media
   private let map: CellMap
@@ -37,7 +41,7 @@ final class Tables {
   private func requireList(of select: SurveyNode) {
     let name = select.listName
     guard lists[name] == nil, !Self.isFile(name), select.repeatedSource == nil else { return }
-    let nearest = map.faults.count < 50 ? name.nearest(in: lists.keys.sorted()) : nil
+    let nearest = map.faults.count < Self.mostSuggestions ? name.nearest(in: lists.keys.sorted()) : nil
     map.fail(
       .unknownName, "the sheet 'choices' has no list '\(name.clipped())'", at: select.subject(in: "type").origin,
       suggestion: nearest.map { "did you mean '\($0)'?" })
@@ -63,7 +67,7 @@ final class Tables {
     do {
       guard let text = try media.text(file) else { return missing }
       let sheet = try TextSheet(name: file, csv: text)
-      let width = sheet.rows.prefix(5).map(\.cells.count).max() ?? 0
+      let width = sheet.rows.prefix(Self.rowsMeasured).map(\.cells.count).max() ?? 0
       return Table(sheet, isFromMedia: true, map: map) { $0.count > 1 || width == 1 } ?? missing
     } catch {
       let reason = (error as? UnusableTable).map { "\(file) \($0.reason)" } ?? "\(error)"

@@ -2,7 +2,6 @@ import FormEngine
 
 /// Puts each calculate at the first place where all that it reads is known, and no later than it is needed.
 final class Calculates {
-
   private unowned let form: XLSFormWriter
   /// Those that are placed, waiting, or being tried.
   private var begun: Set<SurveyNode> = []
@@ -44,7 +43,6 @@ final class Calculates {
 
   private func attempt(_ node: SurveyNode, mayWait: Bool) {
     guard form.placements[node] == nil else { return }
-
     let section = form.openSection(around: node)
     let reading = Reading(form, in: section, for: .calculate)
     let closedRepeats = node.repeats.filter { !reading.isFillingIn($0) }

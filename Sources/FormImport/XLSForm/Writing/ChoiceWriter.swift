@@ -23,6 +23,9 @@ final class ChoiceWriter {
     let areNumbers: Bool
   }
 
+  /// A name with more digits than this stays a text.
+  private static let longestNumber = 15
+
   private unowned let form: XLSFormWriter
   /// The lists that read no answers, by their names and the columns used.
   private var unfiltered: [[String]: List] = [:]
@@ -69,11 +72,12 @@ final class ChoiceWriter {
     if !table.headings.isEmpty, !table.hasColumn(columns.value) {
       reading.warn(node.subject(in: "type"), "needs the column '\(columns.value)', which \(table.name) does not have")
     }
-    let key = [table.name, columns.value, columns.label]
-    let known = filtered == nil ? unfiltered[key] : nil
-    let list =
-      known ?? write(filtered ?? table.rows.map { ($0, .flag(true)) }, of: table, for: node, in: reading.section)
-    if known == nil, filtered == nil, !table.rows.contains(where: \.showsAnswers) { unfiltered[key] = list }
+    let list: List
+    if let filtered {
+      list = write(filtered, of: table, for: node, in: reading.section)
+    } else {
+      list = unfilteredList(of: table, for: node, in: reading.section)
+    }
     var source = Source(settings: ["choices": FormValue(list.id)], conditions: list.conditions)
     guard !list.names.isEmpty else { return source }
     source.kind = list.areNumbers ? .number : .text
@@ -82,10 +86,21 @@ final class ChoiceWriter {
     return source
   }
 
+  private func unfilteredList(of table: Table, for node: SurveyNode, in section: Section) -> List {
+    let columns = Columns(of: node)
+    let key = [table.name, columns.value, columns.label]
+    if let known = unfiltered[key] { return known }
+    let list = write(table.rows.map { ($0, .flag(true)) }, of: table, for: node, in: section)
+    if !table.rows.contains(where: \.showsAnswers) { unfiltered[key] = list }
+    return list
+  }
+
   private func write(_ offered: OfferedRows, of table: Table, for node: SurveyNode, in section: Section) -> List {
     let columns = Columns(of: node)
     let declared = Set(table.rows.map(columns.name)).subtracting([""])
-    let areNumbers = declared.allSatisfy { $0.utf8.count < 16 && XPathValue.number(speltAs: $0) != nil }
+    let areNumbers = declared.allSatisfy { name in
+      name.utf8.count <= Self.longestNumber && XPathValue.number(speltAs: name) != nil
+    }
     var list = List(declared: declared, areNumbers: areNumbers)
     var choices: [FormValue] = []
     for rows in offered.grouped(by: { columns.name(in: $0.row) }) {
@@ -106,9 +121,7 @@ final class ChoiceWriter {
 
   /// Rows that share a name make one choice.
   private func choice(
-    _ value: FormValue, from rows: OfferedRows, labelledBy column: String,
-    of node: SurveyNode,
-    in section: Section
+    _ value: FormValue, from rows: OfferedRows, labelledBy column: String, of node: SurveyNode, in section: Section
   ) -> FormValue {
     let texts = TextWriter(form: form, section: section)
     let spelling = FormValue(Texts.literal(value.spelling ?? ""))

@@ -11,7 +11,7 @@ struct ComputedWriter {
     field.set("value", to: field["value"].at(node.subject(in: "calculation").origin))
     var readable = XPathValue(
       Fragment(node.id, value.kind, mayBeAbsent: value.fragment.mayBeAbsent || value.kind == .text))
-    readable.exactness = value.exactness == .quotient ? .drifting : value.exactness
+    readable.exactness = value.exactness.afterRounding
     readable.isSpelt = value.isSpelt
     if node.isShown {
       // Its own label may show it.
@@ -40,18 +40,20 @@ struct ComputedWriter {
       default: value.kind.rawValue
       }
     let mayBeLong = value.kind == .number && !isWhole && (value.exactness > .exact || code.contains("*"))
-    return FormValue(members: [
-      "type": FormValue(type), "value": FormValue(code),
-      "decimals": mayBeLong ? FormValue(Fragment.decimalsOfQuotients) : nil,
-    ])
+    var holder: FormValue = ["type": FormValue(type), "value": FormValue(code)]
+    if mayBeLong { holder.set("decimals", to: FormValue(Fragment.decimalsOfQuotients)) }
+    return holder
   }
 }
 
 extension SurveyNode {
+  /// Its key as the form has it, which is not at all if it is the id.
+  var writtenKey: FormValue? { key == id ? nil : FormValue(key) }
+
   /// The start of its field.
   func field(when: Fragment) -> FormValue {
     FormValue(members: [
-      "id": FormValue(id), "key": key == id ? nil : FormValue(key), "type": "text",
+      "id": FormValue(id), "key": writtenKey, "type": "text",
       "when": when.written?.at(subject(in: "relevant").origin),
     ]).at(row.origin)
   }

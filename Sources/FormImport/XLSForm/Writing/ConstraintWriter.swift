@@ -20,7 +20,8 @@ struct ConstraintWriter {
         && message == nil
     }
     let later = reading.awaited.map(\.node)
-    guard later.isEmpty || later.contains(where: { $0.type.isContainer || $0.repeats != node.repeats }) else {
+    let isBeyondReach = later.contains { $0.type.isContainer || $0.repeats != node.repeats }
+    guard later.isEmpty || isBeyondReach else {
       form.map.warn(node.subject(in: "constraint"), "reads a later question, so it is checked after that one")
       return form.calculates.wait(for: later, then: addAfterwards)
     }
@@ -29,7 +30,6 @@ struct ConstraintWriter {
     if message == nil { field = settings }
     // A phone then shows its keys for digits.
     if field["min"].isBlank, settings["min"].spelling?.hasPrefix("-") == false { field.set("min", to: 0) }
-
     if assertion.constant != true { field.append(check(assertion, message: message), to: "checks") }
   }
 
@@ -68,14 +68,20 @@ struct ConstraintWriter {
       left.isJust(node.name), Fragment.mirror(of: symbol) != nil,
       let limit = try translator.value(of: right).number.fragment.number
     else { return false }
-    let key = symbol.hasPrefix(">") ? "min" : "max"
-    let isWhole = node.type == .integer && limit.decimals == 0
-    let step = ExactDecimal(key == "min" ? 1 : -1)
-    guard field[key].isBlank, isWhole || node.type == .decimal && symbol.hasSuffix("="),
-      let bound = symbol.hasSuffix("=") ? limit : limit.adding(step)
+    let isLower = symbol.hasPrefix(">")
+    let key = isLower ? "min" : "max"
+    guard field[key].isBlank, let bound = inclusiveBound(limit, isLower: isLower, isStrict: !symbol.hasSuffix("="))
     else { return false }
     field.set(key, to: Value.number(bound).written.at(translator.subject.origin))
     return true
+  }
+
+  /// A field's bounds are inclusive, and only a whole number has a next one that a strict bound can become.
+  private func inclusiveBound(_ limit: ExactDecimal, isLower: Bool, isStrict: Bool) -> ExactDecimal? {
+    if node.type == .decimal { return isStrict ? nil : limit }
+    guard limit.decimals == 0 else { return nil }
+    guard isStrict else { return limit }
+    return limit.adding(ExactDecimal(isLower ? 1 : -1))
   }
 
   private func take(pattern conjunct: XPath, into field: inout FormValue, _ translator: XPathTranslator) throws -> Bool

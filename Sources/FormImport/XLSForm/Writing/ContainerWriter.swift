@@ -14,8 +14,11 @@ struct ContainerWriter {
       }
   }
 
-  /// Someone who is asked to add an item must be told what of.
-  private var titleFromName: FormValue? {
+  private var title: FormValue? {
+    if !labelsItems, let label = TextWriter(form: form, section: outer).text("label", of: node, as: .plain) {
+      return label
+    }
+    // Someone who is asked to add an item must be told what of.
     guard node.type == .repeated, node.row["repeat_count"] == nil else { return nil }
     return FormValue(Texts.literal(node.name.replacing("_", with: " ").capitalisingFirst))
   }
@@ -25,13 +28,11 @@ struct ContainerWriter {
     if !isRepeat { node.id = form.ids.make(from: node.name) }
     let reading = Reading(form, in: outer, for: .rule)
     let when = reading.ownRelevance(of: node).written?.at(node.subject(in: "relevant").origin)
-    let texts = TextWriter(form: form, section: outer)
-    let step = FormValue(members: [
-      "id": FormValue(node.id), "key": isRepeat && node.key != node.id ? FormValue(node.key) : nil,
-      "title": (labelsItems ? nil : texts.text("label", of: node, as: .plain)) ?? titleFromName,
-      "when": reading.readsOwnPlace ? nil : when,
-      "repeat": isRepeat ? repetition(in: reading) : nil,
-    ])
+    var step: FormValue = ["id": FormValue(node.id)]
+    if isRepeat { step.set("key", to: node.writtenKey) }
+    step.set("title", to: title)
+    if !reading.readsOwnPlace { step.set("when", to: when) }
+    if isRepeat { step.set("repeat", to: repetition(in: reading)) }
     reading.commit()
     node.noteLooks(keeping: ["field-list", "table-list"], in: form.map)
     if node.appearances.contains("table-list") {

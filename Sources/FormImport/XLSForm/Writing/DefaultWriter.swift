@@ -30,8 +30,9 @@ struct DefaultWriter {
     switch node.type {
     case .text: value.text
     case .integer: value.truncated.fragment
-    case .decimal, .range:
-      value.exactness > .exact ? value.fragment.rounded(to: Fragment.decimalsOfQuotients) : value.number.fragment
+    case .decimal where value.exactness > .exact, .range where value.exactness > .exact:
+      value.fragment.rounded(to: Fragment.decimalsOfQuotients)
+    case .decimal, .range: value.number.fragment
     case .date: value.date
     case .time where value.kind == .time, .datetime where value.kind == .datetime,
       .geopoint where value.kind == .location:
@@ -55,16 +56,18 @@ struct DefaultWriter {
   }
 
   private func chosen(_ text: String, from choices: ChoiceWriter.Source) -> FormValue? {
-    let wanted = node.type == .selectOne ? [text] : text.words
+    let isSingle = node.type == .selectOne
+    let wanted = isSingle ? [text] : text.words
     let offered = wanted.flatMap { name in
       (choices.names?.values(of: [name]) ?? []).map { (value: $0, condition: choices.conditions[name]) }
     }
     guard !offered.isEmpty else { return nil }
     guard offered.contains(where: { $0.condition != nil }) else {
-      return ["default": node.type == .selectOne ? offered[0].value : FormValue(offered.map(\.value))]
+      return ["default": isSingle ? offered[0].value : FormValue(offered.map(\.value))]
     }
     let values = offered.map { Fragment(constant: $0.value).only(if: $0.condition ?? .flag(true)) }
-    return ["defaultFrom": FormValue((node.type == .selectOne ? values[0] : .list(values)).code)]
+    let value = isSingle ? values[0] : .list(values)
+    return ["defaultFrom": FormValue(value.code)]
   }
 
   private func answer(_ text: String) -> FormValue? {
@@ -72,10 +75,10 @@ struct DefaultWriter {
     case .text, .geopoint: FormValue(text)
     case .integer: XPathValue.number(in: text).flatMap { $0.decimals == 0 ? Value.number($0).written : nil }
     case .decimal, .range: XPathValue.number(in: text).map { Value.number($0).written }
-    case .date: CalendarDate(String(text.prefix(10))).map { FormValue($0) }
-    case .time: text.contains(":") ? FormValue(String(text.prefix(5))) : nil
-    case .datetime: text.contains(":") ? FormValue(String(text.prefix(16))) : nil
-    case .acknowledge: text == "OK" ? true : nil
+    case .date: CalendarDate(String(text.prefix(ISOLength.date))).map { FormValue($0) }
+    case .time where text.contains(":"): FormValue(String(text.prefix(ISOLength.time)))
+    case .datetime where text.contains(":"): FormValue(String(text.prefix(ISOLength.datetime)))
+    case .acknowledge where text == "OK": true
     default: nil
     }
   }

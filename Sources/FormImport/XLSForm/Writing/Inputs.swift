@@ -14,10 +14,13 @@ final class Inputs {
 
   /// - Parameter place: Which of the question's draws it is, from 1.
   func drawn(_ draw: Draw, for node: SurveyNode, place: Int) -> Fragment {
-    let kind: Fragment.Kind = draw == .uuid ? .text : .number
-    let name = "\(node.id)_\(draw)" + (place > 1 ? "_\(place)" : "")
-    let settings: FormValue = draw == .uuid ? ["type": "text"] : ["type": "number", "min": 0, "max": 1]
-    return Fragment(input(name, settings.with(["from": FormValue(draw.rawValue)])), kind)
+    assert(place >= 1, "draws are counted from 1")
+    var name = "\(node.id)_\(draw)"
+    if place > 1 { name += "_\(place)" }
+    switch draw {
+    case .uuid: return Fragment(input(name, ["type": "text", "from": "uuid"]), .text)
+    case .random: return Fragment(input(name, ["type": "number", "min": 0, "max": 1, "from": "random"]), .number)
+    }
   }
 
   func property(_ node: SurveyNode) -> Fragment {

@@ -39,6 +39,7 @@ struct NamedLists {
     if let id = lookups[place].dataByName[datum] { return (lookups[place].id, id) }
     let id = lookups[place].dataIDs.make(from: datum)
     lookups[place].dataByName[datum] = id
+    assert(lookups[place].keys.count == entries.count, "a look-up has each datum once for each key")
     lookups[place].data.append((id, entries.map(\.datum)))
     return (lookups[place].id, id)
   }
@@ -51,6 +52,7 @@ struct NamedLists {
       }
       return FormValue.Member(lookup.id, FormValue(entries))
     }
-    return lists.isEmpty && looked.isEmpty ? nil : FormValue(.object(lists + looked))
+    guard !lists.isEmpty || !looked.isEmpty else { return nil }
+    return FormValue(.object(lists + looked))
   }
 }

@@ -11,7 +11,8 @@ enum ODKMarkdown {
     let markdown = lines.map { withAddressesInSight(withTightBold(boldingHeading(String($0)))) }.joined(separator: "\n")
     let hasMarks =
       markdown.contains("*") || markdown.includes("](") || markdown.includes("\\") || (" " + markdown).includes(" _")
-    return style == .plain && hasMarks ? MarkedText(markdown, isMarkdown: true).plain : markdown
+    guard style == .plain, hasMarks else { return markdown }
+    return MarkedText(markdown, isMarkdown: true).plain
   }
 
   /// Most texts have none, though many have an underscore inside a name or an ampersand between words.
@@ -32,10 +33,11 @@ enum ODKMarkdown {
 
   private static func boldingHeading(_ line: String) -> String {
     let words = String(line.drop { $0 == "#" }).trimmed
-    guard line.hasPrefix("#"), words.first?.isNumber != true || line.dropFirst().first?.isNumber == false else {
-      return line
-    }
-    return words.isEmpty || words.includes("**") ? words : "**\(words)**"
+    // `#1` is a number, and no heading.
+    let isNumbering = words.first?.isNumber == true && line.dropFirst().first?.isNumber != false
+    guard line.hasPrefix("#"), !isNumbering else { return line }
+    if words.isEmpty || words.includes("**") { return words }
+    return "**\(words)**"
   }
 
   /// ODK takes `** so **` for bold, and CommonMark does not.
@@ -45,7 +47,10 @@ enum ODKMarkdown {
     return pieces.enumerated().map { place, piece in
       let words = String(piece).trimmed
       guard !place.isMultiple(of: 2), !words.isEmpty else { return String(piece) }
-      return (piece.first == " " ? " **" : "**") + words + (piece.last == " " ? "** " : "**")
+      var bold = "**\(words)**"
+      if piece.first == " " { bold = " " + bold }
+      if piece.last == " " { bold += " " }
+      return bold
     }.joined()
   }
 

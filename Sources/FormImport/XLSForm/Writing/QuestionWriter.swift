@@ -67,14 +67,13 @@ struct QuestionWriter {
 
   private func writePoints() {
     let step = FormValue(members: [
-      "id": FormValue(node.id), "key": node.key == node.id ? nil : FormValue(node.key),
+      "id": FormValue(node.id), "key": node.writtenKey,
       "title": texts.text("label", of: node, as: .plain), "text": texts.text("hint", of: node, as: .markdown),
       "when": reading.ownRelevance(of: node).written,
       "repeat": ["min": required.constant == true ? 1 : 0, "max": FormValue(Limits.items), "flatten": true],
     ])
-    if node.row["constraint"] != nil || node.row["default"] != nil
-      || node.row["required"].map({ $0.flag == nil }) == true
-    {
+    let isRequiredAtTimes = node.row["required"]?.isExpression == true
+    if node.row["constraint"] != nil || node.row["default"] != nil || isRequiredAtTimes {
       reading.warn(node.subject, "has rules or a default on a line or a shape; they are left out")
     }
     let points = Section(node, in: section, step: step.at(node.row.origin))
@@ -90,17 +89,16 @@ struct QuestionWriter {
   private func writeQuestion() {
     var field = node.field(when: reading.ownRelevance(of: node)).with(texts.texts(of: node))
     let required = required
-    field.set(
-      "required", to: required.constant == false ? false : required.written?.at(node.subject(in: "required").origin))
+    field.set("required", to: required.writtenAsRequired(at: node.subject(in: "required").origin))
     let choices = node.type.hasChoices ? form.choices.source(of: node, in: reading) : nil
     field = field.with(settings(isRequired: required.constant == true)).with(choices?.settings ?? [:])
     field.set("appearance", to: appearance.map { FormValue($0) })
-    field.set("sensitive", to: node.appearances.contains("masked") ? true : nil)
+    if node.appearances.contains("masked") { field.set("sensitive", to: true) }
     field.set("messages", to: texts.text("required_message", of: node, as: .plain).map { ["required": $0] })
     if node.type.hasChoices, node.appearances.contains("label") {
       reading.warn(node.subject(in: "appearance"), "only heads a grid in ODK; here it is a row that can be answered")
     }
-    if node.row["read_only"].map({ $0.flag == nil }) == true {
+    if node.row["read_only"]?.isExpression == true {
       reading.warn(node.subject(in: "read_only"), "is read-only at times; here it can always be changed")
     }
     field = field.with(DefaultWriter(node: node, reading: reading, choices: choices).settings)
@@ -115,7 +113,8 @@ struct QuestionWriter {
 
   private var appearance: String? {
     if node.type == .acknowledge { return "checkbox" }
-    if node.type == .range { return node.isWholeRange ? "scale" : nil }
+    if node.isWholeRange { return "scale" }
+    if node.type == .range { return nil }
     if node.type.hasChoices, node.parent?.appearances.contains("table-list") == true { return "grid" }
     return node.appearances.lazy.compactMap { Self.appearances[$0] }.first
   }
@@ -129,7 +128,8 @@ struct QuestionWriter {
     case .time: ["type": "time"]
     case .datetime: ["type": "datetime"]
     case .geopoint: ["type": "location"]
-    case .acknowledge: FormValue(members: ["type": "boolean", "mustBe": isRequired ? true : nil])
+    case .acknowledge where isRequired: ["type": "boolean", "mustBe": true]
+    case .acknowledge: ["type": "boolean"]
     case .image: ["type": "file", "accept": Self.imageEndings, "maxBytes": FormValue(Self.largestFile)]
     case .audio, .video, .file: ["type": "file", "maxBytes": FormValue(Self.largestFile)]
     case .selectOne: ["type": "choice"]
@@ -146,8 +146,9 @@ struct QuestionWriter {
       "max": Value.number(max(start, end)).written,
     ]
     guard step != .zero, !node.isWholeRange || step.magnitude != ExactDecimal(1) else { return settings }
-    let own = Fragment(node.id, .number)
-    let rest = (start == .zero ? own : own.applying("-", Fragment(start))).applying("%", Fragment(step.magnitude))
+    var distance = Fragment(node.id, .number)
+    if start != .zero { distance = distance.applying("-", Fragment(start)) }
+    let rest = distance.applying("%", Fragment(step.magnitude))
     let message = "This goes from \(start.text()) in steps of \(step.magnitude.text())"
     settings.append(.check(rest.isAmong([0]), message: FormValue(message)), to: "checks")
     return settings

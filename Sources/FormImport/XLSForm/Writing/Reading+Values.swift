@@ -16,7 +16,9 @@ extension Reading {
           "is a date worked out as a number; ODK keeps the number, unless date() is around it")
       }
       return XPathValue(value.date)
-    default: return [.list, .choice].contains(value.kind) ? XPathValue(value.text) : value
+    default:
+      guard value.kind == .list || value.kind == .choice else { return value }
+      return XPathValue(value.text)
     }
   }
 

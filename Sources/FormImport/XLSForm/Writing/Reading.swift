@@ -20,7 +20,7 @@ final class Reading {
   private(set) var awaited: [(node: SurveyNode, subject: Subject)] = []
   private(set) var answersRead = 0
   /// The row of the last question in the survey that it has read.
-  private(set) var latestRead: Origin = -1
+  private(set) var latestRead = Origin.unknown
   /// A filter inside a filter is worked out for each row of each.
   var stepsLeft = 500_000
   /// Whether a repeat's own cell has read the place of its item.
@@ -71,14 +71,17 @@ final class Reading {
   /// Returns whether a repeat is complete and in sight. If it is not, it is awaited.
   func requireWhole(_ repeated: SurveyNode, for subject: Subject) -> Bool {
     answersRead += 1
-    guard let written = form.sections[repeated], !written.isOpen else { return miss(repeated, for: subject) }
-    return written.cover(from: section).map { miss($0.node, for: subject) } ?? true
+    guard let written = form.sections[repeated], !written.isOpen else {
+      miss(repeated, for: subject)
+      return false
+    }
+    guard let hiding = written.cover(from: section) else { return true }
+    miss(hiding.node, for: subject)
+    return false
   }
 
-  @discardableResult
-  private func miss(_ node: SurveyNode, for subject: Subject) -> Bool {
+  private func miss(_ node: SurveyNode, for subject: Subject) {
     awaited.append((node, inlining.first ?? subject))
-    return false
   }
 
   func value(of node: SurveyNode, for subject: Subject, mayBeInlined: Bool) -> XPathValue {
@@ -113,7 +116,6 @@ final class Reading {
     value.isNaNWhenAbsent = false
     guard purpose == .rule || awaited.count == awaitedBefore else { return .blank }
     inlined[node] = value
-
     return value
   }
 
@@ -131,7 +133,8 @@ final class Reading {
 
   func condition(_ column: String, of node: SurveyNode, otherwise consequence: String) -> Fragment? {
     if let flag = node.row[column]?.flag { return .flag(flag) }
-    return translate(column, of: node, otherwise: consequence) { translator, syntax in try translator.condition(syntax)
+    return translate(column, of: node, otherwise: consequence) { translator, syntax in
+      try translator.condition(syntax)
     }
   }
 

@@ -9,11 +9,14 @@ struct TextWriter {
 
   /// The label, help and image of a question.
   func texts(of node: SurveyNode, labelled style: Style = .plain) -> FormValue {
-    let label = text("label", of: node, as: style)
-    let hints = [label == nil ? nil : "hint", "guidance_hint"].map { $0.flatMap { text($0, of: node, as: .markdown) } }
-    let shown = label ?? text("hint", of: node, as: style)
+    var label = text("label", of: node, as: style)
+    var hints: [FormValue?] = []
+    if label != nil { hints.append(text("hint", of: node, as: .markdown)) }
+    hints.append(text("guidance_hint", of: node, as: .markdown))
+    // A hint stands in for a label that is missing.
+    if label == nil { label = text("hint", of: node, as: style) }
     return FormValue(members: [
-      "label": shown, "help": Texts.joined(hints, separator: "\n\n", language: form.languages.main),
+      "label": label, "help": Texts.joined(hints, separator: "\n\n", language: form.languages.main),
       "image": image(in: node.row),
     ])
   }
@@ -58,9 +61,10 @@ struct TextWriter {
   private func shown(_ name: String, by translator: XPathTranslator) -> [String] {
     do {
       let value = try translator.firstValue(from: .reference(name), [])
+      guard !value.isBlank else { return [] }
       // A year must not be shown with a mark for thousands.
       let isPlainNumber = value.kind == .number && value.choices == nil
-      return value.isBlank ? [] : [isPlainNumber ? value.text.code : value.fragment.code]
+      return [isPlainNumber ? value.text.code : value.fragment.code]
     } catch {
       translator.warn(error.reason + "; it shows nothing", as: .fault)
       return []

@@ -44,13 +44,20 @@ final class XLSFormWriter {
     calculates.placeRest()
     var writer = StepWriter(ids: ids)
     let steps = writer.named(writer.contents(of: top))
-    let version = settings?["version"].flatMap { Int($0.text) }.flatMap { (1...Int(Int32.max)).contains($0) ? $0 : nil }
     return FormValue(members: [
-      "format": 1, "id": FormValue(settings?["form_id"]?.text ?? id), "version": version.map { FormValue($0) },
+      "format": 1, "id": FormValue(settings?["form_id"]?.text ?? id), "version": version,
       "title": settings?["form_title"].map { FormValue(Texts.literal($0.text)) }, "language": FormValue(languages.main),
       "markup": "markdown", "inputs": inputs.all.isEmpty ? nil : FormValue(inputs.all),
       "steps": steps == [] ? [["id": "empty"]] : steps, "lists": lists.written,
     ])
+  }
+
+  /// ODK takes any text as a version, and a form here only a positive number.
+  private var version: FormValue? {
+    guard let number = settings?["version"].flatMap({ Int($0.text) }), (1...Int(Int32.max)).contains(number) else {
+      return nil
+    }
+    return FormValue(number)
   }
 
   private func write(childrenOf container: SurveyNode) {
@@ -74,6 +81,7 @@ final class XLSFormWriter {
     open = section
     write(childrenOf: node)
     writer.finish(section)
+    assert(open === section, "inner sections are closed before the one around them")
     section.isOpen = false
     open = outer
     outer.add(section)
@@ -83,7 +91,6 @@ final class XLSFormWriter {
   func record(_ placement: Placement, for node: SurveyNode) {
     placements[node] = placement
     if placement.fields.first?["value"] == "index" { places.insert(node.id) }
-
     calculates.noteWritten(node)
   }
 
@@ -129,6 +136,7 @@ final class XLSFormWriter {
   /// Finding a name that is near takes time, so only the first few slips get one.
   func name(near slip: String, in names: @autoclosure () -> [String]) -> String? {
     suggestionsLeft -= 1
-    return suggestionsLeft < 0 ? nil : slip.nearest(in: names())
+    guard suggestionsLeft >= 0 else { return nil }
+    return slip.nearest(in: names())
   }
 }
