@@ -24,7 +24,7 @@ extension FormValue {
       for child in children { visit(child, within: origin) }
       origins.append(origin)
     }
-    visit(self, within: -1)
+    visit(self, within: .unknown)
     return origins
   }
 }

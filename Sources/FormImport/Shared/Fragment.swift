@@ -77,7 +77,7 @@ struct Fragment {
 
   /// An expression that uses a part twice can double at each level.
   @discardableResult
-  func limited() throws(Untranslatable) -> Fragment {
+  func checkedForLength() throws(Untranslatable) -> Fragment {
     guard code.utf8.count < Self.longest else { throw Untranslatable("is too long") }
     return self
   }

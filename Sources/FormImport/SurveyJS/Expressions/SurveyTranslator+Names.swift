@@ -18,7 +18,7 @@ extension SurveyTranslator {
       if list.kind == .text { return list.call("size", .number).orZero }
       return Fragment("size(\(list.code))", .number)
     }
-    if let fragment = anticipate(name) { return fragment }
+    if let fragment = valueAheadOfItsField(name) { return fragment }
     let root = String(name.prefix { $0 != "." && $0 != "[" })
     let isDeclared = context.declared.contains(name) || context.declared.contains(root)
     let isInItem = Self.itemPrefixes.contains(root) && name != root
@@ -41,7 +41,7 @@ extension SurveyTranslator {
     case .showNothing, .changesOnlyLooks: context.warn(owner, "a later answer in a text or its condition", as: .looks)
     case .readAsEmpty:
       context.warn(
-        owner.narrowed(to: "through {\(written)},", at: -1),
+        owner.narrowed(to: "through {\(written)},", at: .unknown),
         "reads a question that is not answered yet at that point; it reads as empty")
     }
   }
@@ -92,7 +92,7 @@ extension SurveyTranslator {
   }
 
   /// A calculated value that is read before it has a field, as its own expression on the answers so far.
-  private func anticipate(_ name: String) -> Fragment? {
+  private func valueAheadOfItsField(_ name: String) -> Fragment? {
     guard context.rereading.depth < Self.deepestRereading, context.rereading.budget > 0,
       let element = context.known.awaited.removeValue(forKey: name)
     else { return nil }
@@ -103,7 +103,7 @@ extension SurveyTranslator {
       context.rereading.depth -= 1
     }
     return context.expression(
-      "expression", of: element, owner: owner.narrowed(to: "through {\(name)}", at: -1), later: later,
+      "expression", of: element, owner: owner.narrowed(to: "through {\(name)}", at: .unknown), later: later,
       otherwise: "it reads as empty")
   }
 }

@@ -3,7 +3,7 @@ import FormEngine
 /// Turns SurveyJS's loose expressions into our strict ones, by resolving them against the declared choices.
 struct SurveyTranslator {
   /// What to do about a question that is not answered yet at this point.
-  enum Later {
+  enum LaterAnswer {
     case readAsEmpty
     /// The expression cannot carry over.
     case refuse
@@ -20,7 +20,7 @@ struct SurveyTranslator {
   let owner: Subject
   /// `{item}` in `choicesVisibleIf`.
   var item: FormValue?
-  var later = Later.readAsEmpty
+  var later = LaterAnswer.readAsEmpty
   /// The names of the item that a condition over a list tests.
   var tested: Symbols?
 
@@ -32,7 +32,7 @@ struct SurveyTranslator {
       return try resolve(name)
     case .not(let inner): return try translate(inner).truth.negated
     case .empty(let inner): return try translate(inner).isPresent.negated
-    case .call(let name, let arguments): return try call(name, arguments).limited()
+    case .call(let name, let arguments): return try call(name, arguments).checkedForLength()
     case .list(let items):
       let parts = try items.map(translate)
       if parts.allSatisfy({ $0.constant != nil }) { return Fragment(constant: FormValue(parts.compactMap(\.constant))) }
@@ -52,7 +52,7 @@ struct SurveyTranslator {
         } else {
           result = try compare(result, symbol, right)
         }
-        result = try result.limited()
+        result = try result.checkedForLength()
       }
       return result
     }

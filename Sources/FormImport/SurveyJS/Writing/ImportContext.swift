@@ -124,7 +124,7 @@ final class ImportContext {
   /// Translates one property. If it cannot be, this says so and what `consequence` that has.
   func expression(
     _ property: String, of element: FormValue, owner: Subject, item: FormValue? = nil,
-    later: SurveyTranslator.Later = .readAsEmpty, otherwise consequence: String
+    later: SurveyTranslator.LaterAnswer = .readAsEmpty, otherwise consequence: String
   ) -> Fragment? {
     guard let source = element[property].spelling, !source.isBlank else { return nil }
     let owner = owner.narrowed(to: property, at: element[property].offset)

@@ -80,7 +80,7 @@ extension QuestionImporter {
       }
     }
     field = field.with(["choices": FormValue(choices.map(\.written)), "output": false])
-    let stored = start(type: isMultiple ? "multichoice" : "choice", when: .flag(true), isSeen: false)
+    let stored = baseField(type: isMultiple ? "multichoice" : "choice", when: .flag(true), isSeen: false)
       .with(["choices": FormValue(domain), "value": FormValue(value.member("stored", value.kind).code)])
     value.code = stored["id"].string ?? ""
     return [stored]
@@ -152,7 +152,7 @@ extension QuestionImporter {
     -> Fragment?
   {
     guard !source[property].isEmptyAnswer else { return nil }
-    let owner = owner.narrowed(to: "in a choice", at: -1)
+    let owner = owner.narrowed(to: "in a choice", at: .unknown)
     func translate() -> Fragment? {
       context.expression(
         property, of: source, owner: owner, item: value, later: .refuse, otherwise: "the choice is always offered")?

@@ -17,7 +17,7 @@ extension QuestionImporter {
     let isSeen = !isNeverShown && !isCalculatedValue && !context.asksNothing && !outlastsItsCondition
     let when = isNeverShown || staysWhenHidden ? .flag(true) : shown
     let precision = precision(of: value)
-    var field = start(type: "text", when: when, isSeen: isSeen).with(Self.holder(of: value))
+    var field = baseField(type: "text", when: when, isSeen: isSeen).with(Self.holder(of: value))
     field.set("value", to: field["value"].at(element["expression"].offset))
     if let precision { field.set("decimals", to: FormValue(precision)) }
     if isNeverShown, !staysWhenHidden { field.set("output", to: false) }

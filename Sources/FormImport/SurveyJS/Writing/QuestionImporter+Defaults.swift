@@ -22,7 +22,7 @@ extension QuestionImporter {
         owner, "is set by an expression or a trigger; that value is its default here, and never replaces a typed answer"
       )
     }
-    guard type != "file", let fitted = fitting(preset, to: value) else {
+    guard type != "file", let fitted = converted(preset, to: value) else {
       return context.warn(
         owner, "has the default \(preset.code.clipped()), which is no answer to it; it is left out", as: .fault)
     }
@@ -36,7 +36,7 @@ extension QuestionImporter {
   }
 
   /// A preset with the kind, and in the spelling, that the field has.
-  private func fitting(_ preset: Fragment, to value: Fragment) -> Fragment? {
+  private func converted(_ preset: Fragment, to value: Fragment) -> Fragment? {
     let translator = SurveyTranslator(context: context, owner: owner)
     guard let literal = preset.constant else {
       if value.kind == .number, value.domain == nil { return try? translator.number(preset) }
@@ -52,16 +52,17 @@ extension QuestionImporter {
   }
 
   /// A disabled question keeps its default in the data. So does a hidden one with `clearIfInvisible: none`.
-  func keeping(_ preset: Fragment, unless isAsked: Fragment, as value: Fragment) -> [FormValue] {
+  func fieldsKeeping(_ preset: Fragment, unless isAsked: Fragment, as value: Fragment) -> [FormValue] {
     let staysWhenHidden = element["clearIfInvisible"] == "none"
     let isKept = staysWhenHidden ? .flag(true) : shown
     let visibility = Fragment.all([context.enclosing, isKept])
     if visibility.constant != true, !context.isInRepeat { context.known.defaultsApply[name] = visibility.code }
-    guard staysWhenHidden || isAsked.code != shown.code, isAsked.constant != true, var kept = fitting(preset, to: value)
+    guard staysWhenHidden || isAsked.code != shown.code, isAsked.constant != true,
+      var kept = converted(preset, to: value)
     else { return [] }
     if value.kind == .date, let date = kept.constant?.date { kept = .date(date) }
     let when = Fragment.all([isKept, isAsked.negated])
-    var field = start(type: "text", when: when, isSeen: false).with(Self.holder(of: kept))
+    var field = baseField(type: "text", when: when, isSeen: false).with(Self.holder(of: kept))
     if value.kind == .time || value.kind == .datetime {
       field.set("type", to: FormValue(kept.constant == nil ? value.kind.rawValue : "text"))
     }

@@ -65,7 +65,7 @@ extension QuestionImporter {
   private func add(expressionOf validator: FormValue, to field: inout FormValue, message: FormValue?, when: Fragment?) {
     let words = message ?? "This answer does not fit with the others"
     func translate() -> Fragment? {
-      let owner = owner.narrowed(to: "in a validator", at: -1)
+      let owner = owner.narrowed(to: "in a validator", at: .unknown)
       return context.expression(
         "expression", of: validator, owner: owner, later: .refuse, otherwise: "it is not enforced")?.truth
     }

@@ -75,7 +75,7 @@ struct QuestionImporter {
 
   var writtenKey: FormValue { key.count == 1 ? FormValue(key[0]) : FormValue(key.map { FormValue($0) }) }
 
-  func start(type: String, when: Fragment, isSeen: Bool = true) -> FormValue {
+  func baseField(type: String, when: Fragment, isSeen: Bool = true) -> FormValue {
     let id = context.uniqueID(for: key.joined(separator: "_"))
     var field = FormValue(members: [
       "id": FormValue(id), "key": key == [id] ? nil : writtenKey, "type": FormValue(type),
@@ -102,7 +102,7 @@ struct QuestionImporter {
     if context.asksNothing || preset != nil && (isHidden || enabled.constant == false) { return computed(from: preset) }
     if enabled.constant == false { context.warn(owner, "is read-only and has no value; it is not asked") }
     let when = Fragment.all([shown, enabled])
-    var field = start(type: "text", when: when)
+    var field = baseField(type: "text", when: when)
     let required = context.requirement(of: element, owner: owner)
     field.set("required", to: required.writtenAsRequired(at: element["requiredIf"].offset))
     field.set("messages", to: messages)
@@ -121,7 +121,7 @@ struct QuestionImporter {
     context.answers.append(value.isPresent)
     for validator in element["validators"].list ?? [] { add(validator, to: &field, value: value, when: when) }
     further += comment(on: value, when: when)
-    return [field] + further + (preset.map { keeping($0, unless: when, as: value) } ?? [])
+    return [field] + further + (preset.map { fieldsKeeping($0, unless: when, as: value) } ?? [])
   }
 
   var enablingConditions: [FormValue] { [element["enableIf"]] + (element[Disabling.enabledIf].list ?? []) }
@@ -165,6 +165,6 @@ struct QuestionImporter {
       Fragment(constant: $0).only(if: value.holds(anyOf: [$0]))
     }
     let replaced = value.kind == .list ? .list(chosen + [text]) : text
-    return [start(type: "text", when: when, isSeen: false).with(Self.holder(of: replaced))]
+    return [baseField(type: "text", when: when, isSeen: false).with(Self.holder(of: replaced))]
   }
 }

@@ -39,7 +39,8 @@ extension ImportContext {
     guard name.count <= Self.longestName, name.contains(where: \.isLetter),
       name.allSatisfy({ $0.isLetter || $0.isNumber || "_-.[] ".contains($0) })
     else { return nil }
-    let translator = SurveyTranslator(context: self, owner: owner.narrowed(to: "its text", at: -1), later: .showNothing)
+    let translator = SurveyTranslator(
+      context: self, owner: owner.narrowed(to: "its text", at: .unknown), later: .showNothing)
     guard let value = try? translator.resolve(name), value.constant?.isEmptyAnswer != true else { return [] }
     let parts = value.parts.isEmpty ? [value] : value.parts
     return parts.map { $0.kind == .whole ? "size(\($0.code))" : $0.code }

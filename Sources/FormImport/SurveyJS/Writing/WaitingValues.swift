@@ -12,13 +12,13 @@ struct WaitingValues {
 
   mutating func add(_ question: QuestionImporter, reading names: [String], in symbols: Symbols) {
     entries.append((names[...], question))
-    file(entries.count - 1, in: symbols)
+    enqueue(entries.count - 1, in: symbols)
   }
 
   /// Hands out the earliest that can be worked out by now.
   mutating func takeReady(in symbols: Symbols) -> QuestionImporter? {
     for name in symbols.definitions[definitionsSeen...] {
-      for index in waitingFor.removeValue(forKey: name) ?? [] { file(index, in: symbols) }
+      for index in waitingFor.removeValue(forKey: name) ?? [] { enqueue(index, in: symbols) }
     }
     definitionsSeen = symbols.definitions.count
     return ready.removeFirst().flatMap { entries[$0].take()?.question }
@@ -32,7 +32,7 @@ struct WaitingValues {
   }
 
   /// Makes an entry ready, or has it wait for the first name that it still lacks.
-  private mutating func file(_ index: Int, in symbols: Symbols) {
+  private mutating func enqueue(_ index: Int, in symbols: Symbols) {
     guard let unread = entries[index]?.unread.drop(while: { symbols.values[$0] != nil }) else { return }
     entries[index]?.unread = unread
     if let name = unread.first {

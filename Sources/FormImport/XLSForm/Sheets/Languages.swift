@@ -33,7 +33,8 @@ struct Languages {
       } else if let tag = Self.privateTag(number: known.count) {
         known[name] = tag
         map.warn(
-          Subject(name, at: -1), "the name of the language '\(name.clipped())', which is now '\(tag)'", as: .looks)
+          Subject(name, at: .unknown), "the name of the language '\(name.clipped())', which is now '\(tag)'", as: .looks
+        )
       }
     }
     tags = known.map { ($0, $1) }

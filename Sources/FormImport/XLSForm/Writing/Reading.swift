@@ -72,15 +72,15 @@ final class Reading {
   func requireWhole(_ repeated: SurveyNode, for subject: Subject) -> Bool {
     answersRead += 1
     guard let written = form.sections[repeated], !written.isOpen else {
-      miss(repeated, for: subject)
+      noteAwaited(repeated, for: subject)
       return false
     }
-    guard let hiding = written.cover(from: section) else { return true }
-    miss(hiding.node, for: subject)
+    guard let hiding = written.sectionHiding(from: section) else { return true }
+    noteAwaited(hiding.node, for: subject)
     return false
   }
 
-  private func miss(_ node: SurveyNode, for subject: Subject) {
+  private func noteAwaited(_ node: SurveyNode, for subject: Subject) {
     awaited.append((node, inlining.first ?? subject))
   }
 
@@ -91,11 +91,11 @@ final class Reading {
     if node.isComputed { form.calculates.place(node) }
     guard let placement = form.placements[node] else {
       if mayBeInlined, let value = inline(node, for: subject) { return value }
-      miss(node, for: subject)
+      noteAwaited(node, for: subject)
       return .blank
     }
-    guard let cover = placement.section.cover(from: section) else { return placement.value }
-    miss(cover.node, for: subject)
+    guard let hiding = placement.section.sectionHiding(from: section) else { return placement.value }
+    noteAwaited(hiding.node, for: subject)
     return .blank
   }
 

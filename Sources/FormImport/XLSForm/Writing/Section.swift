@@ -32,7 +32,7 @@ final class Section: Outline {
   var chain: some Sequence<Section> { sequence(first: self, next: \.parent) }
 
   /// The open section that keeps this one out of sight of what is added to another.
-  func cover(from viewer: Section) -> Section? { chain.first { $0.isOpen && $0.depth == viewer.depth + 1 } }
+  func sectionHiding(from viewer: Section) -> Section? { chain.first { $0.isOpen && $0.depth == viewer.depth + 1 } }
 
   func place(_ fields: [FormValue], value: XPathValue) -> Placement {
     let placement = Placement(in: self, fields: fields, value: value)

@@ -105,13 +105,13 @@ final class XLSFormWriter {
   /// The id of a field that holds a question's value in another form, for reading it across items.
   func column(holding value: Fragment, of node: SurveyNode) -> String {
     guard value.code != node.id, let placement = placements[node] else { return node.id }
-    return helper(of: node, named: "as_\(value.kind)", holding: XPathValue(value)) { placement.fields.append($0) }
+    return helperField(of: node, named: "as_\(value.kind)", holding: XPathValue(value)) { placement.fields.append($0) }
   }
 
   /// The place of the item of a repeat, for reading it from a repeat inside.
   func placeOfItem(in repeated: SurveyNode) -> Fragment {
     guard let section = sections[repeated] else { return .absent(.number) }
-    let id = helper(of: repeated, named: "position", holding: XPathValue(Fragment("index", .number), .whole)) {
+    let id = helperField(of: repeated, named: "position", holding: XPathValue(Fragment("index", .number), .whole)) {
       section.entries.insert(.fields(FieldRun([$0])), at: 0)
     }
     return Fragment(id, .number)
@@ -122,7 +122,7 @@ final class XLSFormWriter {
     value.code == "index" || !value.mayBeAbsent && places.contains(value.code)
   }
 
-  private func helper(of node: SurveyNode, named name: String, holding value: XPathValue, add: (FormValue) -> Void)
+  private func helperField(of node: SurveyNode, named name: String, holding value: XPathValue, add: (FormValue) -> Void)
     -> String
   {
     if let id = helpers[node]?[value.fragment.code] { return id }

@@ -62,7 +62,7 @@ extension XPathTranslator {
       return among([FormValue(values)], value.fragment)
     }
     if isNumeric || value.kind == .number {
-      return among(number.map { [Value.number($0).written] } ?? [], value.number.steadied)
+      return among(number.map { [Value.number($0).written] } ?? [], value.number.withoutDrift)
     }
     return among([FormValue(spelling)], value.text)
   }
@@ -75,7 +75,7 @@ extension XPathTranslator {
       let isWorthSearching = sought.count > 2 && choices.declared.count <= Self.mostChoicesSearched
       let nearest = isWorthSearching ? sought.nearest(in: choices.declared.sorted()) : nil
       reading.warn(
-        subject.narrowed(to: "a test of ${\(choices.question.name.clipped())}", at: -1),
+        subject.narrowed(to: "a test of ${\(choices.question.name.clipped())}", at: .unknown),
         "is for the choice '\(sought.clipped())', which the list '\(choices.question.listName.clipped())' does not have"
           + (nearest.map { "; did you mean '\($0)'?" } ?? ""), as: .fault)
     }
@@ -100,7 +100,7 @@ extension XPathTranslator {
     {
       return .flag(Evaluator.compare(.number(first), comparison, .number(second)).isTrue)
     }
-    return a.steadied.compared(symbol, b.steadied)
+    return a.withoutDrift.compared(symbol, b.withoutDrift)
   }
 
   /// `selected()`: whether a name is one of the words of a value.

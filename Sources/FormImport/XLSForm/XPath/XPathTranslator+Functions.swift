@@ -68,7 +68,7 @@ extension XPathTranslator {
 
   private func words(of value: XPathValue) -> Fragment {
     if value.kind == .list { return value.fragment }
-    return squeezed(value.text).call("split", .list, .text(" "))
+    return withNormalSpaces(value.text).call("split", .list, .text(" "))
   }
 
   private func wordCount(of value: XPathValue) -> Fragment {
@@ -78,7 +78,7 @@ extension XPathTranslator {
     let zero = Fragment(constant: 0)
     let isOneWord = value.kind == .number || value.choices?.haveSpaces == false
     if isOneWord { return .choosing([(value.fragment.isPresent, Fragment(constant: 1))], otherwise: zero) }
-    let trimmed = value.fragment.code.isIdentifier ? value.fragment : squeezed(value.text)
+    let trimmed = value.fragment.code.isIdentifier ? value.fragment : withNormalSpaces(value.text)
     return .choosing([(trimmed.isPresent, count)], otherwise: zero)
   }
 
@@ -122,8 +122,8 @@ extension XPathTranslator {
       return number
     case ("int", 1): return numbers[0].truncated
     case ("abs", 1): return XPathValue(computed: numbers[0].fragment.call("abs", .number), numbers[0].exactness)
-    case ("floor", 1): return XPathValue(computed: numbers[0].steadied.call("floor", .number), .whole)
-    case ("ceiling", 1): return XPathValue(computed: numbers[0].steadied.call("ceil", .number), .whole)
+    case ("floor", 1): return XPathValue(computed: numbers[0].withoutDrift.call("floor", .number), .whole)
+    case ("ceiling", 1): return XPathValue(computed: numbers[0].withoutDrift.call("ceil", .number), .whole)
     case ("pi", 0): return XPathValue(Fragment(constant: FormValue(.number("3.141592653589793"))))
     case ("pow", 2): return try power(of: numbers[0], to: numbers[1].fragment)
     case ("round", 1...2):
@@ -161,8 +161,8 @@ extension XPathTranslator {
     else { throw Untranslatable("rounds to a number of places that is not fixed") }
     if number.isBlank || number.exactness == .whole && places >= 0 { return number }
     func nearestWhole(to value: Fragment) -> Fragment { value.applying("+", Fragment(half)).call("floor", .number) }
-    if places == 0 { return XPathValue(computed: nearestWhole(to: number.steadied), .whole) }
-    let scaled = nearestWhole(to: number.steadied.applying("*", Fragment(scale)))
+    if places == 0 { return XPathValue(computed: nearestWhole(to: number.withoutDrift), .whole) }
+    let scaled = nearestWhole(to: number.withoutDrift.applying("*", Fragment(scale)))
     return XPathValue(computed: scaled.applying("/", Fragment(scale)), places > 0 ? .exact : .whole)
   }
 

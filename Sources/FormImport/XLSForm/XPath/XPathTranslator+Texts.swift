@@ -11,7 +11,7 @@ extension XPathTranslator {
     case ("concat", 1...): return .concatenating(texts)
     case ("join", 2...): return .concatenating(Array(texts.dropFirst().flatMap { [texts[0], $0] }.dropFirst()))
     case ("string-length", 1): return size(of: texts[0])
-    case ("normalize-space", 1): return squeezed(texts[0])
+    case ("normalize-space", 1): return withNormalSpaces(texts[0])
     case ("contains", 2):
       if let whole = texts[0].constant?.string, let part = texts[1].constant?.string {
         return .flag(whole.includes(part))
@@ -63,7 +63,7 @@ extension XPathTranslator {
   }
 
   /// With up to eight spaces in a row made one, and none at its ends. A field has none there to begin with.
-  func squeezed(_ text: Fragment) -> Fragment {
+  func withNormalSpaces(_ text: Fragment) -> Fragment {
     func replacing(_ olds: [String], in text: Fragment, by new: String) -> Fragment {
       olds.reduce(text) { $0.call("replace", .text, .text($1), .text(new)) }
     }

@@ -42,7 +42,7 @@ struct XPathTranslator {
     try descend()
     defer { ascend() }
     let value = try unlimitedValue(of: expression)
-    try value.fragment.limited()
+    try value.fragment.checkedForLength()
     return value
   }
 
@@ -92,7 +92,7 @@ struct XPathTranslator {
         } else {
           result = arithmetic(result, symbol, right)
         }
-        try result.fragment.limited()
+        try result.fragment.checkedForLength()
       }
       return result
     }

@@ -125,12 +125,12 @@ struct XPathValue {
   }
 
   /// The number with any drift taken off, as ODK's comparisons allow for it.
-  var steadied: Fragment { exactness == .drifting ? fragment.rounded(to: Self.steadyDecimals) : fragment }
+  var withoutDrift: Fragment { exactness == .drifting ? fragment.rounded(to: Self.steadyDecimals) : fragment }
 
   var truncated: XPathValue {
     let number = number
     if number.exactness == .whole { return number }
-    return XPathValue(computed: number.steadied.call("trunc", .number), .whole)
+    return XPathValue(computed: number.withoutDrift.call("trunc", .number), .whole)
   }
 
   var date: Fragment {
