@@ -25,20 +25,25 @@ struct Sheets {
 
   /// Rows of `type | name | column: text | …`, each labelled with its name.
   init(rows: String) {
-    let parsed = rows.split(separator: "\n").map { $0.split(separator: "|").map { String($0).trimmed } }
-    let cells = parsed.map { row in
-      let named = row.dropFirst(2).map { $0.split(separator: ": ", maxSplits: 1).map(String.init) }.map {
-        ($0[0], $0[1])
-      }
-      let name = row.dropFirst().first ?? ""
-      return Dictionary([("type", row[0]), ("name", name), ("label", name)] + named) { $1 }
-    }
-    let columns = Set(cells.flatMap(\.keys)).sorted()
-    survey = ([columns] + cells.map { row in columns.map { row[$0] ?? "" } }).map { $0.joined(separator: "|") }.joined(
-      separator: "\n")
+    let parsed = rows.split(separator: "\n").map(Self.cells)
+    let columns = Set(parsed.flatMap(\.keys)).sorted()
+    let lines = [columns] + parsed.map { row in columns.map { row[$0] ?? "" } }
+    survey = lines.map { $0.joined(separator: "|") }.joined(separator: "\n")
   }
 
   init(survey: String) { self.survey = survey }
+
+  /// The cells of one row, by their columns.
+  private static func cells(in row: Substring) -> [String: String] {
+    let parts = row.split(separator: "|").map { String($0).trimmed }
+    let name = parts.dropFirst().first ?? ""
+    var cells = ["type": parts[0], "name": name, "label": name]
+    for part in parts.dropFirst(2) {
+      let pair = part.split(separator: ": ", maxSplits: 1).map(String.init)
+      cells[pair[0]] = pair[1]
+    }
+    return cells
+  }
 
   func imported() throws -> ImportedForm {
     let sheets = try [("survey", survey), ("choices", choices), ("settings", settings)].map {

@@ -37,14 +37,12 @@ struct SurveyImportTests {
     #expect(try clinic().form.validate(json(answers), context: context).answers == json(expected))
   }
 
-  @Test func rulesCarryOver() throws {
-    #expect(try clinic().form.errors(for: ["Age": 121, "ref": "x4y"]) == ["Age too_large", "ref pattern"])
-    #expect(
-      try clinic().form.errors(for: ["Age": 20, "ref": "42", "visit": "First time", "signs": ["cough"]]) == [
-        "more required"
-      ])
-    #expect(
-      try clinic().form.errors(for: ["Age": 20, "visit": "First time", "signs": ["gout"]]) == ["signs not_a_choice"])
+  @Test(arguments: [
+    ("{`Age`: 121, `ref`: `x4y`}", ["Age too_large", "ref pattern"]),
+    ("{`Age`: 20, `ref`: `42`, `visit`: `First time`, `signs`: [`cough`]}", ["more required"]),
+    ("{`Age`: 20, `visit`: `First time`, `signs`: [`gout`]}", ["signs not_a_choice"]),
+  ]) func rulesCarryOver(answers: String, errors: [String]) throws {
+    #expect(try clinic().form.errors(for: json(answers)) == errors)
   }
 
   private static let pick = "{`type`: `radiogroup`, `name`: `a`, `choices`: [1, 2], `showNoneItem`: true}"
@@ -130,11 +128,13 @@ struct SurveyImportTests {
     "{`type`: `matrixdynamic`, `name`: `odd`, `columns`: [{`name`: `x`, `defaultValue`: 1}]}",
     "{`type`: `dropdown`, `name`: `odd`, `choices`: [1], `hasOther`: true, `hasComment`: true}",
     "{`type`: `text`, `name`: `c`, `visibleIf`: `{b}`, `defaultValue`: `x`}, {`type`: `text`, `name`: `odd`, `visibleIf`: `{c} = 'x'`}",
-    "{`type`: `imagemap`, `name`: `odd`}", "{`type`: `text`, `name`: `odd`, `visibleIf`: `mine({a}) > 1`}",
+    "{`type`: `imagemap`, `name`: `odd`}",
+    "{`type`: `text`, `name`: `odd`, `visibleIf`: `mine({a}) > 1`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{later} = 1`}, {`type`: `text`, `name`: `later`, `visibleIf`: `{odd} empty`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{stranger} = 1`}",
     "{`type`: `text`, `name`: `odd`, `visibleIf`: `{a} = 'z'`}",
-    "{`type`: `text`, `name`: `odd`, `visibleIf`: `{a} = = (`}", "{`type`: `widget`, `name`: `odd`}",
+    "{`type`: `text`, `name`: `odd`, `visibleIf`: `{a} = = (`}",
+    "{`type`: `widget`, `name`: `odd`}",
     "{`type`: `dropdown`, `name`: `odd`, `choicesByUrl`: {`url`: `https://example.com/list`}}",
     "{`type`: `text`, `name`: `odd`, `validators`: [{`type`: `regex`, `regex`: `(?=a)b`}]}",
   ]) func whatCannotCarryOverIsNamedAndTheFormStillLoads(element: String) throws {
@@ -143,6 +143,7 @@ struct SurveyImportTests {
         "{`elements`: [{`type`: `dropdown`, `name`: `a`, `choices`: [`x`]}, {`type`: `yesno`, `name`: `b`}, \(element)]}"
       )
     ).warnings
-    #expect(!warnings.isEmpty && warnings.allSatisfy { $0.includes("odd") }, "\(warnings)")
+    #expect(!warnings.isEmpty)
+    #expect(warnings.allSatisfy { $0.includes("odd") }, "\(warnings)")
   }
 }

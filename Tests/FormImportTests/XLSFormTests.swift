@@ -102,14 +102,17 @@ struct XLSFormTests {
   }
 
   @Test(arguments: [
-    ("integer | q | default: -5", "-5"), ("text | q | default: Head (male)", "`Head (male)`"),
+    ("integer | q | default: -5", "-5"),
+    ("text | q | default: Head (male)", "`Head (male)`"),
     ("integer | n | default: 4\ninteger | q | default: ${n} + 1", "5"),
     ("text | q | default: north-east", "`north-east`"),
     ("date | q | default: 2026-01-31", "`2026-01-31`"),
     ("date | q | default: today() + 1", "`\(today.adding(days: 1)!)`"),
-    ("select_multiple abc | q | default: a c", "[`a`, `c`]"), ("hidden | q | default: kept", "`kept`"),
+    ("select_multiple abc | q | default: a c", "[`a`, `c`]"),
+    ("hidden | q | default: kept", "`kept`"),
     ("text | t\nselect_one abc | q | default: c | choice_filter: side = ${t}", "null"),
-    ("integer | q | calculation: 7 div 2 | read_only: yes", "3"), ("select_one yn | q | default: 1", "1"),
+    ("integer | q | calculation: 7 div 2 | read_only: yes", "3"),
+    ("select_one yn | q | default: 1", "1"),
   ]) func aQuestionLeftAloneHasItsDefault(rows: String, value: String) throws {
     #expect(try Sheets(rows: rows).data(for: "{}")["q"] == json(value))
   }
