@@ -13,6 +13,8 @@ struct Explorer {
   private var budget: Int
 
   private static let budgetPerTry = 2_000
+  /// For a search that has to get to the end of the form.
+  private static let budgetPerWholeRun = 10 * budgetPerTry
 
   init(_ form: CompiledForm, today: CalendarDate) {
     model = FormModel(form)
@@ -30,8 +32,8 @@ struct Explorer {
 
   /// One run through the whole form settles most goals, which spares each a search of its own.
   mutating func survey() {
-    guard run(Array(model.statements.indices), toward: nil, as: Strategy(), budget: 10 * Self.budgetPerTry) == .found
-    else { return }
+    let outcome = run(Array(model.statements.indices), toward: nil, as: Strategy(), budget: Self.budgetPerWholeRun)
+    guard outcome == .found else { return }
     // These answers go together.
     search.usualAnswers.merge(search.plan.filter(\.value.isPresent)) { $1 }
   }
@@ -41,8 +43,8 @@ struct Explorer {
   /// Whether a goal is met by answers that also pass what comes after it.
   mutating func isMetToTheEnd(_ goal: Goal, preferring preference: Strategy.Preference?) -> Bool {
     let statements = slicer.withBarriers(statements(bearingOn: goal), before: .max)
-    return budget > 0
-      && run(statements, toward: goal, as: Strategy(preference: preference), budget: 10 * Self.budgetPerTry) == .found
+    guard budget > 0 else { return false }
+    return run(statements, toward: goal, as: Strategy(preference: preference), budget: Self.budgetPerWholeRun) == .found
   }
 
   /// - Parameter isWorthEffort: Otherwise it is tried in one way only.
@@ -62,9 +64,11 @@ struct Explorer {
       if hasBarriers { tries.append((all, Strategy(isRelaxed: true))) }
       tries += [1, 2].map { (all, Strategy(order: .shuffled(seed: $0))) }
     }
+    let allowed = isWorthEffort ? Self.budgetPerTry : 2 * Self.budgetPerTry
     for (statements, strategy) in tries {
-      let outcome = run(statements, toward: goal, as: strategy, budget: (isWorthEffort ? 1 : 2) * Self.budgetPerTry)
-      if outcome == .impossible || outcome == .found && !strategy.isPartial { return outcome }
+      let outcome = run(statements, toward: goal, as: strategy, budget: allowed)
+      let isExample = outcome == .found && !strategy.isPartial
+      if isExample || outcome == .impossible { return outcome }
     }
     return .undecided
   }

@@ -8,8 +8,11 @@ final class FormModel {
   private(set) var fields: [Int: Field] = [:]
   /// The statement that gives each slot its value.
   private(set) var owners: [Int: Int] = [:]
+  /// The statement that enters each step, by the step's index.
   private(set) var gates: [Int] = []
+  /// The statement that leaves each step, by the step's index.
   private(set) var closes: [Int] = []
+  /// The literals that each slot is compared with.
   private(set) var literals: [Int: [Value]] = [:]
   /// For each slot, the pairs of terms whose order it can change, other than against a literal.
   private(set) var contests: [Int: [(Term, Term)]] = [:]
@@ -24,6 +27,9 @@ final class FormModel {
   /// The steps that are on every route that gets as far as them.
   private var plainGates: Set<Int> = []
 
+  /// One comparison is noted for at most this many slots, and one slot has at most this many comparisons.
+  private static let contestLimit = 16
+
   init(_ form: CompiledForm) {
     self.form = form
     for input in form.inputs { add(.field(input), owning: input.slot) }
@@ -37,6 +43,9 @@ final class FormModel {
     for step in form.topSteps { add(step, isInGatedGroup: false) }
     literals = literals.mapValues { $0.uniqued() }
   }
+
+  /// Both sides of each of a slot's contests.
+  func comparedTerms(around slot: Int) -> [Term] { (contests[slot] ?? []).flatMap { [$0.0, $0.1] } }
 
   func isAlwaysPassed(_ statement: Int) -> Bool { plainGates.contains(statement) }
 
@@ -106,26 +115,27 @@ final class FormModel {
     statements.append(statement)
 
     if let slot { owners[slot] = index }
-    if case .field(let field) = statement {
-      fields[field.slot] = field
-      routing[field.slot] = (field.condition, field.routing.distinct.map(\.term))
-      currencyCodes.formUnion(field.rules.currencyFrom?.reads ?? [])
-      for bound in [field.rules.minFrom, field.rules.maxFrom].compactMap({ $0 }) {
-        for other in [field.rules.min, field.rules.max].compactMap({ $0 }) {
-          note(bound.term, against: .constant(other))
-        }
-        note(bound.term, against: .slot(field.slot))
-      }
-      if let low = field.rules.minFrom, let high = field.rules.maxFrom { note(low.term, against: high.term) }
-    }
+    if case .field(let field) = statement { register(field) }
     for formula in formulas(of: statement) {
-
       for divisor in formula.term.divisors { note(divisor, against: .constant(Value(0))) }
       noteComparisons(in: formula.term, testing: nil)
     }
     if case .enter(let step) = statement, let count = step.repetition?.count {
       note(count.term, against: .constant(Value(0)))
     }
+  }
+
+  private func register(_ field: Field) {
+    fields[field.slot] = field
+    routing[field.slot] = (field.condition, field.routing.distinct.map(\.term))
+    currencyCodes.formUnion(field.rules.currencyFrom?.reads ?? [])
+    for bound in [field.rules.minFrom, field.rules.maxFrom].compactMap({ $0 }) {
+      for other in [field.rules.min, field.rules.max].compactMap({ $0 }) {
+        note(bound.term, against: .constant(other))
+      }
+      note(bound.term, against: .slot(field.slot))
+    }
+    if let low = field.rules.minFrom, let high = field.rules.maxFrom { note(low.term, against: high.term) }
   }
 
   /// A comparison of a list's items, or of their sum, also divides the values of the item that is examined.
@@ -159,66 +169,10 @@ final class FormModel {
     }
     var pending = left.slots + right.slots
     var seen = Set<Int>()
-    while let slot = pending.popLast(), seen.count < 16 {
+    while let slot = pending.popLast(), seen.count < Self.contestLimit {
       guard seen.insert(slot).inserted else { continue }
       pending += fields[slot]?.formula?.reads ?? repeats[slot]?.repetition?.join?.source.reads ?? []
-      if contests[slot, default: []].count < 16 { contests[slot, default: []].append((left, right)) }
+      if contests[slot, default: []].count < Self.contestLimit { contests[slot, default: []].append((left, right)) }
     }
-  }
-}
-
-extension Step {
-  /// All that decides whether the step is on the route.
-  var condition: Term {
-    let hasItems =
-      repetition?.count.map { .compare(.greater, $0.term, .constant(Value(0))) } ?? repetition?.join?.hasItems.term
-    return .all([when?.term, hasItems].compactMap { $0 })
-  }
-
-  /// The same, but for a join: whether it goes into the item that is examined.
-  var conditionOnExamined: Term {
-    guard let repetition, let join = repetition.join else { return condition }
-    let isExamined = Term.compare(.greater, .slot(repetition.indexSlot), .constant(Value(0)))
-    return .all([when?.term, isExamined, join.condition?.term].compactMap { $0 })
-  }
-}
-
-extension Field {
-  /// All that decides whether the field applies, in a step that does.
-  var condition: Term {
-    var terms = (conditions + [rules.itemsOf?.hasItems].compactMap { $0 }).map(\.term)
-    if let from = rules.choicesFrom { terms.append(.call(.has, [from.term])) }
-    if let list = rules.choices, list.conditions.count == list.choices.count {
-      terms.append(.any(list.conditions.distinct.map(\.term)))
-    }
-    return .all(terms)
-  }
-
-  /// Conditions that each refuse a value.
-  var refusals: [Term] {
-    let size = selection == .several ? Term.call(.size, [.slot(slot)]) : .slot(slot)
-    // A date that bounds a month or a datetime is widened first, so it is no plain comparison.
-    let isWidened = shape.isMonth || shape.type == .datetime
-    let lows = [rules.min.map(Term.constant), isWidened ? nil : rules.minFrom?.term].compactMap {
-      $0.map { Term.compare(.less, size, $0) }
-    }
-    let highs = [rules.max.map(Term.constant), isWidened ? nil : rules.maxFrom?.term].compactMap {
-      $0.map { Term.compare(.greater, size, $0) }
-    }
-    let opposite = rules.mustBe.map { [Term.compare(.equal, .slot(slot), .constant(.boolean(!$0)))] } ?? []
-    return lows + highs + opposite + checks.map { .not($0.assertion.term) }
-  }
-
-  var isOrdered: Bool { !hasChoices && [.number, .date, .time, .datetime].contains(shape.type) }
-
-  /// How finely an ordered field's values are spaced, as decimals. It is `nil` if there is no limit.
-  var orderedDecimals: Int? { shape.type == .number ? rules.decimals : 0 }
-}
-
-extension [Formula] {
-  /// A long list of choices has few different conditions.
-  var distinct: [Formula] {
-    var seen: Set<String> = []
-    return count < 8 ? self : filter { seen.insert($0.source).inserted }
   }
 }

@@ -52,16 +52,13 @@ struct ItemBuilder {
     while items.count < count {
       scope[repetition.indexSlot] = Value(items.count + 1)
       scope[repetition.listSlot] = Value(list: items)
-      guard
-        fill(
-          contentsOf: step, ofItem: items.count + 1, in: &scope,
-          isNew: { field, scope in
-            guard field === repetition.unique.last, let values = step.uniqueValues(of: step.item(in: scope)) else {
-              return true
-            }
-            return taken.insert(values).inserted
-          })
-      else { return nil }
+      let isFilled = fill(contentsOf: step, ofItem: items.count + 1, in: &scope) { field, scope in
+        guard field === repetition.unique.last, let values = step.uniqueValues(of: step.item(in: scope)) else {
+          return true
+        }
+        return taken.insert(values).inserted
+      }
+      guard isFilled else { return nil }
       items.append(step.item(in: scope))
     }
     return items
@@ -87,7 +84,6 @@ struct ItemBuilder {
     -> Bool
   {
     for field in step.fields {
-
       func takes(_ value: Value) -> Bool {
         (try? AnswerReader.settle(field, given: value.written, style: .data, in: &scope)) != nil && isNew(field, scope)
       }

@@ -9,6 +9,15 @@ enum Certainty: Equatable {
   /// All are present, and agree with it on the literals that the form compares the field with.
   case alike
   case loose
+
+  /// The span that holds all the answers that a value stands for, if one is known.
+  func span(around value: Value) -> Span? {
+    switch self {
+    case .fixed: value.coordinate.map(Span.init)
+    case .within(let span): span
+    case .alike, .loose: nil
+    }
+  }
 }
 
 /// Why something came out as it did.
@@ -67,14 +76,18 @@ struct Knowledge {
     case .all(let terms): return junction(terms, decisive: false)
     case .any(let terms): return junction(terms, decisive: true)
     case .choose(let cases, let otherwise):
-      let index = cases.firstIndex { scope.truth(of: $0.condition).isTrue }
-      return select(
-        index.map { cases[$0].result } ?? otherwise, after: cases.prefix(index.map { $0 + 1 } ?? .max).map(\.condition))
+      guard let index = cases.firstIndex(where: { scope.truth(of: $0.condition).isTrue }) else {
+        return select(otherwise, after: cases.map(\.condition))
+      }
+      return select(cases[index].result, after: cases[...index].map(\.condition))
     case .coalesce(let terms):
       let index = terms.firstIndex { !scope.evaluate($0).isAbsent } ?? terms.count - 1
       return select(terms[index], after: Array(terms[..<index]))
-    default: break
+    default: return examineOperands(of: term)
     }
+  }
+
+  private func examineOperands(of term: Term) -> Finding {
     let parts = term.operands.map(examine)
     var finding = Finding(certainty: .fixed, slots: parts.reduce(into: []) { $0.formUnion($1.slots) })
     if parts.allSatisfy({ $0.certainty == .fixed }) { return finding }
@@ -84,13 +97,7 @@ struct Knowledge {
     } else if let absent = parts.indices.first(where: { parts[$0].certainty == .fixed && values[$0].isAbsent }) {
       return parts[absent]
     } else {
-      let spans = zip(parts, values).map { part, value -> Span? in
-        if case .within(let span) = part.certainty {
-          span
-        } else {
-          part.certainty == .fixed ? value.coordinate.map(Span.init) : nil
-        }
-      }
+      let spans = zip(parts, values).map { part, value in part.certainty.span(around: value) }
       finding.certainty = isSettledByLiterals(term) ? .fixed : combine(spans, in: term, values: values)
     }
     return finding
@@ -129,10 +136,10 @@ struct Knowledge {
     switch term {
     case .compare(let comparison, _, _):
       let isApart = first.isBelow(last) || last.isBelow(first)
-      let touches =
-        [.atMost, .greater].contains(comparison) && first.isAtMost(last)
-        || [.atLeast, .less].contains(comparison) && last.isAtMost(first)
-      return isApart || touches ? .fixed : .loose
+      // Spans that share only an end still settle a comparison for which that end is on the same side.
+      let touchesFromBelow = [.atMost, .greater].contains(comparison) && first.isAtMost(last)
+      let touchesFromAbove = [.atLeast, .less].contains(comparison) && last.isAtMost(first)
+      return isApart || touchesFromBelow || touchesFromAbove ? .fixed : .loose
     case .call(.has, _): return .fixed
     case .arithmetic(_, let rest):
       span = zip(rest, known.dropFirst()).reduce(first as Span?) { $0?.applying($1.0.0, $1.1) }
@@ -156,36 +163,5 @@ struct Knowledge {
     default: break
     }
     return span.map(Certainty.within) ?? .loose
-  }
-}
-
-extension Term {
-  /// This term and all those inside it.
-  var subterms: [Term] { [self] + operands.flatMap(\.subterms) }
-
-  var slots: [Int] { subterms.compactMap { if case .slot(let slot) = $0 { slot } else { nil } } }
-
-  var divisors: [Term] {
-    subterms.flatMap {
-      if case .arithmetic(_, let rest) = $0 {
-        rest.filter { $0.0 == .divide || $0.0 == .remainder }.map(\.1)
-      } else {
-        [Term]()
-      }
-    }
-  }
-
-  /// The field and the literals, if this compares one with the other.
-  var literalTest: (slot: Int, literals: [Value], isEquality: Bool)? {
-    switch self {
-    case .compare(let comparison, .slot(let slot), .constant(let literal)),
-      .compare(let comparison, .constant(let literal), .slot(let slot)):
-      let isList = !literal.elements.isEmpty
-      return (
-        slot, isList ? literal.elements : [literal],
-        comparison == .within || !isList && [.equal, .unequal].contains(comparison)
-      )
-    default: return nil
-    }
   }
 }

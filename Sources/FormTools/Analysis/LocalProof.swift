@@ -9,19 +9,23 @@ struct LocalProof {
   private var unknowns: [(slot: Int, candidates: [Candidate])] = []
   private var budget = 0
 
+  private static let mostUnknowns = 32
+  /// How many combinations of values may be tried for one goal.
+  private static let budgetPerGoal = 300
+
   init(_ knowledge: Knowledge) { self.knowledge = knowledge }
 
   mutating func refutes(_ goal: Goal) -> Bool {
     let model = knowledge.model
     term = .all(model.conditions(toReach: goal) + [goal.term].compactMap { $0 })
     let slots = term.slots.uniqued().sorted()
-    guard slots.count <= 32 else { return false }
+    guard slots.count <= Self.mostUnknowns else { return false }
     unknowns = slots.map { slot in
       var candidates = Candidates(model: model, scope: knowledge.scope, sought: goal.literals[slot] ?? [])
       candidates.looksForCrossings = false
       return (slot, model.fields[slot].flatMap(candidates.everyValue) ?? [Candidate(value: .absent, certainty: .loose)])
     }
-    budget = 300
+    budget = Self.budgetPerGoal
     return slotsThatRefute(from: 0) != nil
   }
 
@@ -47,12 +51,11 @@ struct LocalProof {
 }
 
 extension Candidates {
-  /// Candidates that stand for every value of a field, whatever the other answers are. It is `nil` if there are none such.
+  /// Candidates that stand for every value of a field, whatever the other answers are, or `nil` if none do.
   fileprivate func everyValue(of field: Field) -> [Candidate]? {
-    guard !field.hasChoices || field.rules.choices?.choices.isEmpty == false && field.type != .ranking else {
-      return nil
-    }
-    return all(for: field).filter { !$0.isSpare && $0.value.isPresent } + [Candidate(value: .absent, certainty: .fixed)]
+    let hasListedChoices = field.rules.choices?.choices.isEmpty == false && field.type != .ranking
+    guard !field.hasChoices || hasListedChoices else { return nil }
+    return all(for: field).filter { !$0.isSpare && $0.value.isPresent } + [Candidate.blank]
   }
 }
 

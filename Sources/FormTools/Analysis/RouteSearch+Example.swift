@@ -8,7 +8,9 @@ extension RouteSearch {
     func answer(to field: Field, in scope: Scope) -> FormValue? {
       guard field.role == .question, model.owners[field.slot] ?? 0 <= end else { return nil }
       let value = scope[field.slot]
-      return value.isPresent || field.hasDefault && field.applies(in: scope).isTrue ? field.shape.written(value) : nil
+      if value.isPresent { return field.shape.written(value) }
+      // A blank has to be written where leaving it out would bring the default.
+      return field.hasDefault && field.applies(in: scope).isTrue ? field.shape.written(value) : nil
     }
     var inputs: FormValue = [:]
     for field in model.form.inputs {

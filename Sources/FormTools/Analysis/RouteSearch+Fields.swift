@@ -9,7 +9,7 @@ extension RouteSearch {
     var explanation = knowledge.explain(
       [model.routing[field.slot]?.condition ?? field.condition] + (field.rules.choicesFrom.map { [$0.term] } ?? []))
     // The host fills an empty list, with choices that we cannot know.
-    if field.rules.choices?.choices.isEmpty == true { explanation = explanation.inexact }
+    if field.hasEmptyChoiceList { explanation = explanation.inexact }
     depend(on: explanation)
     guard verdict.isPresent else { return failure(Explanation().inexact) }
     guard verdict.isTrue else {
@@ -72,45 +72,53 @@ extension RouteSearch {
     if case .within(let span) = finding.certainty {
       return candidates.ordered(for: field, within: span).filter { !$0.isSpare }
     }
-    return candidates.ordered(for: field, within: .everything).filter { !$0.isSpare } + [
-      Candidate(value: .absent, certainty: .fixed)
-    ]
+    return candidates.ordered(for: field, within: .everything).filter { !$0.isSpare } + [Candidate.blank]
   }
 
   mutating func take(_ candidate: Candidate, for field: Field) -> Conflict? {
-    var isValid = true
     if field.role == .question { top.taken = candidate.value }
     if strategy.isRelaxed, field.role == .computed {
       set(field.slot, to: candidate.value, candidate.certainty)
       return nil
     }
-    do { try AnswerReader.fill(field, given: candidate.value.written, style: .data, in: &knowledge.scope) } catch {
-      isValid = false
+    do {
+      try AnswerReader.fill(field, given: candidate.value.written, style: .data, in: &knowledge.scope)
+    } catch {
+      set(field.slot, to: candidate.value, candidate.certainty)
+      return conflict(onRefusing: candidate, for: field)
     }
     // The reader may spell a literal differently, and then the literal itself is no answer.
-    let isAsTried = !isValid || scope[field.slot] == candidate.value || field.selection == .several
-    set(field.slot, to: isValid ? scope[field.slot] : candidate.value, isAsTried ? candidate.certainty : .loose)
-    if isValid, candidate.value.isPresent {
-      note(.passed(top.statement))
-      if field.role == .question, !candidate.isGuess, usualAnswers[top.statement] == nil {
-        usualAnswers[top.statement] = candidate.value
-      }
+    let isAsTried = scope[field.slot] == candidate.value || field.selection == .several
+    set(field.slot, to: scope[field.slot], isAsTried ? candidate.certainty : .loose)
+    guard candidate.value.isPresent else { return nil }
+    note(.passed(top.statement))
+    if field.role == .question, !candidate.isGuess, usualAnswers[top.statement] == nil {
+      usualAnswers[top.statement] = candidate.value
     }
-    guard !isValid else { return nil }
-    let refusals =
-      candidate.value.isPresent
-      ? field.refusals.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) } : []
-    let cannotCompute = candidate.value.isPresent && field.refusals.contains { scope.truth(of: $0) == .failed }
-    if forgives, !refusals.isEmpty || candidate.value.isAbsent || cannotCompute || takesUnoffered {
-      return nil
-    }
+    return nil
+  }
+
+  /// Whom to blame for a value that the field has refused. It is `nil` if the goal forgives that.
+  private func conflict(onRefusing candidate: Candidate, for field: Field) -> Conflict? {
+    let rules = candidate.value.isPresent ? field.refusals : []
+    let refusals = rules.filter { scope.truth(of: $0).isTrue }.map { knowledge.explain([$0]) }
+    let cannotCompute = rules.contains { scope.truth(of: $0) == .failed }
+    let isForgivable = !refusals.isEmpty || candidate.value.isAbsent || cannotCompute
+    if forgives, isForgivable || takesUnoffered { return nil }
     // A choice that is not on offer stands for all such, whatever else is wrong with it.
-    let isHeldBack =
-      field.selection == .one
-      && field.rules.choices?.choices.first { $0.value == candidate.value }.map { scope.test($0.when).isFalse } == true
-    if !isHeldBack, let refusal = refusals.first(where: \.isExact) ?? refusals.first { return failure(refusal) }
-    let routing = knowledge.explain(
-      (model.routing[field.slot]?.terms ?? []) + (candidate.value.isAbsent ? [] : field.constraints.map(\.term)))
+    if !isHeldBack(candidate.value, by: field), let refusal = refusals.first(where: \.isExact) ?? refusals.first {
+      return failure(refusal)
+    }
+    var terms = model.routing[field.slot]?.terms ?? []
+    if !candidate.value.isAbsent { terms += field.constraints.map(\.term) }
+    let routing = knowledge.explain(terms)
     return failure(candidate.certainty == .fixed ? routing : routing.inexact)
+  }
+
+  private func isHeldBack(_ value: Value, by field: Field) -> Bool {
+    guard field.selection == .one, let choice = field.rules.choices?.choices.first(where: { $0.value == value }) else {
+      return false
+    }
+    return scope.test(choice.when).isFalse
   }
 }

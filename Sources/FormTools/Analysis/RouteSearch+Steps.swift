@@ -2,6 +2,34 @@ import FormEngine
 
 /// Entering and leaving steps and lists.
 extension RouteSearch {
+  /// Picks the item of a repeat that is examined.
+  mutating func enterItem(of step: Step) -> Conflict? {
+    guard let repetition = step.repetition, repetition.join == nil else { return nil }
+    guard isOnRoute(step.index) else { return skip(repetition.indexSlot) }
+    var candidates = guesses(strategy.plan[top.statement].map { [$0] } ?? [])
+    let isBound = strategy.isBoundByPlan && !candidates.isEmpty
+    if !isBound { candidates += Candidates(model: model, scope: scope).indices(of: repetition) }
+    top.untried = candidates[...]
+    return tryNext()
+  }
+
+  mutating func take(_ candidate: Candidate, asIndexOf step: Step) -> Conflict? {
+    guard let repetition = step.repetition, (try? step.beginItems(in: &knowledge.scope) ?? 0) != nil else {
+      return failure(Explanation().inexact)
+    }
+    top.taken = candidate.value
+    set(repetition.indexSlot, to: candidate.value, candidate.certainty)
+    let beyond = repetition.count.map { Term.compare(.greater, .slot(repetition.indexSlot), $0.term) }
+    if let beyond, scope.truth(of: beyond).isTrue { return failure(knowledge.explain([beyond])) }
+    guard repetition.readsItself else { return nil }
+    guard let before = ItemBuilder(model: model, examined: scope).itemsBeforeExamined(in: step) else {
+      return failure(Explanation().inexact)
+    }
+    let isFirstItem = before.isEmpty && candidate.certainty == .fixed
+    set(repetition.listSlot, to: Value(list: before), isFirstItem ? .fixed : .loose)
+    return nil
+  }
+
   mutating func close(_ step: Step, hasItems: Bool) -> Conflict? {
     if let repetition = step.repetition {
       let isShown = hasItems && (repetition.count != nil || step.isShown(in: scope).isTrue)

@@ -7,34 +7,6 @@ import FormEngine
 struct RouteSearch {
   enum Outcome { case found, impossible, undecided }
 
-  /// Statements to blame, as positions in the model.
-  struct Conflict {
-    var statements: Set<Int> = []
-    var isExact = true
-
-    mutating func merge(_ other: Conflict) {
-      statements.formUnion(other.statements)
-      isExact = isExact && other.isExact
-    }
-  }
-
-  struct Frame {
-    let statement: Int
-    /// What this statement's result depends on, and why its candidates have failed so far.
-    var blame = Conflict()
-    var untried: ArraySlice<Candidate> = []
-    /// The field whose candidates are worked out only once the guesses have failed.
-    var unexplored: Field?
-    var taken: Value?
-    /// The watched goals that have been met here, before the statement had its value and after.
-    var metBefore: [Int] = []
-    var metAfter: [Int] = []
-    var isTryingSpare = false
-    var isLoose = false
-    /// What a repeat's slot held before this statement put the whole list there: the items before the examined one.
-    var earlierItems: (slot: Int, value: Value, certainty: Certainty)?
-  }
-
   let model: FormModel
   var knowledge: Knowledge
   private(set) var milestones: Set<Milestone> = []
@@ -146,7 +118,9 @@ struct RouteSearch {
   var takesUnoffered: Bool { goalsHere.contains(where: \.takesUnoffered) }
 
   private var goalsHere: [Goal] {
-    (isAtGoal ? [goal].compactMap { $0 } : []) + (strategy.watched[top.statement] ?? []).map(\.goal)
+    let watched = (strategy.watched[top.statement] ?? []).map(\.goal)
+    guard let goal, isAtGoal else { return watched }
+    return [goal] + watched
   }
 
   mutating func set(_ slot: Int, to value: Value, _ certainty: Certainty) {
@@ -175,17 +149,12 @@ struct RouteSearch {
     switch model.statements[top.statement] {
     case .enter(let step): return enterGate(of: step)
     case .field(let field): return isOnRoute(field.step) ? enter(field) : skip(field.slot)
-    case .nextItem(let step):
-      guard let repetition = step.repetition, repetition.join == nil else { return nil }
-      guard isOnRoute(step.index) else { return skip(repetition.indexSlot) }
-      let planned = guesses(strategy.plan[top.statement].map { [$0] } ?? [])
-      let isBound = strategy.isBoundByPlan && !planned.isEmpty
-      top.untried = (planned + (isBound ? [] : Candidates(model: model, scope: scope).indices(of: repetition)))[...]
-      return tryNext()
+    case .nextItem(let step): return enterItem(of: step)
     case .check(let step) where step.repetition?.join != nil: return close(join: step)
     case .check(let step):
       let hasItems = isOnRoute(step.index)
-      return hasItems || routes[step.index].isOn ? close(step, hasItems: hasItems) : skip(step.repetition?.listSlot)
+      guard hasItems || routes[step.index].isOn else { return skip(step.repetition?.listSlot) }
+      return close(step, hasItems: hasItems)
     case .openList, .leavePage, .closeItem: return nil
     }
   }
@@ -220,23 +189,9 @@ struct RouteSearch {
 
   mutating func take(_ candidate: Candidate) -> Conflict? {
     switch model.statements[top.statement] {
-    case .field(let field): return take(candidate, for: field)
-    case .nextItem(let step):
-      guard let repetition = step.repetition, (try? step.beginItems(in: &knowledge.scope) ?? 0) != nil else {
-        return failure(Explanation().inexact)
-      }
-      top.taken = candidate.value
-      set(repetition.indexSlot, to: candidate.value, candidate.certainty)
-      let beyond = repetition.count.map { Term.compare(.greater, .slot(repetition.indexSlot), $0.term) }
-      if let beyond, scope.truth(of: beyond).isTrue { return failure(knowledge.explain([beyond])) }
-      guard repetition.readsItself else { return nil }
-      guard let before = ItemBuilder(model: model, examined: scope).itemsBeforeExamined(in: step) else {
-        return failure(Explanation().inexact)
-      }
-      set(
-        repetition.listSlot, to: Value(list: before), before.isEmpty && candidate.certainty == .fixed ? .fixed : .loose)
-      return nil
-    default: return nil
+    case .field(let field): take(candidate, for: field)
+    case .nextItem(let step): take(candidate, asIndexOf: step)
+    default: nil
     }
   }
 }

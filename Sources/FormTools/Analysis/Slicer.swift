@@ -65,7 +65,7 @@ struct Slicer {
     case .enter(let step): step.outcome != nil
     case .check(let step): !step.checks.isEmpty
     case .field(let field) where field.role == .computed: !field.refusals.isEmpty
-    case .field(let field): field.constraints.contains { $0.reads.contains { $0 != field.slot } }
+    case .field(let field): field.isConstrainedByOthers
     default: false
     }
   }

@@ -34,9 +34,13 @@ struct Span: Equatable {
     case .subtract: return applying(.add, Span(low: other.high?.negated, high: other.low?.negated))
     case .multiply, .divide:
       if sign == .divide, other.contains(.zero) { return nil }
-      let corners = [low, high].flatMap { a in
-        [other.low, other.high].map { b in b.flatMap { sign == .divide ? a?.divided(by: $0) : a?.multiplied(by: $0) } }
+      func corner(_ own: ExactDecimal?, _ other: ExactDecimal?) -> ExactDecimal? {
+        guard let own, let other else { return nil }
+        return sign == .divide ? own.divided(by: other) : own.multiplied(by: other)
       }
+      let corners = [
+        corner(low, other.low), corner(low, other.high), corner(high, other.low), corner(high, other.high),
+      ]
       let finite = corners.compactMap { $0 }
       if finite.count == 4 { return Span(low: finite.min(), high: finite.max()) }
       guard low?.isNegative == false, other.low?.isNegative == false else { return .everything }
@@ -50,11 +54,13 @@ extension Span {
 
   /// Every value of a type: the days of the years 1 to 9999, the minutes of a day, or any number.
   init(all type: ValueType) {
+    let lastDay = 3_652_059
+    let minutesInDay = DateTime.minutesInDay
     switch type {
-    case .date: self.init(low: ExactDecimal(1), high: ExactDecimal(3_652_059))
-    case .time: self.init(low: ExactDecimal(0), high: ExactDecimal(1439))
+    case .date: self.init(low: ExactDecimal(1), high: ExactDecimal(lastDay))
+    case .time: self.init(low: ExactDecimal(0), high: ExactDecimal(minutesInDay - 1))
     case .datetime:
-      self.init(low: ExactDecimal(DateTime.minutesInDay), high: ExactDecimal(3_652_060 * DateTime.minutesInDay - 1))
+      self.init(low: ExactDecimal(minutesInDay), high: ExactDecimal((lastDay + 1) * minutesInDay - 1))
     default: self = .everything
     }
   }
