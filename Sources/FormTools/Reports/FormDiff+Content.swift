@@ -43,9 +43,8 @@ extension FormDiff {
       }
       guard words[0] != words[1] else { continue }
       let tag = old.form.languages.count > 1 ? " in \(language)" : ""
-      return note(
-        .reworded, path, "its \(part)\(tag) " + (words[1].isEmpty ? "is gone" : "is now “\(words[1].clipped(to: 200))”")
-      )
+      let change = words[1].isEmpty ? "is gone" : "is now “\(words[1].clipped(to: 200))”"
+      return note(.reworded, path, "its \(part)\(tag) \(change)")
     }
   }
 }
