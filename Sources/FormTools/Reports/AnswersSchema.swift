@@ -7,8 +7,8 @@ package struct AnswersSchema {
 
   package static func schema(of definition: FormDefinition) -> FormValue {
     let form = definition.compiled
-    let body = AnswersSchema(form: form, firstEnd: form.steps.firstIndex { $0.outcome != nil } ?? .max).schema(
-      of: form.keys, isShared: false)
+    let firstEnd = form.steps.firstIndex { $0.outcome != nil } ?? .max
+    let body = AnswersSchema(form: form, firstEnd: firstEnd).schema(of: form.keys, isShared: false)
     let head: FormValue = [
       "$schema": "https://json-schema.org/draft/2020-12/schema", "title": FormValue("Answers to the form \(form.id)"),
     ]
@@ -39,14 +39,17 @@ package struct AnswersSchema {
 
   /// Whether every valid answers file and every result has this key.
   private func isAlwaysGiven(_ tree: KeyTree) -> Bool {
-    tree.children.contains(where: isAlwaysGiven)
-      || tree.repeats.contains {
-        isCertain($0) && $0.isAlwaysShown && $0.repetition?.count == nil && $0.repetition?.min != 0
-      }
-      || tree.fields.contains { field in
-        isEntered(form.steps[field.step]) && field.role == .question && field.isRequired && field.isOutput
-          && field.condition.operands.isEmpty && !field.hasDefault
-      }
+    tree.children.contains(where: isAlwaysGiven) || tree.repeats.contains(where: alwaysHasItems)
+      || tree.fields.contains(where: isAlwaysAnswered)
+  }
+
+  private func alwaysHasItems(_ step: Step) -> Bool {
+    isCertain(step) && step.isAlwaysShown && step.repetition?.count == nil && step.repetition?.min != 0
+  }
+
+  private func isAlwaysAnswered(_ field: Field) -> Bool {
+    guard field.role == .question, field.isRequired, field.isOutput, !field.hasDefault else { return false }
+    return isEntered(form.steps[field.step]) && field.condition.operands.isEmpty
   }
 
   /// Whether a step is on the route wherever the object that holds its answers exists.

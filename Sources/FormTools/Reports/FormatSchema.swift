@@ -6,21 +6,7 @@ package enum FormatSchema {
     let kinds = FieldKinds.all
     var field = object(
       "field", keys: FieldLoader.keys + kinds.flatMap { $0.options }.uniqued() + ["from"], required: ["id", "type"])
-    field.set(
-      "allOf",
-      to: FormValue(
-        kinds.map { kind in
-          let keys =
-            FieldLoader.keys(of: kind) + kind.options + ["from", "$schema", "$comment", "meta"]
-          let then = FormValue(members: [
-            "propertyNames": ["enum": strings(keys)],
-            "oneOf": alternatives(of: kind).map { FormValue($0.map { ["required": [FormValue($0)]] }) },
-          ])
-          return [
-            "if": ["properties": ["type": ["const": FormValue(kind.type.rawValue)]], "required": ["type"]],
-            "then": then,
-          ]
-        }))
+    field.set("allOf", to: FormValue(kinds.map { rule(for: $0) }))
     var step = object("step", keys: StepLoader.keys, required: ["id"])
     step.set(
       "dependentSchemas",
@@ -52,12 +38,27 @@ package enum FormatSchema {
     return FormValue(.object((head.members ?? []) + (body.members ?? []) + [FormValue.Member("$defs", definitions)]))
   }
 
+  /// The keys that a field of one type may have, and must have.
+  private static func rule(for kind: any FieldKind.Type) -> FormValue {
+    let keys = FieldLoader.keys(of: kind) + kind.options + ["from"] + annotationKeys
+    let then = FormValue(members: [
+      "propertyNames": ["enum": strings(keys)],
+      "oneOf": alternatives(of: kind).map { FormValue($0.map { ["required": [FormValue($0)]] }) },
+    ])
+    return [
+      "if": ["properties": ["type": ["const": FormValue(kind.type.rawValue)]], "required": ["type"]],
+      "then": then,
+    ]
+  }
+
   /// The keys of which a field of this type needs exactly one.
   private static func alternatives(of kind: any FieldKind.Type) -> [String]? {
     if kind.type == .money { return ["currency", "currencyFrom"] }
     return kind.selection == .none ? nil : ["choices", "choicesFrom", "choicesFromHost", "itemsOf"]
   }
 
+  /// The keys that any object may have.
+  private static let annotationKeys = ["$schema", "$comment", "meta"]
   private static let scalar: FormValue = ["type": ["string", "number", "boolean"]]
   private static let string: FormValue = ["type": "string"]
   private static let flag: FormValue = ["type": "boolean"]
@@ -69,7 +70,7 @@ package enum FormatSchema {
   private static func list(of name: String) -> FormValue { ["type": "array", "items": ref(name)] }
 
   private static func object(_ owner: String, keys: [String], required: [String]) -> FormValue {
-    let properties = (keys + ["$schema", "$comment", "meta"]).map { key in
+    let properties = (keys + annotationKeys).map { key in
       var (schema, description) = property(key, of: owner)
       schema.set("description", to: FormValue(description))
       return FormValue.Member(key, schema)
@@ -187,7 +188,7 @@ package enum FormatSchema {
   private static func map(of value: FormValue, keys: [String]? = nil) -> FormValue {
     FormValue(members: [
       "type": "object", "additionalProperties": value,
-      "propertyNames": keys.map { ["enum": strings($0 + ["$schema", "$comment", "meta"])] },
+      "propertyNames": keys.map { ["enum": strings($0 + annotationKeys)] },
     ])
   }
 }

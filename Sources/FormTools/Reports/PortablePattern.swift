@@ -14,7 +14,8 @@ struct PortablePattern {
     guard !Self.foreign.contains(where: pattern.source.includes) else { return nil }
     rest = Array(pattern.source.unicodeScalars)[...]
     while let scalar = rest.popFirst() {
-      let isAnchor = scalar == "^" || scalar == "$" || scalar == "\\" && (rest.first == "b" || rest.first == "B")
+      let isWordBoundary = scalar == "\\" && (rest.first == "b" || rest.first == "B")
+      let isAnchor = scalar == "^" || scalar == "$" || isWordBoundary
       switch scalar {
       case "\\": text += escape(isInClass: false)
       case "[": takeClass()
@@ -42,9 +43,9 @@ struct PortablePattern {
   /// Only a letter, or a character that means something, may follow a backslash.
   private mutating func escape(isInClass: Bool) -> String {
     guard let scalar = rest.popFirst() else { return "" }
-    let isNeeded =
-      scalar.isASCII && UInt8(scalar.value).isLetter || Self.marks.contains(scalar) || isInClass && scalar == "-"
-    return (isNeeded ? "\\" : "") + String(scalar)
+    let isLetter = scalar.isASCII && UInt8(scalar.value).isLetter
+    let hasMeaning = Self.marks.contains(scalar) || (isInClass && scalar == "-")
+    return isLetter || hasMeaning ? "\\\(scalar)" : String(scalar)
   }
 
   private mutating func takeClass() {

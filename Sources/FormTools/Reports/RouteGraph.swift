@@ -6,6 +6,8 @@ package struct RouteGraph {
 
   private var nodes: [(id: String, label: String, shape: Shape)] = []
   private var edges: [(from: String, to: String, label: String?)] = []
+  /// The nodes that an edge already leaves, so that a further one with no condition reads "otherwise".
+  private var branching: Set<String> = []
 
   /// After this many conditional steps in a row the routes meet at a point, or edges would grow as their square.
   private static let longestFan = 8
@@ -51,9 +53,8 @@ package struct RouteGraph {
   /// A repeat's steps lead back to it, and the route goes on from the repeat itself.
   private mutating func drawContents(of step: Step, from node: Source) -> [Source] {
     guard let repetition = step.repetition else { return draw(step.children, after: [node]) }
-    let noun = (repetition.noun ?? explorer.model.form.owner(of: step).repetition?.noun)?.render(for: wording) { _ in
-      "…"
-    }
+    let template = repetition.noun ?? explorer.model.form.owner(of: step).repetition?.noun
+    let noun = template?.render(for: wording) { _ in "…" }
     let again = (repetition.isEach ? "↻ " : "+ ") + (noun ?? wording.say(.item))
     for last in draw(step.children, after: [node]) { edges.append((last.id, node.id, again)) }
     branching.remove(node.id)
@@ -69,8 +70,6 @@ package struct RouteGraph {
     explorer.decide(Goal(at: explorer.model.gates[step.index], .before, where: .all(terms))) != .impossible
   }
 
-  private var branching: Set<String> = []
-
   private mutating func link(_ source: String, to target: String, label: String) {
     let fallback = branching.contains(source) ? "otherwise" : nil
     edges.append((source, target, label.isEmpty ? fallback : label))
@@ -78,20 +77,22 @@ package struct RouteGraph {
   }
 
   package var mermaid: String {
-    func quoted(_ text: String) -> String {
-      "\""
-        + Self.tidy(text).unicodeScalars.map { "\"#&<>`|".unicodeScalars.contains($0) ? "#\($0.value);" : String($0) }
-        .joined() + "\""
+    func escaped(_ scalar: Unicode.Scalar) -> String {
+      "\"#&<>`|".unicodeScalars.contains(scalar) ? "#\(scalar.value);" : String(scalar)
     }
+    func quoted(_ text: String) -> String { "\"" + Self.tidy(text).unicodeScalars.map(escaped).joined() + "\"" }
     let declarations = nodes.map { id, label, shape in
       switch shape {
       case .step: "  \(id)[\(quoted(label))]"
       case .stop: "  \(id)([\(quoted(label))])"
-      default: "  \(id)((\(quoted(label))))"
+      case .junction: "  \(id)((\(quoted(label))))"
       }
     }
-    return (["flowchart TD"] + declarations + edges.map { "  \($0) -->\($2.map { "|\(quoted($0))|" } ?? "") \($1)" })
-      .joined(separator: "\n")
+    let arrows = edges.map { source, target, label in
+      let caption = label.map { "|\(quoted($0))|" } ?? ""
+      return "  \(source) -->\(caption) \(target)"
+    }
+    return (["flowchart TD"] + declarations + arrows).joined(separator: "\n")
   }
 
   package var dot: String {
@@ -108,13 +109,15 @@ package struct RouteGraph {
         switch shape {
         case .step: "box"
         case .stop: "oval"
-        default: "point"
+        case .junction: "point"
         }
       return "  \(id) [label=\(quoted(label)), shape=\(outline)];"
     }
-    return
-      (["digraph form {"] + declarations + edges.map { "  \($0) -> \($1)\($2.map { " [label=\(quoted($0))]" } ?? "");" }
-      + ["}"]).joined(separator: "\n")
+    let arrows = edges.map { source, target, label in
+      let caption = label.map { " [label=\(quoted($0))]" } ?? ""
+      return "  \(source) -> \(target)\(caption);"
+    }
+    return (["digraph form {"] + declarations + arrows + ["}"]).joined(separator: "\n")
   }
 
   private static func tidy(_ text: String) -> String {
