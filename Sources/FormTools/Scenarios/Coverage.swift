@@ -39,6 +39,8 @@ struct Coverage {
 
   /// A longer list, of countries say, would need a scenario for each entry and teach nothing.
   static let longestCountedList = 20
+  /// A condition with more operands than this gets no refinements.
+  private static let mostRefinedParts = 8
 
   private(set) var targets: [Target] = []
   /// Goals in which one operand of `&&` or `||` decides alone, or a comparison stands on its edge.
@@ -75,8 +77,14 @@ struct Coverage {
         Goal(at: statement, .after, forgives: true, where: .all([$0, .not(isPresent)]))
       }
     }
+    if field.role == .question { addChoices(of: field, at: statement) }
+    addChecks(of: field, at: statement)
+  }
+
+  private mutating func addChoices(of field: Field, at statement: Int) {
     let choices = field.rules.choices?.choices ?? []
-    for choice in choices where choices.count <= Self.longestCountedList && field.role == .question {
+    guard choices.count <= Self.longestCountedList else { return }
+    for choice in choices {
       let chosen = Term.compare(field.selection == .one ? .equal : .within, .constant(choice.value), .slot(field.slot))
       let description = "choice \(choice.value.written.json) of \(field.id)"
       targets.append(
@@ -92,6 +100,10 @@ struct Coverage {
           item: .side(when.location, false), description: description + " is not on offer", goal: refused,
           endsInError: true, isRefinement: true))
     }
+  }
+
+  private mutating func addChecks(of field: Field, at statement: Int) {
+    let isPresent = Term.call(.has, [.slot(field.slot)])
     for (index, check) in field.checks.enumerated() {
       let earlier = field.refusals.dropLast(field.checks.count - index).map(Term.not)
       add(check.assertion, of: field.id, refusing: false) {
@@ -100,9 +112,8 @@ struct Coverage {
       // Two checks give one error, so only an answer that passes the later ones shows that this one is there.
       let later = field.checks.dropFirst(index + 1).map(\.assertion.term)
       guard !later.isEmpty else { continue }
-      let alone = Goal(
-        at: statement, .after, forgives: true, where: .all([isPresent] + earlier + [.not(check.assertion.term)] + later)
-      )
+      let failsAlone = Term.all([isPresent] + earlier + [.not(check.assertion.term)] + later)
+      let alone = Goal(at: statement, .after, forgives: true, where: failsAlone)
       refinements.append(
         Target(
           item: .side(check.assertion.location, false),
@@ -123,18 +134,17 @@ struct Coverage {
     let isConjunction = if case .all = formula.term { true } else { false }
     let isDisjunction = if case .any = formula.term { true } else { false }
     let parts = isConjunction || isDisjunction ? formula.term.operands : [formula.term]
-    for (index, part) in parts.enumerated() where parts.count <= 8 {
+    for (index, part) in parts.enumerated() where parts.count <= Self.mostRefinedParts {
       let others = parts.indices.filter { $0 != index }.map { isConjunction ? parts[$0] : .not(parts[$0]) }
       if parts.count > 1 {
-        refinements.append(
-          target(!isConjunction, .all(others + [isConjunction ? .not(part) : part]), ", by part \(index + 1) alone"))
+        let deciding = isConjunction ? Term.not(part) : part
+        refinements.append(target(!isConjunction, .all(others + [deciding]), ", by part \(index + 1) alone"))
       }
       if case .compare(let comparison, let left, let right) = part,
         [.less, .atMost, .greater, .atLeast].contains(comparison)
       {
-        refinements.append(
-          target(
-            [.atMost, .atLeast].contains(comparison), .all(others + [.compare(.equal, left, right)]), ", on the edge"))
+        let holdsOnEdge = comparison == .atMost || comparison == .atLeast
+        refinements.append(target(holdsOnEdge, .all(others + [.compare(.equal, left, right)]), ", on the edge"))
       }
     }
   }

@@ -24,11 +24,10 @@ extension Scenario {
           $0.isPresent && (mayBeReal || $0 != value)
         }
         let ranked = others.filter { finished.routesAlike(with: $0, in: field) } + (mayBeReal ? [value] : others)
-        if !ranked.contains(where: {
+        let isReplaced = ranked.contains {
           (try? AnswerReader.fill(field, given: $0.written, style: .data, in: &scope)) != nil
-        }) {
-          scope[field.slot] = .absent
         }
+        if !isReplaced { scope[field.slot] = .absent }
       }
       return field.shape.written(scope[field.slot])
     }

@@ -55,8 +55,7 @@ package struct ScenarioGenerator {
       reasons[gap] = Self.impossible
       settled.insert(gap)
     }
-    // A scenario that expects errors checks no values, so it is made only for errors.
-    let turns = gaps.map { ($0.isRefinement ? 2 : 0) + ($0.endsInError ? 1 : 0) }
+    let turns = gaps.map(\.turn)
     for gap in gaps.indices.sorted(by: { turns[$0] < turns[$1] }) {
       progress(Double(settled.count) / Double(gaps.count))
       if isOpen(gap) { reasons[gap] = close(gap) }
@@ -68,6 +67,8 @@ package struct ScenarioGenerator {
   private static let impossible = "no answers can"
   private static let noRoom = "the file would pass its limit of \(Limits.formBytes >> 20) MiB"
   private static let notFound = "no answers were found"
+  /// How many gaps at one statement are tried for a place in one scenario.
+  private static let mostTriesPerStatement = 3
 
   private mutating func observe(_ scenarios: [Scenario], defaults: FormContext) {
     for (index, scenario) in scenarios.enumerated() {
@@ -92,26 +93,35 @@ package struct ScenarioGenerator {
     let preference = newChoices()
     let outcome = explorer.decide(goal, preferring: preference, isWorthEffort: !gaps[gap].isRefinement)
     guard outcome == .found else { return outcome == .impossible ? Self.impossible : Self.notFound }
-    let alone = Strategy(preference: preference, plan: explorer.plan)
-    let end = explorer.model.statements.count
-    let isClosed =
-      add(for: gap, as: bundling(with: gap, alone), upTo: end) || add(for: gap, as: alone, upTo: end)
-      || explorer.isMetToTheEnd(goal, preferring: preference)
-        && add(for: gap, as: Strategy(preference: preference, plan: explorer.plan), upTo: end)
-      || add(for: gap, as: alone, upTo: goal.statement + 1)
+    let isClosed = addScenario(for: gap, preferring: preference)
     guard room > 0 else { return Self.noRoom }
     return isClosed ? nil : Self.notFound
+  }
+
+  /// Tries ever plainer scenarios for a gap that the last search has met, and returns whether one closed it.
+  private mutating func addScenario(for gap: Int, preferring preference: @escaping Strategy.Preference) -> Bool {
+    let goal = gaps[gap].goal
+    let alone = Strategy(preference: preference, plan: explorer.plan)
+    let end = explorer.model.statements.count
+    if add(for: gap, as: bundling(with: gap, alone), upTo: end) { return true }
+    if add(for: gap, as: alone, upTo: end) { return true }
+    if explorer.isMetToTheEnd(goal, preferring: preference) {
+      let toTheEnd = Strategy(preference: preference, plan: explorer.plan)
+      if add(for: gap, as: toTheEnd, upTo: end) { return true }
+    }
+    return add(for: gap, as: alone, upTo: goal.statement + 1)
   }
 
   /// Adds to a plan one more gap for each step and field, where it fits.
   private mutating func bundling(with main: Int, _ strategy: Strategy) -> Strategy {
     var strategy = strategy
     var tries: [Int: Int] = [:]
+    let mostWastedEffort = 1500 + 10 * added.count
     let open = gaps.indices.filter { $0 != main && gaps[$0].endsInError == gaps[main].endsInError && isOpen($0) }
     for gap in open.sorted(by: { gaps[$0].goal.statement > gaps[$1].goal.statement }) {
       var goal = gaps[gap].goal
       goal.forgives = gaps[gap].endsInError
-      guard tries[goal.statement, default: 0] < 3, wasted[gap, default: 0] < 1500 + 10 * added.count,
+      guard tries[goal.statement, default: 0] < Self.mostTriesPerStatement, wasted[gap, default: 0] < mostWastedEffort,
         !explorer.model.isEnd(goal.statement)
       else { continue }
       tries[goal.statement, default: 0] += 1
@@ -147,6 +157,18 @@ package struct ScenarioGenerator {
       let new = choices.map(\.value).filter { !covered.contains(.choice(slot: field.slot, $0)) }
       guard field.selection == .several, !new.isEmpty else { return new }
       return [new.count, 3, 1].map { Value.list(Array(new.prefix($0))) }.uniqued()
+    }
+  }
+}
+
+extension Coverage.Target {
+  /// Gaps are closed in this order. A scenario that expects errors checks no values, so it is made only for errors.
+  fileprivate var turn: Int {
+    switch (isRefinement, endsInError) {
+    case (false, false): 0
+    case (false, true): 1
+    case (true, false): 2
+    case (true, true): 3
     }
   }
 }

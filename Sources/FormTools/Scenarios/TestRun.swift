@@ -10,7 +10,6 @@ package struct TestRun {
     var covered: Set<Coverage.Item> = []
     results = scenarios.enumerated().map { index, scenario in
       progress(Double(index) / Double(scenarios.count))
-
       let seen = scenario.observe(form.compiled, defaults: defaults)
       covered.formUnion(seen.covered)
       return (scenario.name, scenario.differences(from: seen, keys: form.compiled.keys))
@@ -30,8 +29,8 @@ package struct TestRun {
         }
         return "    <testcase classname=\"\(xml(file))\" name=\"\(xml(name))\">\(failure ?? "")</testcase>\n"
       }
-      return
-        "  <testsuite name=\"\(xml(file))\" tests=\"\(cases.count)\" failures=\"\(run.failures)\">\n\(cases.joined())  </testsuite>\n"
+      let opening = "<testsuite name=\"\(xml(file))\" tests=\"\(cases.count)\" failures=\"\(run.failures)\">"
+      return "  \(opening)\n\(cases.joined())  </testsuite>\n"
     }
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n\(suites.joined())</testsuites>\n"
   }
