@@ -7,11 +7,14 @@ package struct BatchTally: Sendable {
   /// By path and code: how often, and the first line and message.
   private var errors: [String: (count: Int, line: Int, message: String)] = [:]
 
+  /// Unknown keys are endless, and memory must not be.
+  private static let mostKinds = 1000
+
   package init() {}
 
   mutating func count(_ found: [AnswerError], line: Int) {
     rows += 1
-    failures += (found.isEmpty ? 0 : 1)
+    if !found.isEmpty { failures += 1 }
     for error in found {
       let path = error.path.split(omittingEmptySubsequences: false) { $0 == "[" || $0 == "]" }.enumerated().map {
         $0 % 2 == 1 ? "[]" : $1
@@ -20,15 +23,19 @@ package struct BatchTally: Sendable {
     }
   }
 
-  // Unknown keys are endless, and memory must not be.
   private mutating func add(_ kind: String, _ entry: (count: Int, line: Int, message: String)) {
-    if errors[kind] != nil { errors[kind]?.count += entry.count } else if errors.count < 1000 { errors[kind] = entry }
+    if errors[kind] != nil {
+      errors[kind]?.count += entry.count
+    } else if errors.count < Self.mostKinds {
+      errors[kind] = entry
+    }
   }
 
   package mutating func merge(_ later: BatchTally) {
     rows += later.rows
     failures += later.failures
     for (kind, entry) in later.errors.sorted(by: { $0.key < $1.key }) { add(kind, entry) }
+    assert(failures <= rows, "a row fails at most once")
   }
 
   package var summary: String {

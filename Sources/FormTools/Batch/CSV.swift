@@ -21,17 +21,17 @@ package enum CSV {
     }
     for byte in row {
       defer { previous = byte }
-      if byte == 34, isQuoted {
+      if byte == .doubleQuote, isQuoted {
         isQuoted = false
-      } else if byte == 34, wasQuoted ? previous == 34 : cell.allSatisfy({ $0 == 32 }) {
-        if wasQuoted { cell.append(34) } else { cell.removeAll() }
+      } else if byte == .doubleQuote, wasQuoted ? previous == .doubleQuote : cell.allSatisfy({ $0 == .space }) {
+        if wasQuoted { cell.append(.doubleQuote) } else { cell.removeAll() }
         isQuoted = true
         wasQuoted = true
       } else if byte == separator, !isQuoted {
         try endCell()
       } else if isQuoted || !wasQuoted {
         cell.append(byte)
-      } else if byte != 32 {
+      } else if byte != .space {
         throw MalformedRow(reason: "a cell goes on after its closing quote")
       }
     }
@@ -48,4 +48,12 @@ package enum CSV {
   static func withoutGuard(_ cell: String) -> String {
     cell.utf8.first == UInt8(ascii: "'") && FormText.needsGuard(cell) ? String(cell.unicodeScalars.dropFirst()) : cell
   }
+}
+
+/// The bytes that give a table its shape.
+extension UInt8 {
+  static var lineFeed: UInt8 { 10 }
+  static var carriageReturn: UInt8 { 13 }
+  static var space: UInt8 { 32 }
+  static var doubleQuote: UInt8 { 34 }
 }

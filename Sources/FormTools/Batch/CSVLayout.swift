@@ -41,7 +41,8 @@ extension CSVLayout {
     guard !header.holdsResults else { return false }
     let width = header.columns.count
     // A fault in the encoding is no fault in the quotes.
-    guard let cells = try? CSV.cells(of: row.lazy.map { $0 < 128 ? $0 : 63 }, separator: separator) else { return true }
+    let ascii = row.lazy.map { $0 < 128 ? $0 : UInt8(ascii: "?") }
+    guard let cells = try? CSV.cells(of: ascii, separator: separator) else { return true }
     let lines = separatorsByLine(in: row)
     guard width > 1, lines.allSatisfy({ $0 == width - 1 }) else { return cells.count > width }
     let endsInInches = cells.contains { $0.contains(where: \.isNewline) && $0.utf8.last?.isDigit == true }
@@ -55,6 +56,6 @@ extension CSVLayout {
   }
 
   private func separatorsByLine(in row: some Collection<UInt8>) -> [Int] {
-    row.split { $0 == 10 || $0 == 13 }.map { line in line.count { $0 == separator } }
+    row.split { $0 == .lineFeed || $0 == .carriageReturn }.map { line in line.count { $0 == separator } }
   }
 }

@@ -11,13 +11,10 @@ struct CSVResults: Sendable {
   init(_ form: CompiledForm) {
     func columns(of tree: KeyTree, at path: [String]) -> [Column] {
       guard tree.children.isEmpty else { return tree.children.flatMap { columns(of: $0, at: path + [$0.name]) } }
-      return tree.item != nil || tree.fields.contains(where: \.isOutput)
-        ? [
-          (
-            path, tree.item == nil && tree.fields.allSatisfy { $0.shape.type == .number },
-            tree.item != nil || Self.hasCommas(in: tree)
-          )
-        ] : []
+      if tree.item != nil { return [(path, isNumber: false, isJSON: true)] }
+      guard tree.fields.contains(where: \.isOutput) else { return [] }
+      let isNumber = tree.fields.allSatisfy { $0.shape.type == .number }
+      return [(path, isNumber, isJSON: Self.hasCommas(in: tree))]
     }
     self.columns = columns(of: form.keys, at: [])
   }
@@ -39,10 +36,9 @@ struct CSVResults: Sendable {
   func row(line: Int, result: FormResult?, errors: [AnswerError]) -> String {
     let cells = columns.map { path, isNumber, isJSON -> (String, Bool) in
       let value = path.reduce(result?.answers ?? .blank) { $0[$1] }
-      return (
-        isJSON && value.list != nil || value.members != nil
-          ? value.json : value.parts.compactMap(\.spelling).joined(separator: ", "), isNumber
-      )
+      let needsJSON = (isJSON && value.list != nil) || value.members != nil
+      if needsJSON { return (value.json, isNumber) }
+      return (value.parts.compactMap(\.spelling).joined(separator: ", "), isNumber)
     }
     return CSV.row(
       [(String(line), true), (result?.outcome ?? "", false), (AnswerErrors(errors).description.printable, false)]

@@ -28,6 +28,8 @@ package struct RecordSplitter {
   private var line = 1
   private var isSkipping = false
 
+  private static let mostDoubtfulRows = 5
+
   package init() {}
 
   /// Takes the complete records from the pending bytes.
@@ -50,17 +52,18 @@ package struct RecordSplitter {
         }
         guard let (end, lines) = found ?? (isLast || isTooLong || isSkipping ? (bytes.count, 0) : nil) else { break }
         // A CR at the end of a block may be half of a CRLF.
-        if end == bytes.count - 1, bytes[end] == 13, !isLast { break }
+        if end == bytes.count - 1, bytes[end] == .carriageReturn, !isLast { break }
         if !isSkipping {
           records.append(Record(line: line, range: end - start > Limits.answersBytes ? nil : start..<end))
         }
         if lines > 1, layout?.mayHideRow(bytes[start..<end]) == true { doubtful.append(line...(line + lines - 1)) }
         line += lines
         isSkipping = found == nil
-        start = min(bytes.count, end + (bytes[end...].starts(with: [13, 10]) ? 2 : 1))
+        let breakLength = bytes[end...].starts(with: [.carriageReturn, .lineFeed]) ? 2 : 1
+        start = min(bytes.count, end + breakLength)
       }
     }
-    doubtfulRows += doubtful.prefix(5 - doubtfulRows.count)
+    doubtfulRows += doubtful.prefix(Self.mostDoubtfulRows - doubtfulRows.count)
     defer { pending = Array(pending[start...]) }
     return (pending, records)
   }
@@ -76,25 +79,23 @@ package struct RecordSplitter {
     return index < bytes.count ? (index, 1) : nil
   }
 
-  private static func endOfRow(in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8, isLast: Bool)
-    -> (
-      end: Int, lines: Int
-    )?
-  {
+  private static func endOfRow(
+    in bytes: UnsafeBufferPointer<UInt8>, from start: Int, separator: UInt8, isLast: Bool
+  ) -> (end: Int, lines: Int)? {
     var isQuoted = false
     var mayOpen = true
     var lines = 1
     for index in start..<bytes.count {
       let byte = bytes[index]
-      if byte == 34, isQuoted || mayOpen {
+      if byte == .doubleQuote, isQuoted || mayOpen {
         isQuoted = !isQuoted
         mayOpen = true
       } else if isQuoted {
-        if byte == 13 || byte == 10 && bytes[index - 1] != 13 { lines += 1 }
-      } else if byte == 10 || byte == 13 {
+        if byte == .carriageReturn || (byte == .lineFeed && bytes[index - 1] != .carriageReturn) { lines += 1 }
+      } else if byte == .lineFeed || byte == .carriageReturn {
         return (index, lines)
       } else {
-        mayOpen = byte == separator || mayOpen && byte == 32
+        mayOpen = byte == separator || (mayOpen && byte == .space)
       }
     }
     // Google Sheets ends the last row without a line break.

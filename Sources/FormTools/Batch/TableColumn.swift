@@ -54,8 +54,8 @@ struct TableColumn: Sendable {
   func answer(in cell: TableCell) throws(MalformedRow) -> FormValue {
     switch cell {
     case .text(let text):
-      let document = holdsJSON && "[{".contains(text.first ?? " ") ? try? FormValue(json: text) : nil
-      return document ?? FormValue(CSV.withoutGuard(text))
+      if holdsJSON, "[{".contains(text.first ?? " "), let document = try? FormValue(json: text) { return document }
+      return FormValue(CSV.withoutGuard(text))
     case .boolean(let flag):
       return FormValue(flag)
     case .number(let number, let shown):

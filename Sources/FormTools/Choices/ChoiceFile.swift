@@ -14,15 +14,16 @@ package struct ChoiceFile {
   private var isNamedAsTable: Bool { ending == "csv" || ending == "tsv" }
 
   package var isJSON: Bool {
+    if ending == "json" { return true }
+    if isNamedAsTable || ending == "txt" { return false }
     let start = text.drop(while: \.isWhitespace)
-    return ending == "json"
-      || !isNamedAsTable && ending != "txt" && ["[", "{", "//", "/*"].contains(where: start.hasPrefix)
+    return ["[", "{", "//", "/*"].contains(where: start.hasPrefix)
   }
 
   /// The lines that are not blank, as they are, and each of them once.
   package var lines: [String] {
-    text.utf8.split { $0 == 10 || $0 == 13 }.map { String(decoding: $0, as: UTF8.self) }.filter { !$0.isBlank }
-      .uniqued()
+    let lines = text.utf8.split { $0 == .lineFeed || $0 == .carriageReturn }
+    return lines.map { String(decoding: $0, as: UTF8.self) }.filter { !$0.isBlank }.uniqued()
   }
 
   /// The choices as a form file has them.

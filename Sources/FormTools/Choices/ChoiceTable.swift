@@ -52,10 +52,12 @@ struct ChoiceTable {
     let titles = Set((rows.cells[index] ?? []).map(\.caseless))
     guard isNamedAsTable else {
       let mayBeLine = rows.separator == UInt8(ascii: "\t")
-      return titles.contains("value") && (!mayBeLine || titles.contains("label")) ? index : nil
+      let isHeader = titles.contains("value") && (!mayBeLine || titles.contains("label"))
+      return isHeader ? index : nil
     }
     let known = titles.intersection(valueTitles + labelTitles)
-    return titles.contains("value") || known.count > 1 && !known.isDisjoint(with: valueTitles) ? index : nil
+    let hasLikelyTitles = known.count > 1 && !known.isDisjoint(with: valueTitles)
+    return titles.contains("value") || hasLikelyTitles ? index : nil
   }
 
   func choices(like examples: [FormValue]) throws(UnusableTable) -> [FormValue] {
@@ -94,7 +96,8 @@ struct ChoiceTable {
     let hasDecimalComma = mayHaveDecimalComma(cells.compactMap { $0 })
     func number(in text: String) -> FormValue? { Self.number(in: text, withDecimalComma: hasDecimalComma) }
     let areNumbers = example == nil && cells.allSatisfy { $0.map { number(in: $0) != nil } ?? true }
-    guard areNumbers || example.map({ $0.string == nil }) == true else { return cells.map { $0.map { FormValue($0) } } }
+    let wantsTyped = areNumbers || (example != nil && example?.string == nil)
+    guard wantsTyped else { return cells.map { $0.map { FormValue($0) } } }
     let areFlags = example?.bool != nil
     return try cells.map { text throws(UnusableTable) in
       guard let text else { return nil }
@@ -108,8 +111,8 @@ struct ChoiceTable {
   private func mayHaveDecimalComma(_ cells: [String]) -> Bool {
     guard separator != UInt8(ascii: ",") else { return false }
     if cells.contains(where: { $0.contains(",") }) { return true }
-    return separator == UInt8(ascii: ";")
-      && !cells.contains { $0.contains(".") && $0.split(separator: ".").last?.count != 3 }
+    let hasDecimalPoint = cells.contains { $0.contains(".") && $0.split(separator: ".").last?.count != 3 }
+    return separator == UInt8(ascii: ";") && !hasDecimalPoint
   }
 
   /// A leading zero makes a code. Where the comma is in use, `1,500` and `1.500` could each be read in two ways.

@@ -19,6 +19,7 @@ struct SeparatedRows {
       cells.append(row)
       lines.append(record.line)
     }
+    assert(cells.count == lines.count, "each row has the line that it starts on")
   }
 
   var hasSeveralColumns: Bool { cells.indices.count { width(at: $0) > 1 } * 2 > cells.count }

@@ -70,8 +70,8 @@
         return type != "str" ? .fault("a formula with no result; open the workbook in a spreadsheet and save it") : nil
       }
       let style = cell["s"].flatMap { Int($0) } ?? 0
-      return self.cell(
-        holding: value, type: type, format: workbook.formats.indices.contains(style) ? workbook.formats[style] : .plain)
+      let format = workbook.formats.indices.contains(style) ? workbook.formats[style] : .plain
+      return self.cell(holding: value, type: type, format: format)
     }
 
     private func cell(holding value: String, type: String, format: NumberFormat) -> TableCell {

@@ -8,6 +8,11 @@
     private let reader: SheetReader
     private let tableHeader: TableHeader
 
+    /// A block ends once its rows take about this much memory.
+    private static let blockBytes = 1 << 20
+    /// What a cell takes apart from its text.
+    private static let cellBytes = 32
+
     /// - Parameter name: The sheet to read. Without one, it is the visible sheet that names the most questions.
     package convenience init(path: String, sheet name: String?, ignoring ignored: [String], in scope: Scope)
       throws(UnusableTable)
@@ -70,9 +75,9 @@
     package func nextBlock() throws -> RowBlock? {
       var rows: [SheetRow] = []
       var size = 0
-      while size < 1 << 20, let row = try reader.nextRow() {
+      while size < Self.blockBytes, let row = try reader.nextRow() {
         rows.append(row)
-        size += row.cells.reduce(0) { $0 + 32 + $1.cell.textSize }
+        size += row.cells.reduce(0) { $0 + Self.cellBytes + $1.cell.textSize }
       }
       return rows.isEmpty ? nil : .sheet(rows, tableHeader)
     }

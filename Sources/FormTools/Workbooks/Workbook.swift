@@ -57,8 +57,8 @@
         guard let id = tag["Id"], let kind = tag["Type"]?.split(separator: "/").last, let target = tag["Target"] else {
           continue
         }
-        links.append(
-          Link(id: id, kind: String(kind), path: target.hasPrefix("/") ? String(target.dropFirst()) : folder + target))
+        let path = target.hasPrefix("/") ? String(target.dropFirst()) : folder + target
+        links.append(Link(id: id, kind: String(kind), path: path))
       }
       return links
     }
@@ -71,7 +71,8 @@
         guard tag.name == "sheet", let path = paths.removeValue(forKey: tag["id"] ?? ""),
           let entry = archive.entry(named: path)
         else { continue }
-        sheets.append(Sheet(name: tag["name"] ?? "", isHidden: tag["state"] ?? "visible" != "visible", entry: entry))
+        let isHidden = (tag["state"] ?? "visible") != "visible"
+        sheets.append(Sheet(name: tag["name"] ?? "", isHidden: isHidden, entry: entry))
       }
     }
 
