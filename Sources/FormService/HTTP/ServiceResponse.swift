@@ -31,8 +31,9 @@ public struct ServiceResponse: Equatable, Sendable, CustomReflectable {
   }
 
   static func policy(imageSources: [String] = []) -> String {
-    "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
-      + "img-src \((["data:"] + Set(imageSources).sorted()).joined(separator: " ")); form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    let images = (["data:"] + Set(imageSources).sorted()).joined(separator: " ")
+    return "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
+      + "img-src \(images); form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
   }
 
   static func json(_ value: FormValue, status: Int = 200) -> ServiceResponse {

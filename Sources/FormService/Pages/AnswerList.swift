@@ -22,6 +22,7 @@ struct AnswerList {
 
   private func opening(_ section: ReviewSection) -> Markup {
     let level = min(6, section.depth + topLevel)
+    let title: Markup? = section.title.map { "<h\(level)>\($0)</h\(level)>" }
     var rows: [Markup] = []
     var blocks: [String] = []
     for row in section.rows {
@@ -35,16 +36,19 @@ struct AnswerList {
       rows.append(self.row(row, in: section))
     }
     return """
-      <section class="answers\(if: section.title == nil, " untitled")">\(markup: section.title.map { "<h\(level)>\($0)</h\(level)>" })\(rows)\(if: !rows.isEmpty, "</dl>")
+      <section class="answers\(if: section.title == nil, " untitled")">\
+      \(markup: title)\(rows)\(if: !rows.isEmpty, "</dl>")
       """
   }
 
   private func row(_ row: ReviewSection.Row, in section: ReviewSection) -> Markup {
-    let link: Markup? = base.map {
-      "<dd>\(if: !row.isComputed, "<a href=\"\($0)/\(section.id)\">\(words.change)<span class=\"unseen\"> \(row.label)</span></a>")</dd>"
+    let link = base.map { base -> Markup in
+      if row.isComputed { return "<dd></dd>" }
+      return "<dd><a href=\"\(base)/\(section.id)\">\(words.change)\(markup: .unseenObject(row.label))</a></dd>"
     }
+    let text = answer(row.text.isEmpty ? words.leftBlank : row.text)
     return """
-      <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(markup: answer(row.text.isEmpty ? words.leftBlank : row.text))</dd>
+      <div\(if: row.isComputed, " class=\"computed\"")><dt>\(row.label)</dt><dd class="prose">\(markup: text)</dd>
       \(markup: link)</div>
       """
   }
@@ -54,8 +58,9 @@ struct AnswerList {
 
   private func closing(_ section: ReviewSection) -> Markup {
     guard let base else { return "</section>" }
+    let address = ItemAddress(of: section).text
     let remove: Markup = """
-      <a class="link" href="\(base)/remove/\(ItemAddress(of: section).text)">\(words.removal(of: section.title ?? ""))</a>
+      <a class="link" href="\(base)/remove/\(address)">\(words.removal(of: section.title ?? ""))</a>
       """
     let add: Markup? = section.addLabel.map {
       "<button class=\"link\" name=\"add\" value=\"\(ItemAddress(listOf: section).text)\">\($0)</button>"

@@ -11,14 +11,18 @@ struct Card {
   /// What was typed and could not be saved.
   var quotes: [String] = []
 
+  /// The stylesheet draws at most this many cards under the top one.
+  private static let mostCardsBelow = 3
+
   var words: FormWords { screen.words }
 
   /// - Parameters:
   ///   - address: Where the form is posted, below ``base``.
   ///   - attributes: More attributes of the form.
   func page(titled title: String, posting address: String, attributes: Markup = "", content: Markup) -> Page {
+    let cardsBelow = min(Self.mostCardsBelow, max(0, screen.progress.most - 1))
     let card: Markup = """
-      <div class="stack left-\(min(3, max(0, screen.progress.most - 1)))">
+      <div class="stack left-\(cardsBelow)">
       <form class="card" method="post" action="\(base)/\(address)" novalidate\(markup: attributes)>
       \(markup: .hidden("csrf", draft.token.proof))\(markup: .hidden("revision", String(draft.revision)))
       \(markup: notices)\(markup: content)

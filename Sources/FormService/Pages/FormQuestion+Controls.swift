@@ -4,7 +4,8 @@ import FormEngine
 extension FormQuestion {
   /// What a browser would post if nobody touched the question.
   var controlValues: [String] {
-    guard value != nil, type != .file, !(isTickBox && selected != [true]) else { return [] }
+    guard value != nil, type != .file else { return [] }
+    if isTickBox, selected != [true] { return [] }
     guard allOptions.isEmpty else { return selected.compactMap(\.spelling) }
     return [entry.replacing("\n", with: "\r\n")]
   }

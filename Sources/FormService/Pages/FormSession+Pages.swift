@@ -30,7 +30,7 @@ extension FormScreen {
     return SHA256.hex(of: (headings + offered).joined(separator: "\n"))
   }
 
-  /// On Back, a browser puts what was typed into any form that posts to the same path. So the path changes with the items.
+  /// On Back, a browser puts what was typed into any form that posts to the same path, so the path follows the items.
   func postingAddress(in draft: OpenDraft) -> String {
     guard let itemMark else { return id }
     return id + Self.markSeparator + SHA256.hex(of: "\(draft.content.lastRemoval ?? 0) \(itemMark)").prefix(8)

@@ -21,12 +21,15 @@ struct LandingView {
 
   var page: Page {
     let title = cover.title ?? form.id
+    let arc: Markup = """
+      <circle class="done" cx="60" cy="60" r="53" pathLength="100" stroke-dasharray="\(percent) 100"/>
+      """
     let content: Markup = """
       <section class="card status"><h1>\(title)</h1>
       <div class="ring"><svg viewBox="0 0 120 120" aria-hidden="true">
       <linearGradient id="fill"><stop offset="0"/><stop offset="1"/></linearGradient>
       <circle class="track" cx="60" cy="60" r="53"/>
-      \(if: percent > 0, "<circle class=\"done\" cx=\"60\" cy=\"60\" r=\"53\" pathLength=\"100\" stroke-dasharray=\"\(percent) 100\"/>")
+      \(if: percent > 0, arc)
       </svg><strong>\(status)</strong></div>\(markup: body)</section>
       """
     return Page(site: site, words: words, title: title, content: content)
@@ -52,8 +55,8 @@ struct LandingView {
     switch state {
     case nil:
       let notice = Markup.notice(token.hasHadDraft ? [words.say(.draftGone)] : [])
-      return
-        "\(markup: notice)\(markup: .prose(cover.text, isMarkdown: cover.usesMarkdown))\(markup: start(words.start))\(markup: languages)"
+      let introduction = Markup.prose(cover.text, isMarkdown: cover.usesMarkdown)
+      return "\(markup: notice)\(markup: introduction)\(markup: start(words.start))\(markup: languages)"
     case .live(let session):
       return """
         \(markup: .notice(draft?.restoredNotes ?? []))<p>\(words.summary(of: session.progress))</p>

@@ -9,9 +9,9 @@ extension Markup {
     var open: [Markup] = []
     for block in MarkedText(text, isMarkdown: true).blocks {
       let closing: Markup = block.number == nil ? "</li></ul>" : "</li></ol>"
-      while open.count > block.depth || open.count == block.depth && open.last?.html ?? closing.html != closing.html {
-        parts.append(open.removeLast())
-      }
+      while open.count > block.depth { parts.append(open.removeLast()) }
+      // A list of the other kind at the same depth ends the one that is open.
+      if open.count == block.depth, let last = open.last, last.html != closing.html { parts.append(open.removeLast()) }
       if block.depth == 0 {
         parts.append("<p class=\"prose\">\(block.spans.map(span))</p>")
         continue
@@ -43,7 +43,8 @@ extension Markup {
     if span.isEmphasised { markup = "<em>\(markup: markup)</em>" }
     if span.isStrong { markup = "<strong>\(markup: markup)</strong>" }
     guard let link = span.link else { return markup }
-    return
-      "<a href=\"\(link)\"\(if: link.lowercased().hasPrefix("http"), " target=\"_blank\" rel=\"noopener noreferrer\"")>\(markup: markup)</a>"
+    let leavesSite = link.lowercased().hasPrefix("http")
+    let newTab: Markup = " target=\"_blank\" rel=\"noopener noreferrer\""
+    return "<a href=\"\(link)\"\(if: leavesSite, newTab)>\(markup: markup)</a>"
   }
 }

@@ -26,6 +26,9 @@ struct Markup: ExpressibleByStringInterpolation {
     "<input type=\"hidden\" name=\"\(name)\" value=\"\(value)\">"
   }
 
+  /// Words that follow a control's own for a screen reader only, to say what the control acts on.
+  static func unseenObject(_ text: String) -> Markup { "<span class=\"unseen\"> \(text)</span>" }
+
   /// What a person must not miss on coming to a page, or nothing.
   static func notice(_ sentences: [String]) -> Markup? {
     guard !sentences.isEmpty else { return nil }

@@ -22,8 +22,10 @@ struct Page {
       <html lang="\(words.shownLanguage)"\(if: words.isRightToLeft, " dir=\"rtl\"")><head><meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>\(title)</title><link rel="icon" href="data:,">
-      <link rel="stylesheet" href="\(site.root)/assets/style.css">\(markup: site.stylesheet)<script defer src="\(site.root)/assets/script.js"></script>
-      </head><body>\(markup: header)<main>\(markup: site.logo)\(markup: content)</main>\(markup: site.footer)</body></html>
+      <link rel="stylesheet" href="\(site.root)/assets/style.css">\(markup: site.stylesheet)\
+      <script defer src="\(site.root)/assets/script.js"></script>
+      </head><body>\(markup: header)<main>\(markup: site.logo)\(markup: content)</main>\
+      \(markup: site.footer)</body></html>
 
       """
     var response = ServiceResponse(status: status, type: "text/html; charset=utf-8", body: page.html.utf8)
@@ -43,8 +45,8 @@ struct Page {
     let links = forms.map { form -> Markup in
       let cover = form.cover(language: request.preferredLanguage(of: form))
       let title = cover.title ?? form.id
-      return
-        "<li><a lang=\"\(cover.words.shownLanguage)\" dir=\"auto\" href=\"\(site.address(of: form))\">\(title)</a></li>"
+      let address = site.address(of: form)
+      return "<li><a lang=\"\(cover.words.shownLanguage)\" dir=\"auto\" href=\"\(address)\">\(title)</a></li>"
     }
     let words = request.builtInWords
     let title = words.say(.forms)

@@ -1,20 +1,5 @@
 import FormEngine
 
-/// The names of the controls that a question has. No field's id can make one clash with the page's own.
-enum Control: String {
-  case answer = "q-"
-  /// What the question showed of a default that follows from other answers.
-  case shownDefault = "d-"
-  /// Removes a secret or a file that was given earlier.
-  case clear = "c-"
-  /// The label of a text box, to quote its text under if that cannot be saved. A secret has none.
-  case label = "l-"
-  /// Stands for the choices that the host had supplied when the question was shown.
-  case shownChoices = "o-"
-
-  func name(for id: String) -> String { rawValue + id }
-}
-
 /// What a browser posted from one page.
 struct PostedPage {
   var fields: [String: [String]]
@@ -54,7 +39,9 @@ struct PostedPage {
     if given == texts(.shownDefault, question.id) { return nil }
     if given.isEmpty, question.holdsSecret, texts(.clear, question.id) == nil { return nil }
     if question.takesSeveral { return FormValue(given) }
-    return FormValue(given.first ?? (question.isTickBox ? "false" : ""))
+    if let text = given.first { return FormValue(text) }
+    // A browser posts nothing for a box that is not ticked.
+    return FormValue(question.isTickBox ? "false" : "")
   }
 
   /// What was typed into text boxes, each under the label that it had, but for the questions of this screen.

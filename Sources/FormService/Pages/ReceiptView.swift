@@ -30,8 +30,10 @@ struct ReceiptView {
     let answers = AnswerList(sections: sections, words: words, base: nil, topLevel: 3)
     return """
       \(markup: screen["title"].string.map { "<h2>\($0)</h2>" })\(markup: text)
-      <p class="reference">\(words.say(.yourReference)) <strong dir="ltr">\(reference.description)</strong> \(markup: when)</p>
-      <div class="receipt" data-print="\(words.say(.print))"><h2>\(words.say(.yourAnswers))</h2>\(markup: answers.markup)</div>
+      <p class="reference">\(words.say(.yourReference)) \
+      <strong dir="ltr">\(reference.description)</strong> \(markup: when)</p>
+      <div class="receipt" data-print="\(words.say(.print))">\
+      <h2>\(words.say(.yourAnswers))</h2>\(markup: answers.markup)</div>
       """
   }
 }

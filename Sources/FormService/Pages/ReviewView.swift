@@ -15,11 +15,12 @@ struct ReviewView {
   }
 
   var markup: Markup {
+    let label = words.say(reveals ? .conceal : .reveal)
     let toggle: Markup = """
-      <p class="reveal"><a href="\(card.base)/review\(if: !reveals, "?reveal=true")">\(words.say(reveals ? .conceal : .reveal))</a></p>
+      <p class="reveal"><a href="\(card.base)/review\(if: !reveals, "?reveal=true")">\(label)</a></p>
       """
-    return
-      "\(if: session.canRevealAnswers, toggle)\(markup: AnswerList(sections: sections, words: words, base: card.base).markup)"
+    let answers = AnswerList(sections: sections, words: words, base: card.base)
+    return "\(if: session.canRevealAnswers, toggle)\(markup: answers.markup)"
   }
 
   /// The review before the end, which leads back to where the person was.

@@ -27,7 +27,8 @@ extension Card {
   func pageAskingToLeave(for address: String) -> Page {
     let content: Markup = """
       <h1>\(screen.formTitle)</h1><p>\(words.say(.replaceOtherDraft))</p>
-      <div class="actions"><button class="button danger">\(words.yes)</button><a class="link" href="\(base)">\(words.no)</a></div>
+      <div class="actions"><button class="button danger">\(words.yes)</button>\
+      <a class="link" href="\(base)">\(words.no)</a></div>
       """
     return page(titled: words.say(.answersSaved), posting: address, content: content)
   }

@@ -17,14 +17,15 @@ struct ScreenView {
     let around = isReview ? "" : screen.headings.dropLast().joined(separator: " › ")
     let items = session.listedItems()
     let hasButtons = isReview || !items.isEmpty || screen.questions.contains { $0.type == .ranking }
+    let body = isReview ? ReviewView(card: card, session: session, reveals: reveals).markup : questions
     let content: Markup = """
       \(if: hasButtons, Card.defaultButton)\(markup: screen.itemMark.map { .hidden("item", $0) })\(markup: errorSummary)
       <h1>\(if: !around.isEmpty, "<span class=\"around\">\(around) › </span>")\(heading)</h1>\
       \(markup: .prose(screen.text, isMarkdown: screen.usesMarkdown))\(if: !items.isEmpty, list(of: items))
-      \(markup: isReview ? ReviewView(card: card, session: session, reveals: reveals).markup : questions)\(markup: actions)\
-      \(markup: .languageButtons(for: session.cover))
+      \(markup: body)\(markup: actions)\(markup: .languageButtons(for: session.cover))
       """
-    let title = (errors.isEmpty ? "" : words.errorPrefix + " ") + (around.isEmpty ? "" : around + " › ") + heading
+    var title = around.isEmpty ? heading : around + " › " + heading
+    if !errors.isEmpty { title = words.errorPrefix + " " + title }
     var page = card.page(
       titled: title, posting: screen.postingAddress(in: card.draft), attributes: attributes, content: content)
     page.images = screen.questions.flatMap { [$0.image] + $0.options.map(\.image) }.compactMap { $0?.url }
@@ -50,8 +51,9 @@ struct ScreenView {
   private var detours: Markup {
     let later = words.say(.saveForLater)
     if isReview { return "<a class=\"link\" href=\"\(card.base)/later\">\(later)</a>" }
+    let review: Markup = "<button class=\"link\" name=\"action\" value=\"review\">\(words.say(.answersSoFar))</button>"
     return """
-      \(if: screen.canGoBack, "<button class=\"link\" name=\"action\" value=\"review\">\(words.say(.answersSoFar))</button>")
+      \(if: screen.canGoBack, review)
       <button class="link" name="action" value="later">\(later)</button>
       """
   }
@@ -66,20 +68,23 @@ struct ScreenView {
         return "<li><a href=\"#\(Control.answer.name(for: question.id))\">\(message)</a></li>"
       }
       guard let earlier = session.earlierAnswer(blamedBy: error) else { return "<li>\(error.message)</li>" }
-      return
-        "<li>\(error.message)<br><a href=\"\(card.base)/\(earlier.address)\">\(words.line(words.change, earlier.label))</a></li>"
+      let link: Markup = "<a href=\"\(card.base)/\(earlier.address)\">\(words.line(words.change, earlier.label))</a>"
+      return "<li>\(error.message)<br>\(markup: link)</li>"
     }
     return """
-      <div class="summary" role="alert" tabindex="-1" autofocus><h2>\(words.say(.thereIsAProblem))</h2><ul>\(items)</ul></div>
+      <div class="summary" role="alert" tabindex="-1" autofocus>\
+      <h2>\(words.say(.thereIsAProblem))</h2><ul>\(items)</ul></div>
       """
   }
 
   private func list(of items: [ReviewSection]) -> Markup {
     let rows = items.map { item -> Markup in
       let address = ItemAddress(of: item).text
-      let name: Markup = "<span class=\"unseen\"> \(item.title ?? "")</span>"
+      let title = item.title ?? ""
+      let name = Markup.unseenObject(title)
       return """
-        <li><span>\(item.title ?? "")</span><button class="link" name="change" value="\(address)">\(words.change)\(markup: name)</button>\
+        <li><span>\(title)</span>\
+        <button class="link" name="change" value="\(address)">\(words.change)\(markup: name)</button>\
         \(if: item.canRemove, "<a href=\"\(card.base)/remove/\(address)\">\(words.remove)\(markup: name)</a>")</li>
         """
     }
