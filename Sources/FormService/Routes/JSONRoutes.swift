@@ -11,10 +11,7 @@ struct JSONRoutes {
   let visit: Visit
 
   private var service: FormService { visit.service }
-  private var request: ServiceRequest { visit.request }
-
-  /// The limit on a document of answers, whatever the host allows for a body.
-  private static let largestBody = 8 << 20
+  var request: ServiceRequest { visit.request }
 
   func respond(at path: ArraySlice<String>) async throws -> ServiceResponse {
     let name = path.dropFirst().first ?? ""
@@ -24,55 +21,72 @@ struct JSONRoutes {
       try request.require("GET")
       return reply(try await openToShow(visit.latestToken(for: service.form(name))?.text ?? ""))
     case ("forms", 3, "validate"): return try await validate(name)
-    case ("drafts", 2, _):
-      try request.require("GET", "DELETE")
-      guard request.method == "DELETE" else { return reply(try await openToShow(name)) }
-      guard let draft = try await visit.find(Token(name)) else { throw Refusal.noDraft }
-      try await visit.store.remove(id: draft.token.storeID)
-      return ServiceResponse(status: 204, type: nil, body: [])
-    case ("drafts", 3, "next"):
-      return try await change(name, taking: ["answers"]) { session, body, draft in
+    case ("drafts", 2, _): return try await showOrDelete(name)
+    case ("drafts", 3, let action?): return try await respond(to: action, onDraft: name)
+    default: throw Refusal.notFound
+    }
+  }
+
+  private func respond(to action: String, onDraft token: String) async throws -> ServiceResponse {
+    switch action {
+    case "next":
+      return try await change(token, taking: ["answers"]) { session, body, draft in
         try await visit.host(of: draft).submit(body.member("answers") ?? [:], to: &session)
       }
-    case ("drafts", 3, "keep"):
-      return try await change(name, taking: ["answers"]) { session, body, _ in
+    case "keep":
+      return try await change(token, taking: ["answers"]) { session, body, _ in
         try session.keep(body.member("answers") ?? [:])
       }
-    case ("drafts", 3, "back"):
-      return try await change(name, taking: ["answers"], leavesScreen: true) { session, body, _ in
+    case "back":
+      return try await change(token, taking: ["answers"], leavesScreen: true) { session, body, _ in
         if let typed = body.member("answers") { try session.keep(typed) }
         session.back()
       }
-    case ("drafts", 3, "edit"):
-      return try await change(name, taking: ["step", "item", "parents", "action"], leavesScreen: true) {
-        session, body, draft in
+    case "edit":
+      let keys = ["step", "item", "parents", "action"]
+      return try await change(token, taking: keys, leavesScreen: true) { session, body, draft in
         try edit(&session, as: body)
         if body["action"] == "remove" { draft.noteRemoval() }
       }
-    case ("drafts", 3, "language"):
-      return try await change(name, taking: ["language"]) { session, body, draft in
+    case "language":
+      return try await change(token, taking: ["language"]) { session, body, draft in
         draft.content.language = try language(in: body, of: service.form(draft.content.formID))
         session.changeLanguage(to: draft.content.language)
       }
-    case ("drafts", 3, "review"):
-      let session = try await session(name)
-      let revealed = request.query("reveal") == "true" ? session.revealedReview : nil
-      return .json(["review": FormValue((revealed ?? session.review).map(\.document))])
-    case ("drafts", 3, "losses"):
-      let session = try await session(name)
-      let places = (request.query("places") ?? "").split(separator: ",").map { Int($0) ?? -1 }
-      guard let step = request.query("step"), let item = places.last else {
-        throw Refusal.malformed("The query needs 'step' and 'places'")
-      }
-      return .json([
-        "losses": FormValue(session.lossesOnRemovingItem(item, from: step, in: places.dropLast()))
-      ])
-    case ("drafts", 3, "submit"):
-      let revision = try revision(in: body(allowing: ["revision"]))
-      let submitted = try await visit.submit(openToShow(name), at: revision)
-      return reply(submitted.draft, redirect: submitted.redirect)
+    case "review": return try await review(token)
+    case "losses": return try await losses(token)
+    case "submit": return try await submit(token)
     default: throw Refusal.notFound
     }
+  }
+
+  private func showOrDelete(_ token: String) async throws -> ServiceResponse {
+    try request.require("GET", "DELETE")
+    guard request.method == "DELETE" else { return reply(try await openToShow(token)) }
+    guard let draft = try await visit.find(Token(token)) else { throw Refusal.noDraft }
+    try await visit.store.remove(id: draft.token.storeID)
+    return ServiceResponse(status: 204, type: nil, body: [])
+  }
+
+  private func review(_ token: String) async throws -> ServiceResponse {
+    let session = try await session(token)
+    let revealed = request.query("reveal") == "true" ? session.revealedReview : nil
+    return .json(["review": FormValue((revealed ?? session.review).map(\.document))])
+  }
+
+  private func losses(_ token: String) async throws -> ServiceResponse {
+    let session = try await session(token)
+    let places = (request.query("places") ?? "").split(separator: ",").map { Int($0) ?? -1 }
+    guard let step = request.query("step"), let item = places.last else {
+      throw Refusal.malformed("The query needs 'step' and 'places'")
+    }
+    return .json(["losses": FormValue(session.lossesOnRemovingItem(item, from: step, in: places.dropLast()))])
+  }
+
+  private func submit(_ token: String) async throws -> ServiceResponse {
+    let revision = try revision(in: body(allowing: ["revision"]))
+    let submitted = try await visit.submit(openToShow(token), at: revision)
+    return reply(submitted.draft, redirect: submitted.redirect)
   }
 
   private func start(_ id: String) async throws -> ServiceResponse {
@@ -175,37 +189,5 @@ struct JSONRoutes {
     reply.set("submitted", to: draft.content.submitted.map { FormValue($0.ISO8601Format()) })
     reply.set("redirect", to: redirect.map { FormValue($0) })
     return .json(reply, status: status)
-  }
-
-  /// The body of a POST. An empty one stands for `{}`.
-  private func body(allowing keys: [String]?) throws -> FormValue {
-    try request.require("POST")
-    let body: FormValue
-    do {
-      body = request.body.isEmpty ? [:] : try FormValue(utf8: request.body, limit: Self.largestBody)
-    } catch {
-      throw Refusal.malformed(
-        error.problems.prefix(1).map { "At line \($0.line), column \($0.column): \($0.message)" }.joined())
-    }
-    guard let given = body.keys else { throw Refusal.malformed("The body must be a JSON object") }
-    if let keys, let stranger = given.first(where: { !keys.contains($0) }) {
-      throw Refusal.malformed("The body takes \(keys.joined(separator: ", ")), and not '\(stranger.clipped(to: 60))'")
-    }
-    return body
-  }
-
-  private func revision(in body: FormValue) throws -> Int {
-    guard let revision = body["revision"].int else {
-      throw Refusal.malformed("The body needs 'revision', from the last reply")
-    }
-    return revision
-  }
-
-  private func language(in body: FormValue, of form: FormDefinition) throws -> String {
-    guard let given = body.member("language") else { return request.preferredLanguage(of: form) }
-    guard let tag = given.string, FormWords(language: tag) != nil else {
-      throw Refusal.malformed("'language' must be a tag such as en or fr-CA")
-    }
-    return tag
   }
 }

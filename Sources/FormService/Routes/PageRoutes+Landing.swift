@@ -27,11 +27,12 @@ extension PageRoutes {
   func savedLink() async throws -> ServiceResponse {
     guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
     let isOwned = draft.content.ownership != nil
+    // An owner's draft is found without its token, where the store can be searched.
     let findsItself = isOwned && visit.store is any IndexedStore
+    let link = origin + base + (findsItself ? "" : "/resume/" + draft.token.text)
+    let days = draft.expiry.timeIntervalSince(visit.now) / Double(Self.secondsInDay)
     let view = SavedLinkView(
-      card: card(session, of: draft), link: origin + base + (findsItself ? "" : "/resume/" + draft.token.text),
-      isOwned: isOwned,
-      days: Int((draft.expiry.timeIntervalSince(visit.now) / 86_400).rounded()),
+      card: card(session, of: draft), link: link, isOwned: isOwned, days: Int(days.rounded()),
       expiry: try visit.localTime(draft.expiry, for: draft))
     return view.page.response()
   }
@@ -50,6 +51,7 @@ extension PageRoutes {
 
   /// The site as this browser has reached it. Only this browser is shown it, so a false `Host` misleads nobody else.
   private var origin: String {
-    request[header: "host"].map { (visit.options.usesSecureCookies ? "https://" : "http://") + $0 } ?? ""
+    guard let host = request[header: "host"] else { return "" }
+    return (visit.options.usesSecureCookies ? "https://" : "http://") + host
   }
 }

@@ -26,8 +26,13 @@ extension PageRoutes {
     let options = visit.options
     guard options.makesRoomForLongAnswers, let session else { return options.bodyLimit }
     // A character is up to four bytes, each sent as three. A default that follows other answers is sent twice.
-    let room = session.screen.questions.reduce(0.0) { $0 + Double($1.maxLength ?? 0) * ($1.followsAnswers ? 24 : 12) }
-    return options.bodyLimit + Int(min(room, 3 * Double(min(options.draftSizeLimit, 1 << 30))))
+    let bytesPerCharacter = 12.0
+    let room = session.screen.questions.reduce(0.0) { room, question in
+      let copies = question.followsAnswers ? 2.0 : 1.0
+      return room + Double(question.maxLength ?? 0) * copies * bytesPerCharacter
+    }
+    let mostRoom = 3 * Double(min(options.draftSizeLimit, 1 << 30))
+    return options.bodyLimit + Int(min(room, mostRoom))
   }
 
   private func step(_ posted: PostedPage, in session: FormSession, of draft: OpenDraft) async throws -> ServiceResponse
@@ -41,7 +46,8 @@ extension PageRoutes {
     var next = kept
     var reason: Reason?
     var refused: RefusedPost?
-    if !posted.fileErrors.isEmpty || posted["rank"] != nil || posted.detour != nil || kept.screenID != screen.id {
+    let asksToStay = posted["rank"] != nil || posted.detour != nil
+    if asksToStay || !posted.fileErrors.isEmpty || kept.screenID != screen.id {
       // What was typed is kept, and the person stays.
     } else if posted["action"] == "back" {
       next.back()

@@ -21,7 +21,10 @@ struct PageRoutes {
 
   static let review = "review"
   static let later = "later"
+  static let secondsInDay: Int64 = 86_400
   fileprivate static let cookieName = "wizard"
+  /// The cookie outlasts its draft by this much, so that the person can be told what has become of it.
+  private static let cookieGraceSeconds = 90 * secondsInDay
 
   var request: ServiceRequest { visit.request }
   var site: Site { visit.service.site }
@@ -47,13 +50,16 @@ struct PageRoutes {
       return try await resume(Token(path[1]))
     case "remove":
       try request.require("GET")
-      guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
-      let address = ItemAddress(path.dropFirst().joined(separator: "/"))
-      let view = RemovalView(card: card(session, of: draft), session: session, address: address)
-      return view.page?.response() ?? redirect(to: session)
+      return try await askToRemove(ItemAddress(path.dropFirst().joined(separator: "/")))
     default:
       throw Refusal.notFound
     }
+  }
+
+  private func askToRemove(_ address: ItemAddress) async throws -> ServiceResponse {
+    guard let draft = try await openDraft(), let session = draft.session else { return .redirect(to: base) }
+    let view = RemovalView(card: card(session, of: draft), session: session, address: address)
+    return view.page?.response() ?? redirect(to: session)
   }
 
   /// The cookie's draft, unless its owner has a later one on another device.
@@ -112,8 +118,7 @@ struct PageRoutes {
   }
 
   func remembering(_ token: Token, in response: ServiceResponse) -> ServiceResponse {
-    // The cookie outlasts its draft, so that the person can be told what has become of it.
-    let seconds = visit.options.draftLifetime.components.seconds + 90 * 86_400
+    let seconds = visit.options.draftLifetime.components.seconds + Self.cookieGraceSeconds
     var response = response
     response.headers["Set-Cookie"] =
       "\(Self.cookieName)=\(token.text); Path=\(base); Max-Age=\(seconds); "
