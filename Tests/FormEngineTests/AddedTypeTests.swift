@@ -110,7 +110,8 @@ struct AddedTypeTests {
         {`id`: `price`, `fields`: [{`id`: `fee`, `type`: `money`, `currency`: `GBP`, `value`: `n * 2`, `show`: true}]}
         """)
     let screen = try form.session(after: ["n": 4]).screen
-    #expect(screen.kind == .text && screen.caption == "Step 2 of 2")
+    #expect(screen.kind == .text)
+    #expect(screen.caption == "Step 2 of 2")
     #expect(screen.questions.map(\.valueText) == ["£8.00"])
   }
 

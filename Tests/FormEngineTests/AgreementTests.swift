@@ -26,7 +26,8 @@ struct AgreementTests {
         }
       }
     }
-    #expect(verdicts.accepted > 200 && verdicts.refused > 200)
+    #expect(verdicts.accepted > 200)
+    #expect(verdicts.refused > 200)
   }
 
   /// Prefills a session and adds nothing: each screen takes what is on offer.
@@ -59,14 +60,16 @@ struct AgreementTests {
       for count in 0..<80 where count < 25 || session.status != .reviewing {
         try make(RandomMove(in: session, of: random, &dice), in: &session, seed: seed)
         let resumed = try FormSession(form, context: random.context, draft: session.draft(includingSecrets: true))
-        #expect(resumed.screen.id == session.screen.id && resumed.review == session.review, "seed \(seed)")
+        #expect(resumed.screen.id == session.screen.id, "seed \(seed)")
+        #expect(resumed.review == session.review, "seed \(seed)")
       }
       guard session.status == .reviewing else { continue }
       finished += 1
       let result = try session.finish()
       let inputs = try Scope(form.compiled, context: random.context)
       let replayed = try AnswerRun(session.sheet, in: inputs, traces: true).result()
-      #expect(replayed.answers.json == result.answers.json && replayed.trace == session.stack.trace, "seed \(seed)")
+      #expect(replayed.answers.json == result.answers.json, "seed \(seed)")
+      #expect(replayed.trace == session.stack.trace, "seed \(seed)")
     }
     #expect(finished > 200)
   }
@@ -77,7 +80,8 @@ struct AgreementTests {
     do {
       try move.apply(to: &session)
     } catch {
-      #expect(session.draft() == before.draft() && session.screen == before.screen, "seed \(seed)")
+      #expect(session.draft() == before.draft(), "seed \(seed)")
+      #expect(session.screen == before.screen, "seed \(seed)")
     }
     guard case .submit = move, session.screen.errors.isEmpty else { return }
     #expect(session.progress.ratio >= before.progress.ratio, "seed \(seed)")

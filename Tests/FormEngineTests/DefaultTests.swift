@@ -19,7 +19,8 @@ struct DefaultTests {
     var session = before
     session.edit(step: "a")
     try session.submit(["home": "York"])
-    #expect(session.screen.step == "b" && session.screen.questions[0].value == "York")
+    #expect(session.screen.step == "b")
+    #expect(session.screen.questions[0].value == "York")
     #expect(session.changeSummary(since: before) == "1 suggested answer has changed")
     try session.submit([:])
     #expect(try session.finish().answers["deliver"] == "York")

@@ -25,7 +25,9 @@ struct DraftTests {
         """)
     var session = try new.session()
     let report = try session.restore(old.session(after: ["name": "Ana", "fax": "1", "age": 17, "fee": 5]).draft())
-    #expect(report.kept == ["full_name"] && report.dropped == ["fax"] && report.askAgain.sorted() == ["age", "fee"])
+    #expect(report.kept == ["full_name"])
+    #expect(report.dropped == ["fax"])
+    #expect(report.askAgain.sorted() == ["age", "fee"])
     #expect(session.screen.questions.map(\.value) == ["Ana", 17, "5.00"])
   }
 
@@ -48,10 +50,12 @@ struct DraftTests {
   @Test func secretsAreSavedOnlyOnRequestAndNeverPrinted() throws {
     let form = try form(
       fields: """
-        {`id`: `key`, `type`: `secret`}, {`id`: `pin`, `type`: `text`, `sensitive`: true}, {`id`: `both`, `type`: `text`, `value`: `key + pin`}
+        {`id`: `key`, `type`: `secret`}, {`id`: `pin`, `type`: `text`, `sensitive`: true}, \
+        {`id`: `both`, `type`: `text`, `value`: `key + pin`}
         """)
     var session = try form.session(after: ["key": "hunter2", "pin": "pin4321"])
-    #expect(!session.draft().json.contains("hunter2") && session.draft(includingSecrets: true).json.contains("hunter2"))
+    #expect(!session.draft().json.contains("hunter2"))
+    #expect(session.draft(includingSecrets: true).json.contains("hunter2"))
     let result = try session.finish()
     let draft = session.draft(includingSecrets: true)
     var printed = ""
@@ -59,7 +63,8 @@ struct DraftTests {
       dump(value, to: &printed)
       printed += "\(value)"
     }
-    #expect(!printed.contains("hunter2") && !printed.contains("pin4321"))
+    #expect(!printed.contains("hunter2"))
+    #expect(!printed.contains("pin4321"))
   }
 
   @Test(arguments: [
@@ -81,7 +86,9 @@ struct DraftTests {
     var session = try form.session()
     let report = try session.restore(
       FormDraft(json: quoted("{`draft`: 1, `form`: `test`, `version`: 1, `answers`: \(answers), `repeats`: {}}")))
-    #expect(report.askAgain == ["n"] && report.dropped == ["pay"] && session.status != .reviewing)
+    #expect(report.askAgain == ["n"])
+    #expect(report.dropped == ["pay"])
+    #expect(session.status != .reviewing)
   }
 
   @Test func whateverIsKeptTheDraftCanBeReadBack() throws {

@@ -34,16 +34,21 @@ struct FrontEndTests {
         {`id`: `b`, `type`: `boolean`}, {`id`: `c`, `type`: `country`, `default`: `FR`}
         """)
     let questions = try form.session().screen.questions
-    #expect(questions[0].minimum == 1 && questions[0].maximum == 9 && questions[1].maxLength == 5)
-    #expect(questions[2].allOptions.map(\.label) == ["Yes", "No"] && questions[2].options.isEmpty)
-    #expect(questions[3].allOptions.count > 200 && questions[3].selected == ["FR"])
+    #expect(questions[0].minimum == 1)
+    #expect(questions[0].maximum == 9)
+    #expect(questions[1].maxLength == 5)
+    #expect(questions[2].allOptions.map(\.label) == ["Yes", "No"])
+    #expect(questions[2].options.isEmpty)
+    #expect(questions[3].allOptions.count > 200)
+    #expect(questions[3].selected == ["FR"])
   }
 
   @Test func sensitiveAnswersPrintMaskedHoweverTheyCame() throws {
     let form = try form(fields: "{`id`: `pay`, `type`: `choice`, `choices`: [`low`, `high`], `sensitive`: true}")
     #expect(try form.session().options(meantBy: "low")?.description.contains("low") == false)
     let draft = try FormSession(form, context: context, prefill: ["pay": "low"]).draft()
-    #expect(!draft.document.description.contains("low") && draft.json.contains("low"))
+    #expect(!draft.document.description.contains("low"))
+    #expect(draft.json.contains("low"))
   }
 
   @Test func sessionsOfDifferentFormsHaveNoChangeSummary() throws {
@@ -63,7 +68,9 @@ struct FrontEndTests {
     #expect(session.questionScreen.questions.map(\.label) == ["Hi Ana", "age"])
     #expect(throws: AnswerError.self) { try session.answer("old") }
     let last = try #require(try session.answer(40))
-    #expect(last.notesBefore == ["Hi Ana"] && last.notesAfter == ["Bye"] && session.status == .reviewing)
+    #expect(last.notesBefore == ["Hi Ana"])
+    #expect(last.notesAfter == ["Bye"])
+    #expect(session.status == .reviewing)
     #expect(session.answered().map(\.id) == session.review[0].rows.map(\.id))
 
     session.edit(id: session.answered()[0].id)

@@ -25,9 +25,11 @@ struct HostTests {
   func onlyAnEndThatStopsTheFormHeadsTheReview(outcome: String, heading: String?) throws {
     let form = try form(steps: "{`id`: `a`}, {`id`: `z`, `end`: `\(outcome)`, `title`: `The end`, `text`: `The end`}")
     var session = try form.session(after: [:])
-    #expect(session.screen.title == heading && session.screen.text == heading)
+    #expect(session.screen.title == heading)
+    #expect(session.screen.text == heading)
     try session.finish()
-    #expect(session.screen.title == "The end" && session.screen.text == "The end")
+    #expect(session.screen.title == "The end")
+    #expect(session.screen.text == "The end")
   }
 
   @Test func literalLabelsAreNeverTemplates() throws {
@@ -90,6 +92,7 @@ struct HostTests {
       StepDeclaration("about") { FieldDeclaration("age", .integer, options: ["sensitive": true]) }
       Discount(reads: ["age"])
     }
-    #expect(try form.warnings.isEmpty && vatForm().warnings.isEmpty)
+    #expect(try form.warnings.isEmpty)
+    #expect(try vatForm().warnings.isEmpty)
   }
 }

@@ -23,7 +23,8 @@ struct ItemTests {
     var session = try threePeople(
       throughAValue ? household(count: "n", between: total) : household(), ages: [40, 9, 7])
     session.removeItem(1, from: "people")
-    #expect(session.screen.id == "steps/ages/2" && session.screen.questions[0].value == 7)
+    #expect(session.screen.id == "steps/ages/2")
+    #expect(session.screen.questions[0].value == 7)
     try session.submit([:])
     #expect(try session.finish().answers["ages"] == [["age": 40], ["age": 7]])
   }
@@ -33,13 +34,15 @@ struct ItemTests {
       after: ["name": "Ana"], ["another": true], ["name": "Bo"], ["another": true], ["name": "Cy"], ["age": 40],
       ["age": 9], ["age": 7])
     session.removeItem(0, from: "people")
-    #expect(session.screen.id == "steps/ages/1" && session.screen.questions[0].value == 9)
+    #expect(session.screen.id == "steps/ages/1")
+    #expect(session.screen.questions[0].value == 9)
   }
 
   @Test func answersThatMatchNoItemAreAskedAgainFromThatPlaceOn() throws {
     var session = try threePeople(household(count: "size(people) + 1"), ages: [40, 9, 7, 1])
     session.removeItem(1, from: "people")
-    #expect(session.screen.id == "steps/ages/2" && session.screen.questions[0].value == 9)
+    #expect(session.screen.id == "steps/ages/2")
+    #expect(session.screen.questions[0].value == 9)
   }
 
   @Test func addingAnItemKeepsEveryAnswerCountedFromTheList() throws {
@@ -56,7 +59,8 @@ struct ItemTests {
     try session.submit(["another": false])
     session.addItem(to: "people")
     try session.submit(["name": "Di"])
-    #expect(session.screen.id == "steps/ages/3" && !session.screen.questions[0].hasOffer)
+    #expect(session.screen.id == "steps/ages/3")
+    #expect(!session.screen.questions[0].hasOffer)
   }
 
   @Test func aPageThatWasReadStaysWithItsItem() throws {
@@ -64,7 +68,8 @@ struct ItemTests {
     var session = try notes.session(after: [:], ["another": true], [:], ["another": false])
     session.removeItem(0, from: "r")
     session.addItem(to: "r")
-    #expect(session.screen.kind == .text && session.screen.item == 1)
+    #expect(session.screen.kind == .text)
+    #expect(session.screen.item == 1)
   }
 
   private func counted(field: String) throws -> FormDefinition {
@@ -97,7 +102,8 @@ struct ItemTests {
     #expect(form.errors(for: answers) == ["r too_large"])
     let prefilled = try FormSession(form, context: context, prefill: answers)
     var session = try FormSession(form, context: context, draft: prefilled.draft())
-    #expect(AnswerErrors(session.screen.errors).summary == ["r too_large"] && session.screen.isBlocked)
+    #expect(AnswerErrors(session.screen.errors).summary == ["r too_large"])
+    #expect(session.screen.isBlocked)
     #expect(throws: AnswerErrors.self) { try session.submit(["another": true]) }
     try session.submit(["another": false])
     #expect(try session.finish().answers["r"] == [["x": "a"]])
@@ -111,7 +117,8 @@ struct ItemTests {
         """)
     var session = try FormSession(form, context: context, prefill: ["r": [[:], ["x": "b"]]])
     let refusal = #expect(throws: AnswerErrors.self) { try session.submit(["another": false]) }
-    #expect(refusal?.summary == ["r check"] && session.screen.kind == .another)
+    #expect(refusal?.summary == ["r check"])
+    #expect(session.screen.kind == .another)
   }
 
   @Test func loweringACountSetsItemsAsideUntilItRisesAgain() throws {
@@ -120,7 +127,8 @@ struct ItemTests {
     let before = session
     session.edit(step: "size")
     try session.submit(["n": 1])
-    #expect(session.status == .reviewing && session.changeSummary(since: before) == "1 answer set aside")
+    #expect(session.status == .reviewing)
+    #expect(session.changeSummary(since: before) == "1 answer set aside")
     session.edit(step: "size")
     try session.submit(["n": 2])
     #expect(try session.finish().answers == answers)

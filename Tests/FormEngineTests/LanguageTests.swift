@@ -59,7 +59,8 @@ struct LanguageTests {
     let form = try form(
       steps: """
         {`id`: `a`, `fields`: [{`id`: `born`, `type`: `date`}]},
-        {`id`: `b`, `fields`: [{`id`: `weight`, `type`: `number`}, {`id`: `sure`, `type`: `boolean`}, {`id`: `half`, `type`: `date`}]},
+        {`id`: `b`, `fields`: [{`id`: `weight`, `type`: `number`}, {`id`: `sure`, `type`: `boolean`}, \
+        {`id`: `half`, `type`: `date`}]},
         {`id`: `c`, `fields`: [{`id`: `home`, `type`: `country`}]}
         """)
     var session = try FormSession(

@@ -67,6 +67,7 @@ struct LimitTests {
     let form = try form(
       steps: "{`id`: `a`, `fields`: [{`id`: `x`, `type`: `text`}]}, {`id`: `b`, `text`: `\(many("{{x}}", 1000))`}")
     let text = try #require(form.session(after: ["x": FormValue(many("a", 10_000))]).screen.text)
-    #expect(text.utf8.count < 1_100_000 && text.hasSuffix("…"))
+    #expect(text.utf8.count < 1_100_000)
+    #expect(text.hasSuffix("…"))
   }
 }

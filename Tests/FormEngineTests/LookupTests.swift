@@ -16,11 +16,13 @@ struct LookupTests {
   @Test func aScreenSaysWhatItWaitsFor() throws {
     var session = try addressForm().session(after: ["postcode": "A1"])
     let lookup = try #require(session.screen.lookups.first)
-    #expect(lookup.fieldID == "address" && lookup.answers == ["postcode": "A1"])
+    #expect(lookup.fieldID == "address")
+    #expect(lookup.answers == ["postcode": "A1"])
     #expect(session.screen.errors.map(\.code) == [.notLookedUp])
     session.supply(["a", "a", "", ChoiceLookup.Choice("b", label: "{{ postcode }}")], for: lookup)
     #expect(session.screen.questions[0].options.map(\.label) == ["a", "{{ postcode }}"])
-    #expect(session.screen.errors.isEmpty && session.screen.lookups.isEmpty)
+    #expect(session.screen.errors.isEmpty)
+    #expect(session.screen.lookups.isEmpty)
   }
 
   @Test func theReviewHasTheLabelAndTheResultTheValue() async throws {
@@ -60,13 +62,15 @@ struct LookupTests {
     try session.submit(["postcode": FormValue(postcode)])
     let waiting = session.progress.ratio
     await desk.host.prepare(&session)
-    #expect(session.progress.ratio >= waiting && waiting > 0)
+    #expect(session.progress.ratio >= waiting)
+    #expect(waiting > 0)
     #expect(session.screen.step == (postcode == "A1" ? "which" : "who"))
   }
 
   @Test func bothCanBeOnOnePage() async throws {
     var session = try addressForm(onOnePage: true).session()
-    #expect(session.screen.questions.map(\.isPending) == [false, true] && session.screen.lookups.isEmpty)
+    #expect(session.screen.questions.map(\.isPending) == [false, true])
+    #expect(session.screen.lookups.isEmpty)
     let refusal = await #expect(throws: AnswerErrors.self) {
       try await desk.host.submit(["postcode": "B2", "address": 2], to: &session)
     }
@@ -75,7 +79,8 @@ struct LookupTests {
     #expect(session.screen.questions[1].selected == [1])
     try session.keep(["postcode": "A1"])
     await desk.host.prepare(&session)
-    #expect(session.screen.questions[1].selected == [] && session.screen.questions[1].options.count == 2)
+    #expect(session.screen.questions[1].selected == [])
+    #expect(session.screen.questions[1].options.count == 2)
   }
 
   @Test(arguments: ["A1", "nowhere"]) func theRecordSparesTheHost(postcode: String) async throws {

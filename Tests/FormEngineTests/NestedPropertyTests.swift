@@ -38,7 +38,8 @@ struct NestedPropertyTests {
     let askedAgain = try replay.restore(walk.session.draft()).askAgain
     #expect(Set(askedAgain).isSubset(of: walk.session.invalidPaths), "seed \(seed)")
     let resumed = try FormSession(walk.form, context: context, draft: FormDraft(json: walk.session.draft().json))
-    #expect(resumed.screen.id == walk.session.screen.id && resumed.review == walk.session.review, "seed \(seed)")
+    #expect(resumed.screen.id == walk.session.screen.id, "seed \(seed)")
+    #expect(resumed.review == walk.session.review, "seed \(seed)")
   }
 }
 

@@ -42,7 +42,8 @@ struct NestedWalk {
       if dice.oneIn(2) {
         _ = try? session.answer(answer)
       } else if (try? session.submit(byID: answer.map { [question.id: $0] } ?? [:])) == nil {
-        #expect(session.draft() == before.draft() && session.screen == before.screen, "seed \(seed)")
+        #expect(session.draft() == before.draft(), "seed \(seed)")
+        #expect(session.screen == before.screen, "seed \(seed)")
         _ = try? session.answer(answer)
       } else {
         for other in before.screen.questions where other.id != question.id && !other.hasOffer {

@@ -89,8 +89,8 @@ struct NumberReadingTests {
   @Test(arguments: ["en", "en-ZA", "de", "de-CH", "fr", "es", "ar", "ar-MA", "he", "fa", "hi", "sv", "tlh"])
   func whatIsOfferedOrShownReadsBack(language: String) throws {
     var dice = Dice(seed: 3)
-    for type in ["number", Self.euros, "money, `currency`: `KWD`", "money, `currency`: `JPY`"] {
-      let decimals = type.contains("JPY") ? 0 : type == Self.euros ? 2 : 3
+    let types = [("number", 3), (Self.euros, 2), ("money, `currency`: `KWD`", 3), ("money, `currency`: `JPY`", 0)]
+    for (type, decimals) in types {
       for _ in 0..<20 {
         let given = FormValue(.number("\(dice.roll(2_000_000) - 1_000_000)e-\(dice.roll(decimals + 1))"))
         var session = try session(asking: type, in: language)

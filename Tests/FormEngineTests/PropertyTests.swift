@@ -19,7 +19,8 @@ struct PropertyTests {
         }
         let entries = session.stack.entries
         let result = try session.finish()
-        #expect(result.answers == FormValue(answers) && result.outcome == outcome, "seed \(seed)")
+        #expect(result.answers == FormValue(answers), "seed \(seed)")
+        #expect(result.outcome == outcome, "seed \(seed)")
         #expect(entries.map(\.step) == shown, "seed \(seed)")
         for (index, entry) in entries.enumerated() {
           let left = shown.count - index
@@ -74,7 +75,8 @@ struct PropertyTests {
         if move < 25, screen.kind == .review || dice.oneIn(3) {
           wander(&session, dice: &dice)
         } else if (try? session.submit(answers(to: screen, in: random, dice: &dice))) == nil {
-          #expect(session.draft() == draft && session.screen == screen, "seed \(seed)")
+          #expect(session.draft() == draft, "seed \(seed)")
+          #expect(session.screen == screen, "seed \(seed)")
         } else {
           #expect(session.progress.ratio >= screen.progress.ratio, "seed \(seed)")
         }

@@ -95,7 +95,8 @@ struct ReadingTests {
   @Test func everyKnowableErrorComesAtOnceAndNothingThatHangsOnOne() throws {
     let form = try form(
       steps: """
-        {`id`: `one`, `fields`: [{`id`: `a`, `type`: `integer`}, {`id`: `b`, `type`: `text`, `when`: `a > 1`}, {`id`: `c`, `type`: `text`}]},
+        {`id`: `one`, `fields`: [{`id`: `a`, `type`: `integer`}, {`id`: `b`, `type`: `text`, `when`: `a > 1`}, \
+        {`id`: `c`, `type`: `text`}]},
         {`id`: `rows`, `repeat`: {`unique`: [`n`]}, `fields`: [{`id`: `n`, `type`: `integer`}]},
         {`id`: `stop`, `when`: `a == 0`, `end`: `none`}, {`id`: `two`, `fields`: [{`id`: `d`, `type`: `text`}]}
         """)

@@ -34,7 +34,9 @@ struct SwiftStepTests {
     var theirs = try form(steps: "\(Self.first), \(Self.twin), \(Self.last)").session()
     for answers: FormValue in [["age": FormValue(age)], ["card": "none"], ["card": "42"], [:]] {
       let errors = [Result { try ours.submit(answers) }, Result { try theirs.submit(answers) }].map { "\($0)" }
-      #expect(errors[0] == errors[1] && ours.screen == theirs.screen && ours.draft().json == theirs.draft().json)
+      #expect(errors[0] == errors[1])
+      #expect(ours.screen == theirs.screen)
+      #expect(ours.draft().json == theirs.draft().json)
     }
     #expect(try ours.finish().json == theirs.finish().json)
     #expect(ours.stack.trace == theirs.stack.trace)
@@ -60,7 +62,8 @@ struct SwiftStepTests {
     func refusal(_ name: String, _ verdicts: [Verification: Verdict]) -> [String]? {
       #expect(throws: AnswerErrors.self) { try session.submit(["user": FormValue(name)], verdicts: verdicts) }?.summary
     }
-    #expect(refusal("ana", [:]) == ["user unverified"] && refusal("ana", [asked: .unavailable]) == ["user unverified"])
+    #expect(refusal("ana", [:]) == ["user unverified"])
+    #expect(refusal("ana", [asked: .unavailable]) == ["user unverified"])
     #expect(
       refusal("ana", [asked: .rejected("Taken")]) == ["user check"]
         && refusal("bob", [asked: .accepted]) == ["user unverified"])

@@ -46,14 +46,20 @@ struct TypedFormTests {
         "name": "Ana", "plan": "team", "company": "Acme", "sizes": [2], "budget": "19.90",
         "guests": [["name": "Bo", "age": 9, "school": "Hill", "pets": ["Rex"]]],
       ])
-    #expect(signup.plan == .team && signup.company == "Acme" && signup.sizes == [.large])
-    #expect(signup.budget == Decimal(string: "19.9") && signup.password == nil)
-    #expect(signup.guests.map(\.school) == ["Hill"] && signup.guests[0].pets == ["Rex"])
+    #expect(signup.plan == .team)
+    #expect(signup.company == "Acme")
+    #expect(signup.sizes == [.large])
+    #expect(signup.budget == Decimal(string: "19.9"))
+    #expect(signup.password == nil)
+    #expect(signup.guests.map(\.school) == ["Hill"])
+    #expect(signup.guests[0].pets == ["Rex"])
   }
 
   @Test func whatIsNotAskedHasItsInitialValue() throws {
     let signup = try fill(Signup.self, ["name": "Ana", "company": "Stale", "budget": 9])
-    #expect(signup.company == nil && signup.budget == 5 && signup.guests.isEmpty)
+    #expect(signup.company == nil)
+    #expect(signup.budget == 5)
+    #expect(signup.guests.isEmpty)
   }
 
   @Test(arguments: [
@@ -70,7 +76,8 @@ struct TypedFormTests {
 
   @Test func aMultipleChoiceThatIsClearedIsEmpty() throws {
     struct Order: TypedForm { @Question("Sizes", .count(0...2)) var sizes = [Size.small] }
-    #expect(try fill(Order.self, ["sizes": []]).sizes == [] && fill(Order.self, [:]).sizes == [.small])
+    #expect(try fill(Order.self, ["sizes": []]).sizes == [])
+    #expect(try fill(Order.self, [:]).sizes == [.small])
   }
 
   @Test func aValueFromTheInitialiserIsAnInitialValue() throws {
@@ -90,7 +97,8 @@ struct TypedFormTests {
       @Question("Shop", .unless(\Self.$way)) var shop = "none"
     }
     let parcel = try fill(Parcel.self, ["way": "courier", "shop": "a"])
-    #expect(parcel.way == .courier && parcel.shop == "none")
+    #expect(parcel.way == .courier)
+    #expect(parcel.shop == "none")
     #expect(
       try fill(Parcel.self, ["shop": "a"]).shop == "a" && Parcel.definition().session().cover.title == "Your parcel")
   }
@@ -120,7 +128,11 @@ struct TypedFormTests {
     let all = try fill(
       All.self,
       ["size": "1.5", "flag": "y", "day": "25 Dec 2026", "site": "https://example.org", "pick": "it's", "more": 1])
-    #expect(all.size == 1.5 && all.flag && all.day == today && all.site?.host() == "example.org" && all.more == 1)
+    #expect(all.size == 1.5)
+    #expect(all.flag)
+    #expect(all.day == today)
+    #expect(all.site?.host() == "example.org")
+    #expect(all.more == 1)
   }
 
   @Test func theHostNamesQuestionsByKeyPath() async throws {
@@ -133,7 +145,8 @@ struct TypedFormTests {
       choices: { $0.isAbout(\Order.$home.$line) && $0[\Order.$home.$postcode] == "A1" ? [ChoiceLookup.Choice(4)] : [] })
     let answers: FormValue = ["home": ["postcode": "A1", "line": 4], "code": 7]
     let order = try Order(await host.validate(answers, for: Order.definition(), context: context))
-    #expect(order.home.line == 4 && order.formValue == answers)
+    #expect(order.home.line == 4)
+    #expect(order.formValue == answers)
     #expect(Order.id(of: \.$home.$postcode) == "home_postcode")
   }
 
@@ -141,14 +154,16 @@ struct TypedFormTests {
     let empty = Signup()
     var partial = empty
     partial.name = "Ana"
-    #expect(partial.formValue == ["name": "Ana"] && empty.formValue == [:])
+    #expect(partial.formValue == ["name": "Ana"])
+    #expect(empty.formValue == [:])
   }
 
   @Test func printingMasksASecret() throws {
     var text = ""
     let signup = try fill(Signup.self, ["name": "Ana", "password": "hunter2"])
     dump(signup, to: &text)
-    #expect(!(text + "\(signup)").contains("hunter2") && "\(signup)".contains("Ana"))
+    #expect(!(text + "\(signup)").contains("hunter2"))
+    #expect("\(signup)".contains("Ana"))
   }
 
   @Test func itEncodesAndGivesItsJSON() throws {

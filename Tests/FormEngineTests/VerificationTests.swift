@@ -8,7 +8,8 @@ struct VerificationTests {
   @Test func aVerificationHasTheAnswersThatItReads() throws {
     let session = try documentForm().session(after: ["kind": "passport"])
     let asked = try #require(session.prepare(["number": "P1"]).first)
-    #expect(asked.value == "P1" && asked.answers == ["kind": "passport"])
+    #expect(asked.value == "P1")
+    #expect(asked.answers == ["kind": "passport"])
   }
 
   @Test(arguments: [false, true]) func itIsAskedAgainWhenTheyChange(isResumed: Bool) async throws {
@@ -62,7 +63,8 @@ struct VerificationTests {
     #expect(session.questionScreen.errors.map(\.message) == ["Wrong code"])
     try session.answer("1234")
     await desk.host.catchUp(with: &session)
-    #expect(session.status == .reviewing && !session.awaitsHost)
+    #expect(session.status == .reviewing)
+    #expect(!session.awaitsHost)
   }
 
   @Test func eachItemReadsItsOwnAnswers() throws {
@@ -81,7 +83,8 @@ struct VerificationTests {
     var session = try FormSession(form, context: context, prefill: ["all": [["pin": "a"], ["pin": "b"]]])
     await desk.host.catchUp(with: &session)
     session.removeItem(0, from: "all")
-    #expect(session.status == .reviewing && session.unverified.isEmpty)
+    #expect(session.status == .reviewing)
+    #expect(session.unverified.isEmpty)
     try session.prefill(["all": [["pin": "a"], ["pin": "b"]]])
     #expect(session.unverified.count == 2)
   }
@@ -110,7 +113,8 @@ struct VerificationTests {
     let form = try form(
       fields: "{`id`: `key`, `type`: `secret`}, {`id`: `user`, `type`: `text`, `verify`: {`reads`: [`key`]}}")
     let session = try FormSession(form, context: context, prefill: ["key": "hunter2", "user": "ana"])
-    #expect(!session.draft().json.contains("hunter2") && !"\(session.unverified)".contains("hunter2"))
+    #expect(!session.draft().json.contains("hunter2"))
+    #expect(!"\(session.unverified)".contains("hunter2"))
   }
 
   @Test(arguments: [

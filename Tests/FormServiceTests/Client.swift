@@ -118,7 +118,8 @@ final class Client {
 func lunchForm() throws -> FormDefinition {
   try form(
     steps: """
-      {`id`: `you`, `fields`: [{`id`: `name`, `type`: `text`}, {`id`: `diet`, `type`: `text`, `required`: false, `when`: `name == 'Vee'`}]},
+      {`id`: `you`, `fields`: [{`id`: `name`, `type`: `text`}, \
+      {`id`: `diet`, `type`: `text`, `required`: false, `when`: `name == 'Vee'`}]},
       {`id`: `lunch`, `title`: `For {{ name }}`, `fields`: [{`id`: `guests`, `type`: `integer`, `maxFrom`: `seats`}]}
       """, and: "`inputs`: [{`id`: `seats`, `type`: `integer`, `default`: 3}],")
 }

@@ -43,7 +43,8 @@ struct HostTests {
     #expect(try await client.call("GET", draft).body["errors"][0]["code"] == "not_looked_up")
     desk.setDown(false)
     let screen = try await client.call("GET", draft).body
-    #expect(screen["questions"][0]["options"].list?.count == 2 && screen["revision"] == 2)
+    #expect(screen["questions"][0]["options"].list?.count == 2)
+    #expect(screen["revision"] == 2)
   }
 
   @Test func aFailedLookUpOnSubmittingLosesNothing() async throws {
@@ -61,7 +62,8 @@ struct HostTests {
     await client.post("q-postcode=A1")
     #expect(client.page.html.contains("2 {{ postcode }} Row"))
     await client.post("q-postcode=B2&q-address=1")
-    #expect(client.page.html.contains("1 High Street") && !client.page.html.contains(" checked"))
+    #expect(client.page.html.contains("1 High Street"))
+    #expect(!client.page.html.contains(" checked"))
     await client.post("q-postcode=B2&q-address=1")
     #expect(client.page.address.hasSuffix("steps/who"))
   }
@@ -90,7 +92,8 @@ struct HostTests {
     await client.start()
     await client.post("q-phone=1&q-code=1234&q-user=root")
     await client.post("q-phone=1&q-code=1234&q-user=ana")
-    #expect(client.page.address.hasSuffix("review") && desk.asked.count { $0 == "code 1234" } == 1)
+    #expect(client.page.address.hasSuffix("review"))
+    #expect(desk.asked.count { $0 == "code 1234" } == 1)
   }
 
   @Test func andOnAPageThatIsOutOfDate() async throws {

@@ -10,13 +10,15 @@ struct JSONRouteTests {
     let client = Client(try lunchForm())
     let draft = try await client.draft(after: ["name": "Ana"])
     let invalid = try await client.call("POST", draft + "/next", ["revision": 2, "answers": ["guests": 9]])
-    #expect(invalid.status == 422 && invalid.body["errors"][0]["code"] == "too_large")
+    #expect(invalid.status == 422)
+    #expect(invalid.body["errors"][0]["code"] == "too_large")
     #expect(try await client.call("POST", draft + "/submit", ["revision": 2]).body["errors"][0]["code"] == "required")
     #expect(
       try await client.call("POST", draft + "/back", ["revision": 2, "answers": ["guests": "tw"]]).body["step"] == "you"
     )
     let again = try await client.call("POST", draft + "/next", ["revision": 3]).body
-    #expect(again["questions"][0]["value"] == "tw" && again["progress"]["ratio"].json == "0.5")
+    #expect(again["questions"][0]["value"] == "tw")
+    #expect(again["progress"]["ratio"].json == "0.5")
     try await client.call("POST", draft + "/next", ["revision": 4, "answers": ["guests": 2]])
     try await client.call("POST", draft + "/edit", ["revision": 5, "step": "you"])
     #expect(
@@ -123,7 +125,8 @@ struct JSONRouteTests {
     let edited = try await client.call("POST", draft + "/edit", ["revision": 2, "step": "only"]).body
     try await client.call("POST", draft + "/next", ["revision": 3])
     let submitted = try await client.call("POST", draft + "/submit", ["revision": 4]).body
-    #expect(submitted["kind"] == "finished" && !(edited.json + submitted.json).contains("hunter2"))
+    #expect(submitted["kind"] == "finished")
+    #expect(!(edited.json + submitted.json).contains("hunter2"))
     #expect(await client.store.results.joined().contains("hunter2"))
   }
 

@@ -28,7 +28,8 @@ struct ListTests {
     #expect(client.page.html.contains("“Job 1”, “Job 2”"))
     client.page.address = "/forms/test/review"
     await client.post("remove=people/0")
-    #expect(client.page.html.contains("Bo") && !client.page.html.contains("Ana"))
+    #expect(client.page.html.contains("Bo"))
+    #expect(!client.page.html.contains("Ana"))
   }
 
   @Test func aRemovalFromAStalePageRemovesNothing() async throws {
@@ -42,7 +43,8 @@ struct ListTests {
 
   @Test func theReviewOpensAtAnyTimeAndKeepsWhatWasTyped() async throws {
     let client = try await client(posting: ["q-name=Ana", "q-pay=half&action=review"])
-    #expect(client.page.html.contains("Your answers so far") && client.page.html.contains("Ana"))
+    #expect(client.page.html.contains("Your answers so far"))
+    #expect(client.page.html.contains("Ana"))
     await client.visit("/forms/test/steps/jobs/1/1")
     #expect(client.page.html.contains(#"value="half""#))
   }
@@ -51,7 +53,8 @@ struct ListTests {
     let form = try form(
       steps: """
         {`id`: `a`, `fields`: [{`id`: `low`, `type`: `integer`}]},
-        {`id`: `b`, `fields`: [{`id`: `high`, `type`: `integer`}], `checks`: [{`assert`: `low < high`, `message`: `No`, `field`: `low`}]}
+        {`id`: `b`, `fields`: [{`id`: `high`, `type`: `integer`}], \
+        `checks`: [{`assert`: `low < high`, `message`: `No`, `field`: `low`}]}
         """)
     let client = try await client(posting: ["q-low=5", "q-high=1"], to: form)
     #expect(client.page.html.contains(##"href="/forms/test/steps/a#q-low""##))

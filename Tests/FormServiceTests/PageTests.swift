@@ -38,7 +38,8 @@ struct PageTests {
   @Test func aQuestionThatAnAnswerBringsUpIsNeverSkippedUnseen() async throws {
     #expect(!client.page.html.contains("q-diet"))
     await client.post("q-name=Vee")
-    #expect(client.page.address.hasSuffix("you?why=changed") && client.page.html.contains("q-diet"))
+    #expect(client.page.address.hasSuffix("you?why=changed"))
+    #expect(client.page.html.contains("q-diet"))
     await client.post("q-name=Vee&q-diet=")
     #expect(client.page.address.hasSuffix("lunch"))
   }
@@ -77,7 +78,8 @@ struct PageTests {
     {
       await client.visit("/forms/test/steps/only")
       await client.post(fields)
-      #expect(client.page.html.contains("q-why") == asksWhy && !client.page.html.contains("hunter2"), "\(fields)")
+      #expect(client.page.html.contains("q-why") == asksWhy, "\(fields)")
+      #expect(!client.page.html.contains("hunter2"), "\(fields)")
     }
   }
 

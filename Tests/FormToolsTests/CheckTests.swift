@@ -72,7 +72,8 @@ struct CheckTests {
     let form = try form(
       steps: """
         {`id`: `a`, `fields`: [{`id`: `age`, `type`: `integer`}]}, {`id`: `stop`, `when`: `age < 18`, `end`: `minor`},
-        {`id`: `guardian`, `when`: `age < 16`, `text`: `…`}, {`id`: `b`, `fields`: [{`id`: `x`, `type`: `number`, `value`: `1 / (age - 65)`}]}
+        {`id`: `guardian`, `when`: `age < 16`, `text`: `…`}, \
+        {`id`: `b`, `fields`: [{`id`: `x`, `type`: `number`, `value`: `1 / (age - 65)`}]}
         """)
     #expect(
       warnings(form).map(\.message) == [

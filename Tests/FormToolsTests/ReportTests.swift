@@ -76,7 +76,8 @@ struct ReportTests {
   @Test func aGraphHasConditionsOnItsEdgesAndNoEdgeThatNobodyCanTake() throws {
     let form = try form(
       steps: """
-        {`id`: `ask`, `title`: `<b>\\`Ask\\``, `fields`: [{`id`: `x`, `type`: `boolean`}]}, {`id`: `a`, `when`: `x`}, {`id`: `b`, `when`: `!x`}
+        {`id`: `ask`, `title`: `<b>\\`Ask\\``, `fields`: [{`id`: `x`, `type`: `boolean`}]}, \
+        {`id`: `a`, `when`: `x`}, {`id`: `b`, `when`: `!x`}
         """)
     let lines = RouteGraph(form, language: nil, today: today).mermaid.split(separator: "\n").map { String($0).trimmed }
     #expect(lines.contains(##"step_ask["#60;b#62;#34;Ask#34;"]"##))

@@ -53,8 +53,10 @@ struct ScenarioTests {
   }
 
   @Test func aFailureShowsTheDifferenceAndGapsAreNamed() throws {
-    let text =
-      "{`scenarios`: [{`name`: `n`, `answers`: {`name`: `Ana`, `coming`: false}, `expect`: {`route`: [`you`, `lunch`], `values`: {`guests`: 0}}}]}"
+    let text = """
+      {`scenarios`: [{`name`: `n`, `answers`: {`name`: `Ana`, `coming`: false}, \
+      `expect`: {`route`: [`you`, `lunch`], `values`: {`guests`: 0}}}]}
+      """
     let run = run(
       try FormDefinition(json: projectFile("forms/hello.json")), try ScenarioFile(text: quoted(text)).scenarios)
     #expect(
@@ -88,7 +90,8 @@ struct ScenarioTests {
       }
       let form = try FormDefinition(json: random.source)
       let run = run(form, generated(for: form).added)
-      #expect(run.failures == 0 && Set(run.uncovered.filter { $0.hasPrefix("step ") }) == unreachable, "seed \(seed)")
+      #expect(run.failures == 0, "seed \(seed)")
+      #expect(Set(run.uncovered.filter { $0.hasPrefix("step ") }) == unreachable, "seed \(seed)")
     }
   }
 
