@@ -1,37 +1,37 @@
 """Remakes the pictures in docs/ from real runs of the prompt and of the server."""
 
-import html
 import tempfile
-import time
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
-from pyte.screens import Char
 
+from Scripts.recording import Recording
 from Scripts.servers import Server
-from Scripts.terminal import CLAIM, ROOT, WIZARD, Terminal
-
-COLOURS = {"default": "#e4e4f0", "cyan": "#6cd4e8", "green": "#5fd99a", "red": "#ff8c99", "brown": "#f0c674"}
+from Scripts.terminal import CLEAR, ROOT, WIZARD, Terminal
 
 
-def cell(char: Char) -> str:
-    background = "none" if char.bg == "default" else f"#{char.bg}"
-    style = f"color:{COLOURS.get(char.fg, '#' + char.fg)};background:{background};font-weight:{400 + 300 * char.bold}"
-    return f'<span style="{style}">{html.escape(char.data)}</span>'
-
-
-def prompt(browser: Browser, folder: Path) -> None:
-    terminal = Terminal([WIZARD, "forms/vat.json", "--today", "2026-12-25"], folder, (80, 18), COLORTERM="truecolor")
-    terminal.answer([*CLAIM[:12], ("Date of purchase", "24 Dec 2026")])
-    terminal.see("must be on or before")
-    rested = time.monotonic() + 0.5
-    terminal.until(lambda: time.monotonic() > rested)
-    rows = ("".join(cell(terminal.screen.buffer[row][column]) for column in range(80)) for row in range(18))
+def prompt(folder: Path) -> None:
+    terminal = Terminal(
+        ["bash", "--norc"],
+        folder,
+        (76, 15),
+        COLORTERM="truecolor",
+        PS1="$ ",
+        PATH=str(Path(WIZARD).parent) + ":/usr/bin:/bin",
+    )
+    terminal.see("$")
+    recording = Recording(terminal)
+    recording.enter("wizard forms/hello.json", then="? Your name")
+    recording.enter("Ana", then="? Are you coming")
+    recording.enter("y", then="? Number of guests")
+    recording.enter(CLEAR + "7", then="at most 3")
+    recording.hold(1)
+    recording.enter(CLEAR + "2", then="Press Enter to submit")
+    recording.hold(1.5)
+    recording.enter("", then='"completed"')
+    recording.hold(3)
     terminal.child.terminate(force=True)
-    page = browser.new_page(device_scale_factor=2)
-    style = "display:inline-block;margin:0;padding:20px;background:#181926;font:15px/1.35 'DejaVu Sans Mono'"
-    page.set_content(f'<meta charset="utf-8"><pre style="{style}">' + "\n".join(rows) + "</pre>")
-    page.locator("pre").screenshot(path=ROOT / "docs/prompt.png")
+    (ROOT / "docs/recording.svg").write_text(recording.svg())
 
 
 def web(browser: Browser, folder: Path) -> None:
@@ -46,7 +46,7 @@ def web(browser: Browser, folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path="/usr/bin/chromium")
-        prompt(browser, Path(folder))
+        prompt(Path(folder))
         web(browser, Path(folder))
 
 
