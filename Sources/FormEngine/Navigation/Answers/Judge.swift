@@ -47,7 +47,7 @@ struct Judge {
 
   private mutating func arrive(at step: Step, in scope: borrowing Scope) {
     survey?.noteVisit(to: step)
-    guard stack != nil, step.isOnStack, errors.isEmpty, !step.isShown(in: scope).isFalse else { return }
+    guard case .some = stack, step.isOnStack, errors.isEmpty, !step.isShown(in: scope).isFalse else { return }
     stack?.push(step, knowing: scope)
   }
 

@@ -38,6 +38,7 @@ package struct JSONReader {
   ///   - quotedKeys: The keys to expect, in their likely order.
   ///   - indexOfKey: Finds a key that comes out of turn.
   ///   - visit: Takes each member, with the position of its key.
+  @inline(__always)
   static func read(
     _ bytes: UnsafeBufferPointer<UInt8>, expecting quotedKeys: QuotedKeys, indexOfKey: (String) -> Int?,
     visit: (Int, consuming FormValue) -> Bool
