@@ -26,7 +26,7 @@ struct Forecast: Sendable {
   private var most = 0
   private var pending = IndexQueue()
 
-  private var plan: ForecastPlan { _read { yield scope.form.plan } }
+  private var plan: ForecastPlan { scope.form.plan }
 
   init(_ inputs: Scope) {
     scope = inputs
@@ -74,26 +74,35 @@ struct Forecast: Sendable {
   private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
     guard step.outcome == nil, step.isOnStack else { return (false, []) }
     let applies = step.isOnRoute(in: scope)
-    var changed = false
+    let isShown = applies.and(step.isShown(in: scope))
     var touched = Set<Int>()
-    setProspect(prospect(of: step, given: applies.and(step.isShown(in: scope))), at: step.index, touched: &touched)
-    func store(_ value: Value, in slot: Int) {
-      let value = value.isPresent || value.isAbsent ? value : .unknown(Int32(slot))
-      changed = changed || scope[slot] != value
-      scope[slot] = value
-    }
-    if let repetition = step.repetition, repetition.join != nil {
-      store(step.carriedList(leaving: applies.isFalse ? .absent : .undecided, in: scope), in: repetition.listSlot)
-    } else if let repetition = step.repetition {
-      let isEmpty = applies.isFalse || repetition.count == nil && step.isShown(in: scope).isFalse
-      store(isEmpty ? .absent : .undecided, in: repetition.listSlot)
-    }
+    setProspect(prospect(of: step, given: isShown), at: step.index, touched: &touched)
+    var changed = step.repetition != nil && foreseeList(of: step, given: applies)
     for field in plan.watchedFields[step.index] {
       let verdict = applies.and(field.applies(in: scope))
-      store(AnswerReader.foresee(field, applying: verdict, in: scope), in: field.slot)
+      if store(AnswerReader.foresee(field, applying: verdict, in: scope), in: field.slot) { changed = true }
       if groups[field.slot] != nil { touched.insert(field.slot) }
     }
     return (changed, touched)
+  }
+
+  /// Returns whether the list has changed.
+  @inline(never)
+  private mutating func foreseeList(of step: Step, given applies: Value) -> Bool {
+    guard let repetition = step.repetition else { preconditionFailure("only a repeat has a list") }
+    if repetition.join != nil {
+      let carried = step.carriedList(leaving: applies.isFalse ? .absent : .undecided, in: scope)
+      return store(carried, in: repetition.listSlot)
+    }
+    let isEmpty = applies.isFalse || repetition.count == nil && step.isShown(in: scope).isFalse
+    return store(isEmpty ? .absent : .undecided, in: repetition.listSlot)
+  }
+
+  /// Returns whether the slot has changed.
+  private mutating func store(_ value: Value, in slot: Int) -> Bool {
+    let value = value.isPresent || value.isAbsent ? value : .unknown(Int32(slot))
+    defer { scope[slot] = value }
+    return scope[slot] != value
   }
 
   private mutating func prospect(of step: Step, given verdict: Value) -> Prospect {
