@@ -45,6 +45,7 @@ import CReadline
   /// Breaks at spaces and between wide characters, or anywhere if it must.
   public static func wrap(_ text: String, to cells: Int) -> [String] {
     text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { paragraph in
+      if width(of: paragraph) <= cells { return [String(paragraph)] }
       var lines = [String]()
       var rest = paragraph
       repeat {

@@ -1,4 +1,8 @@
 extension Theme {
+  /// A cell by how many eighths of it are filled.
+  private static let blocks = [" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"]
+  private static let plainBlocks = [" ", " ", " ", " ", "=", "=", "=", "=", "#"]
+
   /// A progress bar of so many cells, filled to a share from 0 to 1.
   public func bar(at share: Double, cells: Int) -> String {
     let hasTrack = depth == .palette || depth == .full
@@ -13,7 +17,7 @@ extension Theme {
   }
 
   private func glyph(eighths: Int) -> String {
-    String(Array(isUnicode ? " ▏▎▍▌▋▊▉█" : "    ====#")[eighths])
+    isUnicode ? Self.blocks[eighths] : Self.plainBlocks[eighths]
   }
 
   /// From violet to green along the bar.

@@ -37,10 +37,11 @@ extension Prompt {
 
 extension Menu.Entry {
   fileprivate init(_ option: FormQuestion.Option, of question: FormQuestion, on screen: FormScreen) {
-    let about = [option.help.map { screen.marked($0).plain }, option.image.map(screen.words.describe)].compactMap { $0 }
     self.init(
-      label: option.label.printable, help: about.isEmpty ? nil : about.joined(separator: "\n"),
-      isExclusive: option.isExclusive)
+      label: option.label.printable, help: option.help.map { screen.marked($0).plain }, isExclusive: option.isExclusive)
+    if let image = option.image {
+      help = (help.map { $0 + "\n" } ?? "") + screen.words.describe(image)
+    }
     if question.choosesItems {
       number = option.value.int
     } else {
