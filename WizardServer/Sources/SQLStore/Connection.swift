@@ -8,6 +8,8 @@ protocol Connection: AnyObject {
   func bytes(from sql: String, with values: [Parameter]) throws -> Data?
   func begin() throws
   func commit() throws
+  /// Runs one statement without waiting for the disk, so that a power cut may undo it.
+  @discardableResult func runUnsynced(_ sql: String, with values: [Parameter]) throws -> [[String]]
   /// How many seconds a statement may wait for the database.
   var patience: Double { get set }
   /// The name of the database's encoding, if that cannot hold every character.

@@ -9,6 +9,7 @@ final class PostgresConnection: Connection {
     let sql: String
     var values: [Parameter] = []
     var resultFormat = textFormat
+    var waitsForDisk = true
   }
 
   private final class Reply {
@@ -73,10 +74,16 @@ final class PostgresConnection: Connection {
   }
 
   func run(_ sql: String, with values: [Parameter]) throws -> [[String]] {
-    try execute(Statement(sql: sql, values: values)) { result in
-      (0..<PQntuples(result)).map { row in
-        (0..<PQnfields(result)).map { String(cString: PQgetvalue(result, row, $0)) }
-      }
+    try execute(Statement(sql: sql, values: values), reading: Self.texts)
+  }
+
+  func runUnsynced(_ sql: String, with values: [Parameter]) throws -> [[String]] {
+    try execute(Statement(sql: sql, values: values, waitsForDisk: false), reading: Self.texts)
+  }
+
+  private static func texts(in result: OpaquePointer) -> [[String]] {
+    (0..<PQntuples(result)).map { row in
+      (0..<PQnfields(result)).map { String(cString: PQgetvalue(result, row, $0)) }
     }
   }
 
@@ -88,7 +95,8 @@ final class PostgresConnection: Connection {
   }
 
   private func execute<Rows>(_ statement: Statement, reading read: (OpaquePointer) -> Rows) throws -> Rows {
-    let opening = PQtransactionStatus(connection) == PQTRANS_IDLE ? opening : []
+    var opening = PQtransactionStatus(connection) == PQTRANS_IDLE ? opening : []
+    if !statement.waitsForDisk { opening.append(Statement(sql: "SET LOCAL synchronous_commit = off")) }
     let closing = isInTransaction ? [] : [Statement(sql: "COMMIT")]
     let reply = try exchange(opening + [statement] + closing)[opening.count]
     return withExtendedLifetime(reply) { read(reply.handle) }

@@ -21,19 +21,24 @@ extension SQLStore {
       UPDATE wizard_deliveries SET due = $2 WHERE due <= $1 AND result = (\(first)\(dialect.lockFreeRows))
       RETURNING result, failures
       """
-    guard let claimed = try run(claim, time.milliseconds, retry.milliseconds).first,
+    guard let claimed = try note(claim, time.milliseconds, retry.milliseconds).first,
       let row = try run("SELECT \(resultColumns) FROM wizard_results WHERE id = $1", claimed[0]).first
     else { return nil }
     return (StoredResult(row: row), Int(claimed[1]) ?? 0)
   }
 
   package func completeDelivery(of result: StoredResult) throws {
-    try run("DELETE FROM wizard_deliveries WHERE result = $1", result.id)
+    try note("DELETE FROM wizard_deliveries WHERE result = $1", result.id)
   }
 
   package func postponeDelivery(of result: StoredResult, until time: Date, because error: String) throws {
     let sql = "UPDATE wizard_deliveries SET due = $1, failures = failures + 1, error = $2 WHERE result = $3"
-    try run(sql, time.milliseconds, error, result.id)
+    try note(sql, time.milliseconds, error, result.id)
+  }
+
+  /// Records an attempt. If a power cut loses the record, the result is only sent once more.
+  @discardableResult private func note(_ sql: String, _ values: any LosslessStringConvertible...) throws -> [[String]] {
+    try pool.use { try $0.runUnsynced(sql, with: values.map { .text($0.description) }) }
   }
 
   /// Makes one delivery due, or with no reference all of them, and returns how many there were.

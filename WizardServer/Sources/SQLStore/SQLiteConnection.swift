@@ -48,6 +48,14 @@ final class SQLiteConnection: Connection {
     }
   }
 
+  func runUnsynced(_ sql: String, with values: [Parameter]) throws -> [[String]] {
+    // After a failure the pool closes the connection, so the setting cannot stay behind.
+    try check(sqlite3_exec(database, "PRAGMA synchronous = NORMAL", nil, nil, nil))
+    let rows = try run(sql, with: values)
+    try check(sqlite3_exec(database, "PRAGMA synchronous = FULL", nil, nil, nil))
+    return rows
+  }
+
   func bytes(from sql: String, with values: [Parameter]) throws -> Data? {
     try rows(of: sql, with: values) { statement in
       guard let start = sqlite3_column_blob(statement, 0) else { return Data() }
