@@ -71,9 +71,9 @@ def test_a_table_of_results_reads_back(wizard):
     ("source", "draft"), [("workbook.xlsx", "workbook-draft.json"), ("survey.json", "survey-draft.json")]
 )
 def test_the_draft_of_an_imported_form_keeps_every_answer(wizard, write, source, draft):
-    """A draft names its answers by the ids that the import makes up. Going back and on again saves it afresh."""
+    """A draft names its answers by the ids that the import makes up. A change of language saves it afresh."""
     copy = write("draft.json", golden(draft))
-    run = wizard(f"Tests/Golden/{source}", "--draft", copy, "--today", "2026-12-25", stdin=":back\n\n:quit\n")
+    run = wizard(f"Tests/Golden/{source}", "--draft", copy, "--today", "2026-12-25", stdin=":language en\n:quit\n")
     assert run.returncode == 4
     with open(copy) as saved:
         assert json.load(saved) == json.loads(golden(draft))

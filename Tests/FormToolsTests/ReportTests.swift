@@ -22,7 +22,7 @@ struct ReportTests {
     ("a{2,}{x}]", #"a{2,}\{x\}\]"#),
   ]) func aSchemaSpellsAPatternAsJavaScriptDoes(pattern: String, expected: String) throws {
     let form = try form(fields: "{`id`: `a`, `type`: `text`, `pattern`: \(FormValue(pattern).json)}")
-    #expect(try AnswersSchema.schema(of: form)["properties"]["a"]["pattern"] == FormValue("^(?:\(expected))$"))
+    #expect(AnswersSchema.schema(of: form)["properties"]["a"]["pattern"] == FormValue("^(?:\(expected))$"))
   }
 
   @Test(arguments: ["{`each`: `people`}", "{`count`: `size(people)`}"])
