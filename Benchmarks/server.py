@@ -9,6 +9,7 @@ import tempfile
 import threading
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -24,6 +25,11 @@ class Accepting(BaseHTTPRequestHandler):
     """A webhook's far end that does as little as it can, since it shares the cores with the server."""
 
     protocol_version = "HTTP/1.1"
+
+    def handle(self) -> None:
+        # Each run ends by killing its server.
+        with suppress(ConnectionError):
+            super().handle()
 
     def do_POST(self) -> None:
         self.rfile.read(int(self.headers["Content-Length"]))

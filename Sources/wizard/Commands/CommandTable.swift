@@ -96,7 +96,7 @@ enum Option: String, CaseIterable {
     case .sheet: ("NAME", "the sheet of a workbook; the default is the one that fits the form")
     case .ignoreColumn: ("TITLE", "pass over a column of the table")
     case .files: ("DIR", "the folder of the files that rows name; batch opens no others")
-    case .jobs: ("N", "how many cores batch uses; the default is all")
+    case .jobs: ("N", "how many cores batch uses; the default is all, up to 16")
     case .types: ("FILE", "a JSON object that maps a survey's custom question types to standard ones")
     case .inline: (nil, "ask under the cursor, and keep what is above it in view")
     case .noReview: (nil, "submit after the last question, with no review")
