@@ -106,3 +106,10 @@ def test_slow_work_shows_its_progress_and_then_clears_it(tmp_path):
     screen.see("added")
     screen.child.close(force=True)
     assert "making scenarios" not in screen.text
+
+
+def test_generating_says_why_it_removes_a_scenario(wizard, form):
+    wizard("test", form(name={}, price={"type": "integer", "value": "4"}), "--generate")
+    run = wizard("test", form(name={}, price={"type": "integer", "value": "0"}), "--generate")
+    assert "added 1 scenario, and removed 1" in run.stderr
+    assert "price: expected 4, got 0" in run.stderr

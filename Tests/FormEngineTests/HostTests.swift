@@ -92,7 +92,7 @@ struct HostTests {
       StepDeclaration("about") { FieldDeclaration("age", .integer, options: ["sensitive": true]) }
       Discount(reads: ["age"])
     }
-    #expect(try form.warnings.isEmpty)
+    #expect(form.warnings.isEmpty)
     #expect(try vatForm().warnings.isEmpty)
   }
 }

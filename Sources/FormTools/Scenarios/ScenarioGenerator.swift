@@ -5,8 +5,9 @@ import FormEngine
 /// Each scenario is made for one gap, and then closes as many others as fit in with it, so that there are few.
 package struct ScenarioGenerator {
   package private(set) var added: [Scenario] = []
-  /// The generated scenarios that no longer pass, by position. The author's own are never among them.
-  package private(set) var outdated: Set<Int> = []
+  /// The generated scenarios that no longer pass, by position, with their differences. The author's own are never
+  /// among them.
+  package private(set) var outdated: [Int: [String]] = [:]
   package private(set) var unreached: [String] = []
 
   private let form: CompiledForm
@@ -73,8 +74,9 @@ package struct ScenarioGenerator {
   private mutating func observe(_ scenarios: [Scenario], defaults: FormContext) {
     for (index, scenario) in scenarios.enumerated() {
       let seen = scenario.observe(form, defaults: defaults)
-      if scenario.isGenerated, !scenario.differences(from: seen, keys: form.keys).isEmpty {
-        outdated.insert(index)
+      let differences = scenario.isGenerated ? scenario.differences(from: seen, keys: form.keys) : []
+      if !differences.isEmpty {
+        outdated[index] = differences
       } else {
         covered.formUnion(seen.covered)
         known.insert(scenario.given)

@@ -47,21 +47,26 @@ extension Invocation {
     let generator = ProgressLine.showing("making scenarios") {
       ScenarioGenerator(form, existing: file.scenarios, defaults: defaults, room: file.room, progress: $0)
     }
-    try write(file.text(adding: generator.added, removing: generator.outdated), to: path)
-    let replaced =
-      generator.outdated.isEmpty
-      ? "" : ", and removed \(generator.outdated.count) generated earlier that no longer pass"
-    Console.report(
-      (["\(path): added \(generator.added.count) scenarios" + replaced]
-        + generator.unreached.map { "  could not reach: " + $0 }).joined(separator: "\n"))
+    try write(file.text(adding: generator.added, removing: Set(generator.outdated.keys)), to: path)
+    var headline = "\(path): added \(generator.added.count) scenario" + (generator.added.count == 1 ? "" : "s")
+    if !generator.outdated.isEmpty {
+      headline += ", and removed \(generator.outdated.count) generated earlier that no longer pass"
+    }
+    // The author may not have meant the change that made them fail.
+    let removals = generator.outdated.sorted { $0.key < $1.key }.flatMap { index, differences in
+      ["  removed: " + file.scenarios[index].name] + differences.prefix(5).map { "    " + $0.clipped(to: 200) }
+    }
+    let gaps = generator.unreached.map { "  could not reach: " + $0 }
+    Console.report(([headline] + removals + gaps).joined(separator: "\n"))
   }
 
   private func summary(of run: TestRun, in file: String) -> String {
     let failures = run.results.filter { !$0.differences.isEmpty }.flatMap {
       ["FAILED \($0.name)"] + $0.differences.map { "  " + $0 }
     }
-    let totals =
-      "\(file): \(run.results.count - run.failures) passed, \(run.failures) failed; covers \(run.targetCount - run.uncovered.count) of \(run.targetCount) steps, choices and sides of conditions"
+    let verdicts = "\(run.results.count - run.failures) passed, \(run.failures) failed"
+    let coverage = "\(run.targetCount - run.uncovered.count) of \(run.targetCount)"
+    let totals = "\(file): \(verdicts); covers \(coverage) steps, choices and sides of conditions"
     return (failures + run.uncovered.map { "not covered: " + $0 } + [totals]).joined(separator: "\n")
   }
 
