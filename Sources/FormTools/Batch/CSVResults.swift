@@ -7,6 +7,7 @@ struct CSVResults: Sendable {
   private typealias Column = (path: [String], isNumber: Bool, isJSON: Bool)
 
   private let columns: [Column]
+  private let columnsByPath: [[String]: Int]
 
   init(_ form: CompiledForm) {
     func columns(of tree: KeyTree, at path: [String]) -> [Column] {
@@ -17,6 +18,7 @@ struct CSVResults: Sendable {
       return [(path, isNumber, isJSON: Self.hasCommas(in: tree))]
     }
     self.columns = columns(of: form.keys, at: [])
+    columnsByPath = Dictionary(uniqueKeysWithValues: self.columns.enumerated().map { ($1.path, $0) })
   }
 
   /// Whether commas might not tell several choices apart on reading back.
@@ -33,10 +35,20 @@ struct CSVResults: Sendable {
       + CSV.row((Self.leadingTitles + columns.map { $0.path.joined(separator: ".").printable }).map { ($0, false) })
   }
 
+  private func place(_ value: FormValue, at path: [String], in values: inout [FormValue]) {
+    if let column = columnsByPath[path] {
+      values[column] = value
+      return
+    }
+    for member in value.members ?? [] { place(member.value, at: path + [member.key], in: &values) }
+  }
+
   func row(line: Int, result: FormResult?, errors: [AnswerError]) -> String {
-    let cells = columns.map { path, isNumber, isJSON -> (String, Bool) in
-      let value = path.reduce(result?.answers ?? .blank) { $0[$1] }
-      let needsJSON = (isJSON && value.list != nil) || value.members != nil
+    var values = [FormValue](repeating: .blank, count: columns.count)
+    place(result?.answers ?? .blank, at: [], in: &values)
+    let cells = zip(columns, values).map { column, value -> (String, Bool) in
+      let isNumber = column.isNumber
+      let needsJSON = (column.isJSON && value.list != nil) || value.members != nil
       if needsJSON { return (value.json, isNumber) }
       return (value.parts.compactMap(\.spelling).joined(separator: ", "), isNumber)
     }
