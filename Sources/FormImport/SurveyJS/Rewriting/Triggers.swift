@@ -9,6 +9,16 @@ struct Triggers {
     let value: String
   }
 
+  /// A trigger that skips from the last question that it reads to a later page.
+  private struct Jump {
+    let condition: String
+    let origin: Origin
+    let from: (place: Int, page: Int)
+    let toPage: Int
+  }
+
+  private static let mostJumpsOverPage = 8
+
   private var pages: [FormValue]
   private var calculatedValues: [FormValue]
   private var warnings: [ImportWarning] = []
@@ -34,7 +44,7 @@ struct Triggers {
       }
     }
     triggers.set(by: setters.grouped { $0["setToName"].spelling?.caseless })
-    for trigger in skips { triggers.skip(by: trigger) }
+    for jumps in skips.compactMap({ triggers.jump(by: $0) }).grouped(by: \.toPage) { triggers.skipPages(by: jumps) }
     warnings += triggers.warnings
     return survey.with(["pages": FormValue(triggers.pages), "calculatedValues": FormValue(triggers.calculatedValues)])
   }
@@ -140,22 +150,48 @@ struct Triggers {
     return "displayValue(\(FormValue(from).surveyLiteral))"
   }
 
-  /// SurveyJS jumps as soon as the condition holds. A jump within a page leaves its questions to be answered.
-  private mutating func skip(by trigger: FormValue) {
+  private mutating func jump(by trigger: FormValue) -> Jump? {
     let condition = condition(of: trigger)
     let from = lastRead(by: [condition])
     guard let to = placesByName[trigger["gotoName"].spelling?.caseless ?? ""], to.page >= from.page else {
-      return warn(trigger, "goes back, or to no question; it is left out")
+      warn(trigger, "goes back, or to no question; it is left out")
+      return nil
     }
+    return Jump(condition: condition, origin: trigger.offset, from: from, toPage: to.page)
+  }
+
+  /// Each page would have the conditions of all the jumps over it, so after every few a calculated value sums them up.
+  private mutating func skipPages(by jumps: [Jump]) {
+    var open: [Jump] = []
+    for jump in jumps.sorted(by: { $0.from.place < $1.from.place }) {
+      if open.count >= Self.mostJumpsOverPage, let last = open.last, last.from.page < jump.from.page {
+        for earlier in open { skip(by: earlier, before: jump.from.page) }
+        open = [summary(of: open, fromPage: jump.from.page)]
+      }
+      open.append(jump)
+    }
+    for jump in open { skip(by: jump, before: jump.toPage) }
+  }
+
+  private mutating func summary(of jumps: [Jump], fromPage page: Int) -> Jump {
+    let name = "skips_from_page_\(page + 1)_to_\(jumps[0].toPage + 1)"
+    let expression = jumps.map { "(\($0.condition))" }.joined(separator: " or ")
+    let value: FormValue = ["name": FormValue(name), "expression": FormValue("iif(\(expression), true, false)")]
+    calculatedValues.append(value.at(jumps[0].origin))
+    return Jump(condition: "{\(name)} = true", origin: jumps[0].origin, from: (-1, page), toPage: jumps[0].toPage)
+  }
+
+  /// SurveyJS jumps as soon as the condition holds. A jump within a page leaves its questions to be answered.
+  private mutating func skip(by jump: Jump, before end: Int) {
     let places = placesByName
     func skipping(_ element: FormValue) -> FormValue {
       let inside = element.questions.compactMap { places[$0["name"].spelling?.caseless ?? ""]?.place }
-      if inside.allSatisfy({ $0 > from.place }) {
-        return Disabling.asking(element, onlyIf: FormValue("!(\(condition))").at(trigger.offset))
+      if inside.allSatisfy({ $0 > jump.from.place }) {
+        return Disabling.asking(element, onlyIf: FormValue("!(\(jump.condition))").at(jump.origin))
       }
       return element.elements.map { element.with(["elements": FormValue($0.map(skipping))]) } ?? element
     }
-    for page in from.page..<to.page { pages[page] = skipping(pages[page]) }
+    for page in jump.from.page..<end { pages[page] = skipping(pages[page]) }
   }
 }
 
