@@ -54,8 +54,9 @@ public struct StepStack: Sendable, CustomReflectable {
 
   // MARK: Going on
 
-  /// Pushes a step that is about to be shown, and asks it for its ratio.
-  mutating func push(_ step: Step, knowing scope: Scope) {
+  /// Pushes a step on the route, unless it has nothing to show, and asks it for its ratio.
+  mutating func pushIfShown(_ step: Step, knowing scope: Scope) {
+    guard step.isOnStack, !step.isShown(in: scope).isFalse else { return }
     assert(frames.last.map { $0.step < step.index } ?? true, "steps are pushed in the form's order")
     let left = forecast.stepsLeft(at: step, knowing: scope)
     let position = StackPosition(index: frames.count, least: left.least, most: left.most)

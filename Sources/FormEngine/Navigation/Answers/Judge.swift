@@ -47,8 +47,7 @@ struct Judge {
 
   private mutating func arrive(at step: Step, in scope: borrowing Scope) {
     survey?.noteVisit(to: step)
-    guard case .some = stack, step.isOnStack, errors.isEmpty, !step.isShown(in: scope).isFalse else { return }
-    stack?.push(step, knowing: scope)
+    if errors.isEmpty { stack?.pushIfShown(step, knowing: scope) }
   }
 
   @inline(__always)

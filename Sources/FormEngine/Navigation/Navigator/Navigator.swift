@@ -52,7 +52,7 @@ struct Navigator: Sendable {
     while true {
       switch walker.advance() {
       case .step(let step):
-        if step.isOnStack, !step.isShown(in: walker.scope).isFalse { stack.push(step, knowing: walker.scope) }
+        stack.pushIfShown(step, knowing: walker.scope)
       case .question(let field):
         push(.question(Cell(field, in: walker.item)))
         return true
