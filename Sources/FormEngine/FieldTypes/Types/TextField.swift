@@ -15,7 +15,7 @@ enum TextField: FieldKind {
 
   /// Free text keeps its own digits and punctuation, unless only its plain form meets the pattern.
   static func suitingPattern(_ text: String, of field: Field) -> String {
-    guard !text.isPrintableASCII, let pattern = field.rules.pattern, text.length <= field.rules.maxLength,
+    guard let pattern = field.rules.pattern, !text.isPrintableASCII, text.length <= field.rules.maxLength,
       !pattern.matches(text)
     else { return text }
     let plain = text.pieces(between: "\n").map(\.narrowed).joined(separator: "\n").trimmed
