@@ -8,8 +8,9 @@ TRAITS := --traits Workbooks
 # A folder that holds only static libraries makes the linker take those. Each shared one would delay the first prompt.
 STATIC := $(CURDIR)/.build/static
 RELEASE := -c release --static-swift-stdlib -Xswiftc "-L$(STATIC)" --disable-local-rpath
-# Otherwise each generic type is found by its name when first used, which takes a quarter of the command's start.
-COMMAND := $(RELEASE) $(TRAITS) -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
+# Otherwise each generic type is found by its name when first used, which is a fifth of the work before the first prompt.
+DIRECT_TYPES := -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
+COMMAND := $(RELEASE) $(TRAITS) $(DIRECT_TYPES) -Xlinker -ltinfo -Xswiftc -Xclang-linker -Xswiftc -static-libgcc
 PYTHON := .venv/bin/python
 
 .PHONY: run build test test-slow lint serve server bench fuzz install install-server package api-breaks differences tables pictures
@@ -21,7 +22,7 @@ run: readline workbook-libraries
 	@.build/debug/wizard $(FORM)
 
 build: readline workbook-libraries static-runtime
-	@for name in minizip expat z; do ln -sf "$$(clang -print-file-name=lib$$name.a)" "$(STATIC)"; done
+	@for name in readline tinfo minizip expat z; do ln -sf "$$(clang -print-file-name=lib$$name.a)" "$(STATIC)"; done
 	swift build $(COMMAND) --product wizard
 
 server: server-libraries static-runtime
