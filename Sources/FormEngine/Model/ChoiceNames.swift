@@ -6,6 +6,8 @@ final class ChoiceNames: Sendable {
   let canBeNumbered: Bool
   /// The names that hold a separator, in the spelling of ``caseless``.
   let withSeparators: Set<String>
+  /// The most separators that one name holds.
+  let mostSeparators: Int
   private let indicesByName: [String: [Int]]
 
   init(of choices: [Choice], in field: Field, scope: Scope) {
@@ -18,6 +20,7 @@ final class ChoiceNames: Sendable {
     indicesByName = indices
     canBeNumbered = FormQuestion.canNumber(indices.keys)
     withSeparators = Set(indices.keys.filter { $0.contains(where: \.separatesChoices) })
+    mostSeparators = withSeparators.map { $0.count(where: \.separatesChoices) }.max() ?? 0
   }
 
   /// The choices that have this value or label, whatever its letter case.

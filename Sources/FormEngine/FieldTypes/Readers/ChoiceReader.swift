@@ -56,13 +56,13 @@ struct ChoiceReader {
 
   /// Splits at commas and semicolons, except those inside a choice's own value or label.
   private func split(_ text: String) -> [FormValue] {
+    let names = names
     let whole = names.withSeparators
-    let longest = whole.map { $0.count(where: \.separatesChoices) }.max() ?? 0
     var pieces = text.split(whereSeparator: \.separatesChoices)[...]
     var parts = [FormValue]()
 
     while let first = pieces.first {
-      let spans = pieces.prefix(longest + 1).map { text[first.startIndex..<$0.endIndex] }
+      let spans = pieces.prefix(names.mostSeparators + 1).map { text[first.startIndex..<$0.endIndex] }
       let last = spans.lastIndex { !whole.isEmpty && whole.contains(String($0).caseless) } ?? 0
       parts.append(FormValue(String(spans[last])))
       pieces.removeFirst(last + 1)
