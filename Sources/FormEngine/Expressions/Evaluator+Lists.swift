@@ -3,7 +3,7 @@ extension Evaluator {
   /// A condition's verdict on one item.
   package func truth(of condition: Term, for item: Value) -> Value {
     var inner = self
-    inner.tested = (tested ?? []) + [item]
+    inner.tested = (tested ?? []) + CollectionOfOne(item)
     return inner.truth(of: condition)
   }
 

@@ -63,7 +63,7 @@ extension Scope {
     lookedUp = context.hostRecord.lookedUp
     var errors: [AnswerError] = []
     let strangers = context.inputs.keys.filter { id in !form.inputs.contains { $0.id == id } }
-    for id in strangers.isEmpty ? [] : strangers.sorted() {
+    for id in strangers.sorted() {
       errors.append(errorWording.unknownKey(id, at: id, among: form.inputs.map(\.id)))
     }
     for input in form.inputs {

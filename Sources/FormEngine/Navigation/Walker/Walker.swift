@@ -1,6 +1,6 @@
 /// Runs a form's program: the one place that decides what is on the route, and in what order.
 ///
-/// It has two drivers. ``Navigator`` stops and asks, and ``Judge`` notes each error and goes on.
+/// ``Navigator`` drives it to stop and ask, and ``Judge`` to note each error and go on.
 struct Walker: Sendable {
   /// The value of every slot that has been passed. Later slots hold leftovers, which nothing reads.
   var scope: Scope
