@@ -363,14 +363,16 @@ def is_other_example(difference: Difference) -> bool:
 
 
 def is_settled_finding(difference: Difference) -> bool:
-    """Whether `check` now leaves out only what it could not decide before."""
+    """Whether `check` keeps all its warnings, and has settled a point that was open. That may lead it to others."""
     if difference.walk != "check":
         return False
-    was, now = (event["saw"]["printed"][0]["problems"] for event in (difference.was, difference.now))
-    kept = [(each["code"], each["column"]) for each in now]
-    return len(now) < len(was) and all(
-        (each["code"], each["column"]) in kept or each["severity"] == "undecided" for each in was
-    )
+
+    def findings(event: Json, undecided: bool) -> set[tuple[str, int]]:
+        problems = event["saw"]["printed"][0]["problems"]
+        return {(each["code"], each["column"]) for each in problems if (each["severity"] == "undecided") == undecided}
+
+    keeps_warnings = findings(difference.was, undecided=False) <= findings(difference.now, undecided=False)
+    return keeps_warnings and bool(findings(difference.was, undecided=True) - findings(difference.now, undecided=True))
 
 
 def is_tidier_graph(difference: Difference) -> bool:
