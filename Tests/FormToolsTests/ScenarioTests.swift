@@ -33,6 +33,15 @@ struct ScenarioTests {
     #expect(generator.unreached.last?.hasSuffix("(the file would pass its limit of 32 MiB)") == true)
   }
 
+  @Test func whatLiesPastAnEndThatAlwaysComesIsProvedOutOfReach() throws {
+    let form = try form(
+      steps: """
+        {`id`: `stop`, `end`: `completed`, `when`: `limit > 1 || limit + 1 <= 2`},
+        {`id`: `later`, `fields`: [{`id`: `size`, `type`: `choice`, `choices`: [`s`]}]}
+        """, and: "`inputs`: [{`id`: `limit`, `type`: `integer`, `default`: 2}],")
+    #expect(generated(for: form).unreached.contains(#"choice "s" of size (no answers can)"#))
+  }
+
   @Test func noStepThatBruteForceReachesIsSaidToBeOutOfReach() throws {
     for seed in 0..<300 {
       let random = ModelledForm(seed: seed, checks: true)

@@ -73,6 +73,12 @@ struct Explorer {
     return .undecided
   }
 
+  /// Whether a goal that its own statements allow is out of reach for another reason, such as an end that always comes first.
+  mutating func isBarredByTheRest(_ goal: Goal) -> Bool {
+    guard budget > 0 else { return false }
+    return run(Array(0...goal.statement), toward: goal, as: Strategy(), budget: Self.budgetPerTry) == .impossible
+  }
+
   /// Tries briefly to meet a further goal without changing a plan, and adds the answers that this takes.
   mutating func extend(_ plan: inout [Int: Value], toward goal: Goal, preferring preference: Strategy.Preference?)
     -> Bool

@@ -97,7 +97,8 @@ package struct ScenarioGenerator {
     guard outcome == .found else { return outcome == .impossible ? Self.impossible : Self.notFound }
     let isClosed = addScenario(for: gap, preferring: preference)
     guard room > 0 else { return Self.noRoom }
-    return isClosed ? nil : Self.notFound
+    if isClosed { return nil }
+    return explorer.isBarredByTheRest(goal) ? Self.impossible : Self.notFound
   }
 
   /// Tries ever plainer scenarios for a gap that the last search has met, and returns whether one closed it.
