@@ -5,7 +5,7 @@ final class ChoiceWriter {
   /// The keys that give a field its choices, and what is known of them.
   struct Source {
     var settings: FormValue
-    var names: ChoiceNames?
+    var names: SelectNames?
     /// The kind of one value.
     var kind = Fragment.Kind.choice
     /// When each choice is on offer, if it is not always.
@@ -57,7 +57,7 @@ final class ChoiceWriter {
   }
 
   /// A select's choices without its filter.
-  func wholeList(of node: SurveyNode, in reading: Reading) -> ChoiceNames? {
+  func wholeList(of node: SurveyNode, in reading: Reading) -> SelectNames? {
     // A label of the list may show what is being looked up in it.
     guard node.repeatedSource == nil, !isLookingUp else { return nil }
     isLookingUp = true
@@ -81,7 +81,7 @@ final class ChoiceWriter {
     var source = Source(settings: ["choices": FormValue(list.id)], conditions: list.conditions)
     guard !list.names.isEmpty else { return source }
     source.kind = list.areNumbers ? .number : .text
-    source.names = ChoiceNames(
+    source.names = SelectNames(
       of: node, listID: list.id, declared: list.declared, offered: list.names, areNumbers: list.areNumbers)
     return source
   }

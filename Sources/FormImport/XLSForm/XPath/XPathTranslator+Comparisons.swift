@@ -68,7 +68,7 @@ extension XPathTranslator {
   }
 
   /// The values of the choices with these names. A test for a choice that the list lacks is a fault in the form.
-  func values(of names: [String], in choices: ChoiceNames, sought: String) -> [FormValue] {
+  func values(of names: [String], in choices: SelectNames, sought: String) -> [FormValue] {
     // A filter tries every row of its own list, and few of them need to match.
     if case .row = focus { return choices.values(of: names) }
     if names.isEmpty || !names.allSatisfy(choices.declared.contains) {

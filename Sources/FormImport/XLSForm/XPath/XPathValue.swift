@@ -23,7 +23,7 @@ struct XPathValue {
   /// The date that this number of days stands for.
   var day: Fragment?
   /// What can be chosen, if it is the answer to a select.
-  var choices: ChoiceNames?
+  var choices: SelectNames?
 
   init(_ fragment: Fragment, _ exactness: Exactness = .exact) {
     self.fragment = fragment

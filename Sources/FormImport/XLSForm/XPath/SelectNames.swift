@@ -1,7 +1,7 @@
 import FormEngine
 
 /// The names of a select's choices.
-final class ChoiceNames {
+final class SelectNames {
   let question: SurveyNode
   /// The list in the form that has them.
   let listID: String
