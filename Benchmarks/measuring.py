@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from Scripts import commits
 from Scripts.terminal import ROOT
 
 Command = list[str | Path]
@@ -41,11 +42,10 @@ def builds() -> list[Build]:
     commit = os.environ.get("SINCE")
     if not commit:
         return [THIS_TREE]
-    root = ROOT / ".build/benchmarks" / subprocess.check_output(["git", "rev-parse", commit], text=True).strip()
+    root = commits.folder_for(commit, under=ROOT / ".build/benchmarks")
     earlier = Build(commit, root)
     if not earlier.sessions.exists():
-        root.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["tar", "-xC", root], input=subprocess.check_output(["git", "archive", commit]), check=True)
+        commits.extract(commit, root)
         subprocess.run(["make", "build", "server"], cwd=root, check=True)
         command = ["swift", "build", "-c", "release", "--static-swift-stdlib", "--product", "session-benchmark"]
         subprocess.run(command, cwd=root, check=True)

@@ -20,6 +20,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from Scripts import commits
 from Scripts.mended_faults import MASKS, Difference, Json, name_of
 
 PRODUCTS = ["wizard", "differences-probe"]
@@ -39,10 +40,9 @@ def build(package: Path, configuration: str) -> Path:
 
 def unpack(commit: str) -> Path:
     """The commit in a scratch folder, with this tree's probe in it."""
-    folder = Path(".build/differences") / subprocess.check_output(["git", "rev-parse", commit], text=True).strip()
+    folder = commits.folder_for(commit, under=Path(".build/differences"))
     if not folder.exists():
-        folder.mkdir(parents=True)
-        subprocess.run(["tar", "-xC", folder], input=subprocess.check_output(["git", "archive", commit]), check=True)
+        commits.extract(commit, folder)
         with (folder / "Package.swift").open("a") as manifest:
             manifest.write(PROBE_TARGET)
     shutil.rmtree(folder / "Probe", ignore_errors=True)
