@@ -68,6 +68,19 @@ struct CheckTests {
     #expect(warnings(form).map(\.code.rawValue) == [code].compactMap { $0 })
   }
 
+  @Test func aDeadEndMayHangOnTheAnswersInsideAList() throws {
+    let form = try form(
+      steps: """
+        {`id`: `rooms`, `repeat`: {`max`: 1}, `fields`: [{`id`: `beds`, `type`: `integer`, `min`: 1, `max`: 3}]},
+        {`id`: `stay`, `fields`: [{`id`: `nights`, `type`: `integer`}],
+         `checks`: [{`assert`: `sum(rooms.beds) != 3`, `message`: `m`}]}
+        """)
+    #expect(
+      warnings(form).map(\.message) == [
+        #"no answers pass the checks of the step 'stay' with the answers {"rooms":[{"beds":3}]}"#
+      ])
+  }
+
   @Test func reasonsPastEndsAndPrintsTheAnswersThatShowAFault() throws {
     let form = try form(
       steps: """

@@ -72,7 +72,9 @@ struct Knowledge {
     case .filter(let list, _), .exists(let list, _), .label(let list, _, _), .column(let list, _):
       let finding = examine(list)
       if finding.certainty == .fixed, scope.evaluate(list).isAbsent { return finding }
-      return Finding(certainty: .loose, slots: Set(model.slots(decidingOn: term).filter { $0 >= firstFreeSlot ?? 0 }))
+      let free = Set(model.slots(decidingOn: term).filter { $0 >= firstFreeSlot ?? 0 })
+      let isGiven = firstFreeSlot != nil && free.isEmpty
+      return Finding(certainty: isGiven ? .fixed : .loose, slots: free)
     case .all(let terms): return junction(terms, decisive: false)
     case .any(let terms): return junction(terms, decisive: true)
     case .choose(let cases, let otherwise):

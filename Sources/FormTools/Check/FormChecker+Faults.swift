@@ -35,8 +35,8 @@ extension FormChecker {
     in statements: ClosedRange<Int>, from slot: Int, _ message: String, at location: Location
   ) {
     let model = model
-    let reads = Set(
-      statements.flatMap { model.formulas(of: model.statements[$0]).flatMap(\.reads) }.filter { $0 < slot })
+    let formulas = statements.flatMap { model.formulas(of: model.statements[$0]) }
+    let reads = Set(formulas.flatMap { model.slots(decidingOn: $0.term) }.filter { $0 < slot })
     // Several statements are the contents of a step, whose gate comes just before them.
     let entrance = statements.count > 1 ? statements.lowerBound - 1 : statements.lowerBound
     var goal = Goal(at: entrance, .applying) { knowledge in
