@@ -42,6 +42,18 @@ struct ScenarioTests {
     #expect(generated(for: form).unreached.contains(#"choice "s" of size (no answers can)"#))
   }
 
+  @Test func aChoiceThatALaterCheckRefusesIsCoveredWithoutFinishing() throws {
+    let form = try form(
+      steps: """
+        {`id`: `order`, `fields`: [{`id`: `size`, `type`: `choice`, `choices`: [`s`, `m`, `l`]}]},
+        {`id`: `stock`, `text`: `…`, `checks`: [{`assert`: `size == 's'`, `message`: `m`}]}
+        """)
+    let scenarios = generated(for: form).added
+    #expect(run(form, scenarios).uncovered == [])
+    #expect(scenarios.last?.name == #"choice "l" of size, without finishing the form"#)
+    #expect(scenarios.last?.source["expect"]["errors"] == [["path": "stock", "code": "check"]])
+  }
+
   @Test func noStepThatBruteForceReachesIsSaidToBeOutOfReach() throws {
     for seed in 0..<300 {
       let random = ModelledForm(seed: seed, checks: true)

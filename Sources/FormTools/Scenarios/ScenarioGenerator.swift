@@ -20,6 +20,8 @@ package struct ScenarioGenerator {
   private var settled: Set<Int> = []
   /// The effort that has gone into fitting each gap in with others, in vain.
   private var wasted: [Int: Int] = [:]
+  /// A plan for each gap that answers can bring about, though none were found that go on to finish the form.
+  private var unfinished: [Int: Strategy] = [:]
   /// How many more bytes the file may take.
   private var room: Int
 
@@ -61,6 +63,11 @@ package struct ScenarioGenerator {
       progress(Double(settled.count) / Double(gaps.count))
       if isOpen(gap) { reasons[gap] = close(gap) }
       settled.insert(gap)
+    }
+    // These come last, since a scenario that finishes may have closed them in passing.
+    for gap in unfinished.keys.sorted() where !covered.contains(gaps[gap].item) {
+      closeWithoutFinishing(gap)
+      if room <= 0 { reasons[gap] = Self.noRoom }
     }
     return reasons
   }
@@ -112,7 +119,20 @@ package struct ScenarioGenerator {
       let toTheEnd = Strategy(preference: preference, plan: explorer.plan)
       if add(for: gap, as: toTheEnd, upTo: end) { return true }
     }
-    return add(for: gap, as: alone, upTo: goal.statement + 1)
+    if add(for: gap, as: alone, upTo: goal.statement + 1) { return true }
+    if !gaps[gap].isRefinement { unfinished[gap] = Strategy(plan: alone.plan) }
+    return false
+  }
+
+  /// Adds a scenario whose answers stop at the gap, and which expects the errors that follow.
+  private mutating func closeWithoutFinishing(_ gap: Int) {
+    let target = gaps[gap]
+    guard room > 0, let strategy = unfinished[gap],
+      let (example, _) = explorer.example(of: target.goal, upTo: target.goal.statement + 1, as: strategy)
+    else { return }
+    let (scenario, seen) = Scenario.observed(
+      name: target.description + ", without finishing the form", example, today: today, isGenerated: true, form: form)
+    if seen.covered.contains(target.item) { keep(scenario, covering: seen.covered) }
   }
 
   /// Adds to a plan one more gap for each step and field, where it fits.
@@ -142,15 +162,21 @@ package struct ScenarioGenerator {
     let (scenario, seen) = Scenario.observed(
       name: gaps[gap].description, example, today: today, isGenerated: true, form: form)
     guard seen.covered.contains(gaps[gap].item), seen.errors.isEmpty || gaps[gap].goal.forgives else { return false }
-    if known.insert(scenario.given).inserted {
-      room -= ScenarioFile.lines(of: scenario).utf8.count + 16
-      guard room > 0 else { return true }
-      added.append(scenario)
-    }
-    covered.formUnion(seen.covered)
+    keep(scenario, covering: seen.covered)
+    guard room > 0 else { return true }
     settled.formUnion(
       others.filter { seen.covered.contains(gaps[$0].item) && seen.errors.isEmpty != gaps[$0].endsInError })
     return true
+  }
+
+  /// Adds a scenario to the file, unless it is there already or does not fit.
+  private mutating func keep(_ scenario: Scenario, covering items: Set<Coverage.Item>) {
+    if known.insert(scenario.given).inserted {
+      room -= ScenarioFile.lines(of: scenario).utf8.count + 16
+      guard room > 0 else { return }
+      added.append(scenario)
+    }
+    covered.formUnion(items)
   }
 
   /// Has each question try the choices that no scenario has yet.
