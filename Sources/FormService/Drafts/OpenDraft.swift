@@ -13,11 +13,24 @@ struct OpenDraft {
   var expiry: Date
   var content: DraftContent
   /// The answers as today's form takes them. It is `nil` once they have been submitted.
-  var session: FormSession?
+  var session: FormSession? {
+    didSet { screen = session?.screen }
+  }
+  /// The session's screen. It is built once, since checking the draft, storing it and replying all need it.
+  private(set) var screen: FormScreen?
+
   /// The answers that stand for files which have been uploaded to it. No other may come into it.
-  var files: Set<FormValue> = []
+  var files: Set<FormValue>
   /// What has become of the answers on this opening, if the person must be told and has not been.
   var newlyRestored: FormValue?
+
+  init(token: Token, storedRevision: Int, expiry: Date, content: DraftContent) {
+    self.token = token
+    self.storedRevision = storedRevision
+    self.expiry = expiry
+    self.content = content
+    files = content.files
+  }
 
   /// The lists `kept`, `dropped` and `askAgain`, and the same in sentences as `notes`.
   var restored: FormValue? { newlyRestored ?? content.restored }
@@ -34,6 +47,12 @@ struct OpenDraft {
     guard case .live(let draft) = content.state else { return false }
     let answers = (draft["answers"].values ?? []).lazy.map { $0["value"] }
     return revision == 1 || draft["repeats"] == [:] && answers.allSatisfy { $0.isBlank || $0 == "" || $0 == [] }
+  }
+
+  /// What its review shows now. It is `nil` unless the session is there.
+  var review: ReviewRecord? {
+    guard let session, let screen, screen.kind == .review else { return nil }
+    return ReviewRecord(screen.review, of: session)
   }
 
   /// The last screen, once it has been submitted.

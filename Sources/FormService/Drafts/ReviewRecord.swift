@@ -17,13 +17,11 @@ struct ReviewRecord {
   let digest: String
   private let rows: [Row]
 
-  /// It is `nil` unless the session is at its review.
-  init?(_ session: FormSession) {
-    guard session.status == .reviewing else { return nil }
+  /// It is `nil` if the session cannot be finished.
+  init?(_ review: [ReviewSection], of session: FormSession) {
     var trial = session
     let verdicts = Dictionary(session.unverified.map { ($0, Verdict.accepted) }) { first, _ in first }
     guard let result = try? trial.finish(verdicts: verdicts) else { return nil }
-    let review = session.review
     let texts = review.flatMap(\.rows).map { $0.path + " " + $0.text }.sorted()
     digest = SHA256.hex(of: result.document.withSortedKeys.json + texts.joined(separator: "\n"))
     rows = review.flatMap { section in

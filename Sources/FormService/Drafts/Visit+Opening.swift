@@ -33,8 +33,7 @@ extension Visit {
       return nil
     }
     let content = try DraftContent(json: stored.content)
-    return OpenDraft(
-      token: token, storedRevision: stored.revision, expiry: stored.expiry, content: content, files: content.files)
+    return OpenDraft(token: token, storedRevision: stored.revision, expiry: stored.expiry, content: content)
   }
 
   /// Opens a draft that is to be shown, answered or submitted.
@@ -44,10 +43,10 @@ extension Visit {
   func openToShow(_ token: Token?) async throws -> OpenDraft? {
     try await retryingOnConflict {
       guard var draft = try await open(token) else { return nil }
-      guard let session = draft.session else { return draft }
-      if let review = ReviewRecord(session) { return try await catchUp(draft, with: review) }
+      guard let screen = draft.screen else { return draft }
+      if let review = draft.review { return try await catchUp(draft, with: review) }
       guard let earlier = draft.content.currencies else { return draft }
-      let currencies = session.currencies
+      let currencies = screen.currencies
       guard currencies.keys?.contains(where: { currencies[$0] != earlier[$0] }) == true else { return draft }
       draft.content.currencies = currencies
       draft.content.changes = []
@@ -91,7 +90,7 @@ extension Visit {
 
   /// If the draft then stands on another screen, that is a new revision, so that no post meant for the old one lands there.
   private func retryLookups(in draft: OpenDraft, of form: FormDefinition) async throws -> OpenDraft {
-    guard var session = draft.session, !session.screen.lookups.isEmpty else { return draft }
+    guard var session = draft.session, draft.screen?.lookups.isEmpty == false else { return draft }
     await host(of: form).prepare(&session)
     var next = draft
     next.session = session

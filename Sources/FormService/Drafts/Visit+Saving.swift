@@ -12,8 +12,7 @@ extension Visit {
     var session = session
     try await host(of: draft).prepare(&session)
     var next = draft
-    next.session = session
-    try record(session, in: &next.content)
+    try record(session, in: &next)
     next.content.changes = nil
     next.content.refused = refused
     next.content.restored = draft.newlyRestored
@@ -65,16 +64,18 @@ extension Visit {
   }
 
   /// Only the answers count against the limit, so that whatever is accepted can be reviewed and submitted.
-  func record(_ session: FormSession, in content: inout DraftContent) throws {
-    let draft = session.draft(includingSecrets: true)
-    guard draft.json.utf8.count <= options.draftSizeLimit else {
-      throw Refusal(413, "too_large", saying: .answersTooLarge(bytes: options.draftSizeLimit)).worded(for: content)
+  func record(_ session: FormSession, in draft: inout OpenDraft) throws {
+    let answers = session.draft(includingSecrets: true)
+    guard answers.json.utf8.count <= options.draftSizeLimit else {
+      let refusal = Refusal(413, "too_large", saying: .answersTooLarge(bytes: options.draftSizeLimit))
+      throw refusal.worded(for: draft.content)
     }
-    content.state = .live(draft.document)
-    content.reviewed = ReviewRecord(session)
-    content.currencies = session.currencies
-    content.hostRecord = session.hostRecord.document
-    content.knownFaults = session.invalidPaths
+    draft.session = session
+    draft.content.state = .live(answers.document)
+    draft.content.reviewed = draft.review
+    draft.content.currencies = draft.screen?.currencies
+    draft.content.hostRecord = session.hostRecord.document
+    draft.content.knownFaults = session.invalidPaths
   }
 
   func stored(_ draft: OpenDraft) -> StoredDraft {
@@ -106,7 +107,7 @@ extension Visit {
   }
 
   private func refusalOfForgedFile(in draft: OpenDraft) -> AnswerErrors {
-    let questions = draft.session?.screen.questions.filter { $0.type == .file } ?? []
+    let questions = draft.screen?.questions.filter { $0.type == .file } ?? []
     let message = "A file must be uploaded to this draft, and cannot be given as an object"
     return AnswerErrors([
       AnswerError(path: questions.count == 1 ? questions[0].path : "", code: .invalid, message: message)
@@ -114,12 +115,11 @@ extension Visit {
   }
 }
 
-extension FormSession {
+extension FormScreen {
   /// The currency of each amount on the screen, by its question's id.
   var currencies: FormValue {
     var currencies: FormValue = [:]
-    guard status != .reviewing else { return currencies }
-    for question in screen.questions { currencies.set(question.id, to: question.currency.map { FormValue($0) }) }
+    for question in questions { currencies.set(question.id, to: question.currency.map { FormValue($0) }) }
     return currencies
   }
 }

@@ -15,8 +15,8 @@ extension Visit {
     let token = Token()
     var content = DraftContent(formID: form.id, language: language, utcOffset: utcOffset, state: .live(.blank))
     content.ownership = ownership(of: token)
-    try record(session, in: &content)
-    let draft = OpenDraft(token: token, storedRevision: 1, expiry: newExpiry, content: content, session: session)
+    var draft = OpenDraft(token: token, storedRevision: 1, expiry: newExpiry, content: content)
+    try record(session, in: &draft)
     try await insert(stored(draft))
     service.counters.countStart(of: form.id)
     return draft

@@ -48,10 +48,11 @@ extension Visit {
   private func lookUpAgain(in session: inout FormSession, of draft: OpenDraft, asking host: FormHost) async throws {
     try await host.lookUpAgain(for: &session)
     guard session.hostRecord.document != draft.content.hostRecord else { return }
-    let review = ReviewRecord(session)
-    guard review?.digest != draft.content.reviewed?.digest else { return }
     var next = draft
-    try record(session, in: &next.content)
+    next.session = session
+    let review = next.review
+    guard review?.digest != draft.content.reviewed?.digest else { return }
+    try record(session, in: &next)
     next.content.changes = draft.content.reviewed.flatMap { review?.changes(since: $0) } ?? []
     throw try await write(next).refusalOfOldRevision.worded(for: next.content)
   }

@@ -173,7 +173,7 @@ struct JSONRoutes {
   }
 
   func reply(_ draft: OpenDraft, status: Int = 200, redirect: String? = nil) -> ServiceResponse {
-    let screen = draft.session?.screen.document ?? draft.submittedScreen ?? [:]
+    let screen = draft.screen?.document ?? draft.submittedScreen ?? [:]
     var reply: FormValue = [
       "token": FormValue(draft.token.text), "revision": FormValue(draft.revision),
       "form": FormValue(draft.content.formID),
