@@ -14,8 +14,11 @@ extension RouteSearch {
   }
 
   mutating func take(_ candidate: Candidate, asIndexOf step: Step) -> Conflict? {
-    guard let repetition = step.repetition, (try? step.beginItems(in: &knowledge.scope) ?? 0) != nil else {
-      return failure(Explanation().inexact)
+    guard let repetition = step.repetition else { preconditionFailure("only a repeat has items") }
+    do {
+      try step.beginItems(in: &knowledge.scope)
+    } catch {
+      return failure(knowledge.explain([repetition.count?.term].compactMap { $0 }))
     }
     top.taken = candidate.value
     set(repetition.indexSlot, to: candidate.value, candidate.certainty)
