@@ -81,6 +81,26 @@ struct CheckTests {
       ])
   }
 
+  @Test func aDivisionThatAnEarlierOneAlwaysHidesIsNotLeftUndecided() throws {
+    let form = try form(
+      fields: """
+        {`id`: `n`, `type`: `integer`, `min`: 0, `max`: 3},
+        {`id`: `first`, `type`: `number`, `value`: `1 / n`}, {`id`: `second`, `type`: `number`, `value`: `2 / n`}
+        """)
+    #expect(
+      FormChecker.problems(in: form, today: today).map(\.message) == [#"this divides by zero with the answers {"n":0}"#]
+    )
+  }
+
+  @Test func aCountThatIsNeverWholeLetsNobodyIn() throws {
+    let form = try form(
+      steps: """
+        {`id`: `a`, `fields`: [{`id`: `n`, `type`: `choice`, `choices`: [1, 3]}]},
+        {`id`: `pairs`, `repeat`: {`count`: `n / 2`}, `fields`: [{`id`: `name`, `type`: `text`}]}
+        """)
+    #expect(FormChecker.problems(in: form, today: today).map(\.message) == ["nobody can reach the question 'name'"])
+  }
+
   @Test func reasonsPastEndsAndPrintsTheAnswersThatShowAFault() throws {
     let form = try form(
       steps: """

@@ -23,7 +23,7 @@ extension FormChecker {
       report(
         "division_by_zero", "this divides by zero \(describe(example))", at: formula.location,
         suggestion: "guard it with a condition, or give the divisor a 'min'")
-    } else if outcome != .impossible {
+    } else if outcome == .undecided || outcome == .found && !explorer.isBarredByTheRest(goal) {
       report(
         "division_by_zero", "could not decide whether this can divide by zero", at: formula.location,
         severity: .undecided)
