@@ -75,6 +75,19 @@ struct NestedFormTests {
     #expect(scenario.differences(from: scenario.observe(form, defaults: context), keys: form.keys).isEmpty)
   }
 
+  @Test func aMadeUpAnswerKeepsTheNumberOfItems() throws {
+    let form = try form(
+      steps: """
+        {`id`: `a`, `fields`: [{`id`: `income`, `type`: `integer`, `sensitive`: true}]},
+        {`id`: `payslips`, `repeat`: {`count`: `income > 5000 ? 2 : 1`}, `fields`: [{`id`: `month`, `type`: `text`}]}
+        """)
+    let payslips: FormValue = [["month": "May"], ["month": "June"]]
+    let session = try FormSession(form, context: context, prefill: ["income": 7321, "payslips": payslips])
+    let recorded = Scenario.recording("mine", scope: session.scope, ending: nil).source
+    #expect(recorded["answers"]["income"] != 7321)
+    #expect(recorded["expect"]["values"]["payslips"] == payslips)
+  }
+
   @Test func diffFollowsAFieldIntoInnerLists() throws {
     let source = try projectFile("forms/household.json")
     let renamed = try FormDefinition(json: source.replacing("employer", with: "firm"))

@@ -38,15 +38,16 @@ extension Scenario {
 }
 
 extension Scope {
-  /// Whether the conditions and checks that read a field come out the same with another value in it.
+  /// Whether the conditions, checks and counts that read a field come out the same with another value in it.
   fileprivate func routesAlike(with value: Value, in field: Field) -> Bool {
     var other = self
     other[field.slot] = value
     let fields = form.steps.flatMap(\.fields)
     let conditions: [Formula] = form.steps.compactMap(\.when) + fields.flatMap(\.conditions)
     let checks: [Check] = form.steps.flatMap(\.checks) + fields.flatMap(\.checks)
-    return (conditions + checks.map(\.assertion)).allSatisfy {
-      !$0.reads.contains(field.slot) || test($0) == other.test($0)
-    }
+    let counts: [Formula] = form.steps.compactMap { $0.repetition?.count }
+    func readsField(_ formula: Formula) -> Bool { formula.reads.contains(field.slot) }
+    return (conditions + checks.map(\.assertion)).filter(readsField).allSatisfy { test($0) == other.test($0) }
+      && counts.filter(readsField).allSatisfy { evaluate($0.term) == other.evaluate($0.term) }
   }
 }
