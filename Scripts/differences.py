@@ -103,6 +103,16 @@ def run_wizard(products: Path, folder: Path, arguments: list[str], typed: str, a
     return {"move": " ".join(arguments), "with": typed, "saw": saw}
 
 
+def generate_scenarios(products: Path, folder: Path, arguments: list[str]) -> Json:
+    """The event of `--generate`, with what `test` prints for those of its scenarios that expect no error."""
+    event = run_wizard(products, folder, [*arguments, "--generate"], "")
+    scenarios = event["saw"].get("form.tests.json", {}).get("scenarios", [])
+    finishing = [scenario for scenario in scenarios if "errors" not in scenario["expect"]]
+    (folder / "form.tests.json").write_text(json.dumps({"format": 1, "scenarios": finishing}))
+    event["saw"]["printed without errors"] = run_wizard(products, folder, arguments, "")["saw"]["printed"]
+    return event
+
+
 def with_detours(lines: list[str], seed: int) -> list[str]:
     """The lines with visits to the review, changes from it and slips among them."""
     dice = random.Random(seed)
@@ -131,7 +141,7 @@ def command_walks(case: Json, products: Path, folder: Path) -> dict[str, list[Js
             "env": [run([*fill, "--format", "env", "--record", "mine"], lines)],
             "batch": [run(["batch", *fill, "-", "--from", "jsonl"], rows)],
             "check": [run(["check", "form.json", "--json"], "")],
-            "generate": [run(["test", "form.json", *today, "--generate"], "")],
+            "generate": [generate_scenarios(products, folder, ["test", "form.json", *today])],
             "graph": [run(["graph", "form.json"], "")],
             "schema": [run(["schema", "form.json"], "")],
         }

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from os.path import commonprefix
-from typing import Any
+from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
@@ -100,7 +100,7 @@ def mask_fourth_decimal(form: Json, saw: Json) -> None:
 def mask_blank_secret(form: Json, saw: Json) -> None:
     for field in objects(form):
         if field.get("type") == "secret" and field.get("default", "none") in (None, ""):
-            rewrite(saw, "html", rf'(id="q-{field["id"]}-about">(<(div|p) [^>]*>)+)[^<]*', r"\1")
+            rewrite(saw, "html", rf'(?s)(id="q-{field["id"]}-about">).*?(?=<input )', r"\1")
             rewrite(saw, "html", rf'<label class="option"><input [^>]*name="[a-z]-{field["id"]}">[^<]*</label>')
 
 
@@ -327,10 +327,12 @@ def is_unasked_item(difference: Difference) -> bool:
             str(event["saw"].get("said", event["saw"].get("html"))) for event in (difference.was, difference.now)
         )
         titles = "(?:Thing|Item|Élément|条目) \\d"
-        return may_ask_nothing and len(re.findall(titles, was)) > len(re.findall(titles, now))
+        has_more_titles = len(re.findall(titles, was)) > len(re.findall(titles, now))
+        parts_at_title = re.match(rf"\s*{titles}\n", difference.transcripts()[1])
+        return may_ask_nothing and (has_more_titles or bool(parts_at_title))
     if difference.walk == "env":
-        recorded = [(old, new) for path, old, new in difference.changes if ".scenarios.0.answers." in path]
-        return any(objects(new).count({}) > objects(old).count({}) for old, new in recorded)
+        before, after = (objects(event["saw"].get("form.tests.json")) for event in (difference.was, difference.now))
+        return after.count({}) > before.count({})
     return may_ask_nothing and "edit" in (difference.was["move"], difference.now["move"])
 
 
@@ -344,42 +346,95 @@ def is_question_about_removal(difference: Difference) -> bool:
     return is_removal and difference.events[-2]["saw"].get("screen", {}).get("kind") == "another"
 
 
+def is_skipped_by_stand_in(difference: Difference) -> bool:
+    """Whether only a recording differs, and a sensitive answer, which it replaces, is read by a `count`."""
+    sensitive = {field["id"] for field in objects(difference.form) if field.get("sensitive")}
+    counts = " ".join(step.get("repeat", {}).get("count", "") for step in difference.form["steps"])
+    is_in_recording = all(path.startswith(".saw.form.tests.json") for path, _, _ in difference.changes)
+    return difference.walk == "env" and is_in_recording and not sensitive.isdisjoint(re.findall(r"q\d+", counts))
+
+
+def gaps(printed: str) -> set[str]:
+    return set(re.findall("^not covered: (.*)", printed, re.MULTILINE))
+
+
+def is_other_scenario(difference: Difference) -> bool:
+    """Whether `--generate` covers all that it did, but for what a scenario that expects an error ran in passing."""
+    if difference.walk != "generate":
+        return False
+    was, now = difference.was["saw"], difference.now["saw"]
+    aims = {scenario["name"] for scenario in was.get("form.tests.json", {}).get("scenarios", [])}
+    run_in_passing = gaps(was["printed without errors"]) - aims
+    results = [re.findall(r"(\d+) failed; covers \d+ (.*)", saw["printed"]) for saw in (was, now)]
+    return results[0] == results[1] and gaps(now["printed"]) - gaps(was["printed"]) <= run_in_passing
+
+
 def is_other_example(difference: Difference) -> bool:
-    """Whether `check` gives the same warnings, or `test --generate` no more gaps, from other answers."""
-    if difference.walk == "generate":
-        was, now = (
-            re.findall(r"(\d+) failed; covers \d+ (.*)", event["saw"]["printed"])
-            for event in (difference.was, difference.now)
-        )
-        # What lies past an error may or may not be run by a scenario that expects the error.
-        lost = difference.now["saw"].get("said", "").count("were found") > difference.was["saw"].get("said", "").count(
-            "were found"
-        )
-        return was == now and not lost
+    """Whether `check` gives the same warnings, from other answers."""
     return difference.walk == "check" and all(
         str(old).split(" with the answers")[0] == str(new).split(" with the answers")[0]
         for _, old, new in difference.changes
     )
 
 
-def is_settled_finding(difference: Difference) -> bool:
-    """Whether `check` keeps all its warnings, and has settled a point that was open. That may lead it to others."""
+class Finding(NamedTuple):
+    code: str
+    column: int
+    is_undecided: bool
+    # The place in the form of the step that its message names, or of the step with the field that it names.
+    step: int | None
+
+
+def findings(form: Json, event: Json) -> set[Finding]:
+    places = {part["id"]: place for place, step in enumerate(form["steps"]) for part in objects(step) if "id" in part}
+    found = set()
+    for problem in event["saw"]["printed"][0]["problems"]:
+        name = re.search(r"'(\w+)'", problem["message"])
+        step = places.get(name[1]) if name else None
+        found.add(Finding(problem["code"], problem["column"], problem["severity"] == "undecided", step))
+    return found
+
+
+def changed_findings(difference: Difference) -> tuple[set[Finding], set[Finding]]:
+    """The warnings that `check` no longer gives, and the points on which it is newly undecided."""
+    was, now = (findings(difference.form, event) for event in (difference.was, difference.now))
+    unreachable = {each.step for each in now if each.code == "unreachable_step" and not each.is_undecided}
+    lost = {each for each in was - now if not each.is_undecided and each.step not in unreachable}
+    return lost, {each for each in now - was if each.is_undecided}
+
+
+def is_further_finding(difference: Difference) -> bool:
+    """Whether `check` keeps all its warnings, and has more or has settled a point. That may lead it to others."""
     if difference.walk != "check":
         return False
+    was, now = (findings(difference.form, event) for event in (difference.was, difference.now))
+    lost, newly_undecided = changed_findings(difference)
+    has_settled = any(each.is_undecided for each in was - now)
+    return was != now and not lost and (has_settled or not newly_undecided)
 
-    def findings(event: Json, undecided: bool) -> set[tuple[str, int]]:
-        problems = event["saw"]["printed"][0]["problems"]
-        return {(each["code"], each["column"]) for each in problems if (each["severity"] == "undecided") == undecided}
 
-    keeps_warnings = findings(difference.was, undecided=False) <= findings(difference.now, undecided=False)
-    return keeps_warnings and bool(findings(difference.was, undecided=True) - findings(difference.now, undecided=True))
+def is_past_impossible_check(difference: Difference) -> bool:
+    """Whether `check` differs only on who can reach what comes after a check that nobody can pass."""
+    if difference.walk != "check":
+        return False
+    walls = [
+        each.step
+        for each in findings(difference.form, difference.now)
+        if each.code == "impossible_check" and not each.is_undecided and each.step is not None
+    ]
+    lost, newly_undecided = changed_findings(difference)
+    return bool(walls) and all(
+        each.code.startswith("unreachable_") and each.step is not None and each.step > min(walls)
+        for each in lost | newly_undecided
+    )
 
 
 def is_tidier_graph(difference: Difference) -> bool:
     """Whether a graph differs only in its titles' inserted values, and in edges that it no longer has."""
     if difference.walk != "graph":
         return False
-    was, now = (event["saw"]["printed"] for event in (difference.was, difference.now))
+    # An edge that is left alone loses its label.
+    was, now = (event["saw"]["printed"].replace('|"otherwise"|', "") for event in (difference.was, difference.now))
     return set(now.splitlines()) <= set(re.sub(r"\{\{.*?\}\}", "…", was).splitlines())
 
 
@@ -410,9 +465,12 @@ FAULTS: dict[str, Callable[[Difference], bool]] = {
     "an accepted default stayed when its source changed": is_changed_default,
     "an item that asked nothing was offered for changing, and left out of a recording": is_unasked_item,
     "a removal asked nothing first, and left the list that the person was looking at": is_question_about_removal,
-    "the route search gave other examples of the same findings": is_other_example,
-    "`check` was undecided on what it can settle": is_settled_finding,
-    "a graph showed `{{ }}`, and edges past a repeat that is never skipped": is_tidier_graph,
+    "a recording kept the items of a repeat that its made-up answers pass over": is_skipped_by_stand_in,
+    "`--generate` closed the same gaps with other scenarios, or fewer": is_other_scenario,
+    "`check` gave other examples of the same findings": is_other_example,
+    "`check` missed a fault, or was undecided on what it can settle": is_further_finding,
+    "`check` repeated for later steps that nobody gets past a check": is_past_impossible_check,
+    "a graph showed `{{ }}`, and edges that no answers take": is_tidier_graph,
     "with nothing to ask, standard input was still read": is_unread_input,
     "a BIC with digits, and the shortest and longest phone numbers, were refused": is_wider_schema,
 }
