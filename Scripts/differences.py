@@ -1,7 +1,7 @@
 """Compares this tree with an earlier commit on seeded random forms, and fails on any difference that has no name.
 
 Both builds take the same answers and walks through the library, the service and the command. A key that only the
-newer build gives is no difference. Scripts/mended_faults.py names the differences that are meant.
+newer build gives is no difference. Scripts/mended_faults names the differences that are meant.
 """
 
 import argparse
@@ -21,7 +21,9 @@ from pathlib import Path
 from typing import Any
 
 from Scripts import commits
-from Scripts.mended_faults import MASKS, Difference, Json, name_of
+from Scripts.mended_faults import name_of
+from Scripts.mended_faults.difference import Difference, Json
+from Scripts.mended_faults.masks import MASKS
 
 PRODUCTS = ["wizard", "differences-probe"]
 CHUNK = 50
