@@ -69,9 +69,17 @@ class Server:
     headers: dict[str, str] = {}
 
     def __init__(
-        self, store: str, *arguments: str, build: str = "debug", today: str | None = "2026-12-25", root: Path = ROOT
+        self,
+        store: str,
+        *arguments: str,
+        build: str = "debug",
+        today: str | None = "2026-12-25",
+        root: Path = ROOT,
+        installed: tuple[Path, Path] | None = None,
     ) -> None:
-        self.command = [program(build, root), str(root / "forms/vat.json"), "--store", store, *arguments]
+        """`installed` is a program and its VAT form, to run in place of those of a build."""
+        executable, form = installed or (program(build, root), root / "forms/vat.json")
+        self.command = [str(executable), str(form), "--store", store, *arguments]
         self.command += ["--today", today] if today else []
         self.store, self.port = store, 0
         self.start()

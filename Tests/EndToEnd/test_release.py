@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from Scripts.links import broken_links
+from Scripts.servers import Server
 from Scripts.terminal import CLAIM, ROOT, Terminal
 
 pytestmark = pytest.mark.slow
@@ -67,6 +68,13 @@ def test_the_servers_package_has_a_sound_unit_and_needs_no_swift(packages, tmp_p
         first_line = server.stderr.readline()
         server.terminate()
     assert "serving" in first_line and server.returncode == 0
+
+
+def test_the_servers_package_takes_a_claim(packages, tmp_path):
+    subprocess.run(f"dpkg-deb --extract {packages}/wizard-server_*.deb {tmp_path}", shell=True, check=True)
+    [form] = tmp_path.glob("usr/share/**/vat.json")
+    with Server(str(tmp_path / "claims.sqlite"), installed=(tmp_path / "usr/bin/wizard-server", form)) as server:
+        assert server.submit()["result"]["answers"]["payout"] == "78.00"
 
 
 def test_sessions_share_a_definition_under_the_thread_sanitizer():
