@@ -74,7 +74,7 @@ struct Forecast: Sendable {
   private mutating func foresee(_ step: Step) -> (changed: Bool, pivots: Set<Int>) {
     guard step.outcome == nil, step.isOnStack else { return (false, []) }
     let applies = step.isOnRoute(in: scope)
-    let isShown = applies.and(step.isShown(in: scope))
+    let isShown = step.isShown(givenRoute: applies, in: scope)
     var touched = Set<Int>()
     setProspect(prospect(of: step, given: isShown), at: step.index, touched: &touched)
     var changed = step.repetition != nil && foreseeList(of: step, given: applies)
@@ -112,7 +112,7 @@ struct Forecast: Sendable {
     let values = pivot.rules.choices?.choices.map(\.value) ?? [.boolean(true), .boolean(false)]
     let verdicts = (values + [.absent]).map { value -> Bool? in
       scope[pivot.slot] = value
-      let verdict = step.isOnRoute(in: scope).and(step.isShown(in: scope))
+      let verdict = step.isShown(givenRoute: step.isOnRoute(in: scope), in: scope)
       return verdict.isPresent ? verdict.isTrue : nil
     }
     return .alternative(pivot: pivot.slot, verdicts: verdicts)

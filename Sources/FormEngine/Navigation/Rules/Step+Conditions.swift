@@ -28,6 +28,11 @@ extension Step {
     isAlwaysShown ? .boolean(true) : Preview(seeking: .anythingToShow).reaches(self, in: scope)
   }
 
+  /// The same for a step that may be off the route. Inlined, this would copy the scope for every step.
+  @inline(never) func isShown(givenRoute isOnRoute: Value, in scope: Scope) -> Value {
+    isOnRoute.and(isShown(in: scope))
+  }
+
   /// Whether the item at a place of a repeat is sure to ask something.
   func asksQuestion(at place: Int, in scope: Scope) -> Bool {
     Preview(seeking: .question).reaches(self, index: Value(place + 1), in: scope).isTrue
