@@ -12,12 +12,14 @@ package struct AnswerRun: Sendable {
     traces: Bool = false,
     surveys: Bool = false, isUnfinished: Bool = false, fillsLists: Bool = false
   ) {
-    judge = Judge(style: style, isUnfinished: isUnfinished, errors: errors)
+    var judge = Judge(style: style, isUnfinished: isUnfinished, errors: errors)
     judge.fillsLists = fillsLists
     if surveys || scope.form.involvesHost { judge.survey = Survey() }
     if traces { judge.stack = StepStack(scope) }
-    walker = Walker(sheet, in: scope)
+    var walker = Walker(sheet, in: scope)
     judge.drive(&walker)
+    self.judge = judge
+    self.walker = walker
   }
 
   /// The value of every slot.
