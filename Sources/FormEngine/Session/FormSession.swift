@@ -33,10 +33,9 @@ public struct FormSession: Sendable {
   /// - Throws: Errors for bad or missing inputs, and for keys of `prefill` that the form does not have.
   public init(_ form: FormDefinition, context: FormContext, prefill: FormValue? = nil) throws(AnswerErrors) {
     let inputs = try Scope(form.compiled, context: context)
-    var binder = AnswerBinder(inputs)
-    if let prefill { binder.bind(prefill) }
-    guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
-    navigator = try Navigator(binder.sheet, in: inputs)
+    var sheet = AnswerSheet(form.compiled)
+    if let prefill { sheet = try AnswerBinder.laying(prefill, over: sheet, in: inputs) }
+    navigator = try Navigator(sheet, in: inputs)
     origin = Origin(context, of: form.compiled)
     ledger = VerificationLedger(spent: context.hostRecord.spent)
   }
@@ -75,10 +74,8 @@ public struct FormSession: Sendable {
   ///
   /// - Throws: Errors for keys that the form does not have. The session is then unchanged.
   public mutating func prefill(_ answers: FormValue) throws(AnswerErrors) {
-    var binder = AnswerBinder(scope, over: sheet)
-    binder.bind(answers)
-    guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
-    if !isFinished { navigator = try Navigator(binder.sheet, in: scope) }
+    let filled = try AnswerBinder.laying(answers, over: sheet, in: scope)
+    if !isFinished { navigator = try Navigator(filled, in: scope) }
   }
 
   /// Goes on in another language, from the same place.

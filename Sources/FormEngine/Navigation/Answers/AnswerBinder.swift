@@ -14,6 +14,17 @@ package struct AnswerBinder {
     self.sheet = sheet ?? AnswerSheet(scope.form)
   }
 
+  /// A sheet with a document's answers over its own.
+  ///
+  /// - Throws: Errors for keys that the form does not have.
+  static func laying(_ answers: FormValue, over sheet: AnswerSheet, in scope: Scope) throws(AnswerErrors) -> AnswerSheet
+  {
+    var binder = AnswerBinder(scope, over: sheet)
+    binder.bind(answers)
+    guard binder.errors.isEmpty else { throw AnswerErrors(binder.errors) }
+    return binder.sheet
+  }
+
   /// Takes single answers, each by its path, leaving the other items of a repeat as they are.
   package mutating func bind(assignments: [(path: AnswerPath, value: FormValue)]) {
     keepsItems = true
