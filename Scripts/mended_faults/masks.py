@@ -79,6 +79,10 @@ def mask_reveal_and_language(form: Json, saw: Json) -> None:
     rewrite(saw, "html", r'<nav class="languages" aria.*?</nav>')
 
 
+def mask_promise_to_save(form: Json, saw: Json) -> None:
+    rewrite(saw, "said", r"^:quit  .*\n")
+
+
 def mask_language_not_served(form: Json, saw: Json) -> None:
     rewrite(saw, "html", '<html lang="tlh">', '<html lang="en">')
 
@@ -125,6 +129,7 @@ MASKS: dict[str, Callable[[Json, Json], None]] = {
     "an item that asked nothing had an empty section in the review": mask_unasked_items,
     "the question whether to add another did not list the items": mask_listed_items,
     "there was no way to reveal a sensitive answer or to change language": mask_reveal_and_language,
+    "the help spoke of saving where there is no draft": mask_promise_to_save,
     "a page named a language that it was not in": mask_language_not_served,
     "the Chinese countries were not in pinyin order": mask_chinese_order,
     "nothing was given after submitting": mask_receipt,

@@ -4,4 +4,6 @@ struct Manner {
   var reviews = true
   /// Whether there is no bar, no keys to explain and no closing word.
   var isBare = false
+  /// Whether there is a draft, so that leaving keeps the answers.
+  var saves = false
 }

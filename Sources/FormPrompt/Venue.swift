@@ -13,7 +13,7 @@ enum Venue {
 
   func stage(saying words: FormWords, manner: Manner) -> any Stage {
     switch self {
-    case .screen(let terminal): ScreenStage(words: words, terminal: terminal)
+    case .screen(let terminal): ScreenStage(words: words, terminal: terminal, manner: manner)
     case .inline(let terminal): InlineStage(words: words, terminal: terminal, manner: manner)
     case .plain(let terminal): PlainStage(words: words, device: .terminal(terminal), manner: manner)
     case .piped(let pipe): PlainStage(words: words, device: .pipe(pipe), manner: manner)

@@ -31,6 +31,12 @@ struct PlainTests {
         """)
   }
 
+  @Test(arguments: [true, false]) func leavingIsSaidToSaveOnlyIfThereIsADraft(hasDraft: Bool) throws {
+    let pipe = FakePipe(":help", "Ana", "2", "bus")
+    try fillIn(tripForm(), at: .piped(pipe), drafts: hasDraft ? MemoryDrafts() : nil)
+    #expect(pipe.output.contains(hasDraft ? ":quit     save and leave" : ":quit     leave without saving"))
+  }
+
   @Test func aPipedMistakeEndsTheRun() {
     #expect(refusal(of: FakePipe("Ana", "12")) == ["nights too_large"])
     #expect(refusal(of: FakePipe("Ana", ":bakc")) == ["nights invalid"])

@@ -18,6 +18,12 @@ struct ScreenTests {
     #expect(terminal.isClosed)
   }
 
+  @Test(arguments: [true, false]) func theKeysPromiseSavingOnlyIfThereIsADraft(hasDraft: Bool) throws {
+    let terminal = FakeTerminal("Ana\n2\nbus\n\n")
+    try fillIn(tripForm(), at: .screen(terminal), drafts: hasDraft ? MemoryDrafts() : nil)
+    #expect(terminal.prompts[0].contains(hasDraft ? "Ctrl-D saves and leaves" : "Ctrl-D leaves without saving"))
+  }
+
   @Test func earlierAnswersAndNotesStandAboveTheQuestion() throws {
     let terminal = FakeTerminal("Ana\n2\nbus\n\n")
     try fillIn(tripForm(), at: .screen(terminal))

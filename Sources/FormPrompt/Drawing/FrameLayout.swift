@@ -29,7 +29,9 @@ struct FrameLayout {
   }
 
   /// Gives out the rows in order of need: the bar, the input, errors, the menu, hints, the question, and the rest.
-  mutating func frame(for state: PromptState, line: EditedLine, bar: TopBar?, size: TerminalSize) -> Frame {
+  mutating func frame(for state: PromptState, line: EditedLine, bar: TopBar?, keys: PromptMessage?, size: TerminalSize)
+    -> Frame
+  {
     let prompt = state.prompt
     let columns = size.columns
     let layout = PassageLayout(theme: theme, columns: columns)
@@ -49,7 +51,7 @@ struct FrameLayout {
     let menuRoom = min(max(6, size.rows / 3), max(min(3, room - 1), spare))
     let menuLayout = state.menu.map { MenuLayout(menu: $0, theme: theme, words: words, columns: columns) }
     let menu = take(menuLayout?.lines(height: menuRoom) ?? [], atMost: menuRoom)
-    let hints = take(hintLines(for: state, in: layout, explainsKeys: bar != nil), atMost: room - question.count - 3)
+    let hints = take(hintLines(for: state, in: layout, keys: keys), atMost: room - question.count - 3)
 
     var scrolling = body(columns: columns)
     if size.rows >= 16, bar != nil { scrolling.append("") }
@@ -99,7 +101,7 @@ struct FrameLayout {
     return label + help + (prompt.hint.map { layout.block($0, mark: " ", tone: .quiet) } ?? [])
   }
 
-  private func hintLines(for state: PromptState, in layout: PassageLayout, explainsKeys: Bool) -> [String] {
+  private func hintLines(for state: PromptState, in layout: PassageLayout, keys: PromptMessage?) -> [String] {
     guard state.completions.isEmpty else {
       return layout.block(state.completions.prefix(100).joined(separator: "  "), mark: " ", tone: .accent)
     }
@@ -111,7 +113,7 @@ struct FrameLayout {
     } else if state.prompt.kind == .path {
       hints.append(.hintPath)
     }
-    if explainsKeys, layout.columns >= 60 { hints.append(.hintKeys) }
+    if let keys, layout.columns >= 60 { hints.append(keys) }
     return hints.flatMap { layout.block(words.say($0), mark: " ", tone: .quiet) }
   }
 }

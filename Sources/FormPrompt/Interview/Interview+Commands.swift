@@ -28,7 +28,8 @@ extension Interview {
       if try confirm(words.confirmRestart) { startAfresh() }
       return false
     case .help:
-      stage.tell([help, words.say(.commands)].compactMap { $0 }.joined(separator: "\n"), tone: .normal)
+      stage.tell(
+        [help, words.say(.commands(saves: drafts != nil))].compactMap { $0 }.joined(separator: "\n"), tone: .normal)
       return true
     case .unknownCommand(let command):
       let error = AnswerError(path: path, code: .invalid, message: words.say(.unknownCommand(command)))

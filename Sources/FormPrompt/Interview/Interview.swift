@@ -22,6 +22,8 @@ final class Interview {
     _ session: FormSession, at venue: Venue, drafts: (any DraftKeeper)? = nil, manner: Manner = Manner(),
     host: FormHost = FormHost()
   ) {
+    var manner = manner
+    manner.saves = drafts != nil
     self.manner = manner
     self.host = host
     self.session = session

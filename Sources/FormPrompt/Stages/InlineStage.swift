@@ -14,7 +14,8 @@ final class InlineStage: Stage {
     self.words = words
     self.terminal = terminal
     let bar = manner.isBare ? nil : TopBar(theme: terminal.theme, words: words)
-    live = LivePrompt(terminal: terminal, canvas: Canvas(terminal, isInline: true), bar: bar)
+    let keys = manner.isBare ? nil : PromptMessage.hintKeys(saves: manner.saves)
+    live = LivePrompt(terminal: terminal, canvas: Canvas(terminal, isInline: true), bar: bar, keys: keys)
   }
 
   func speak(_ words: FormWords) {

@@ -5,6 +5,8 @@ struct LivePrompt {
   let terminal: any Terminal
   var canvas: Canvas
   var bar: TopBar?
+  /// The hint that explains the keys which work everywhere.
+  let keys: PromptMessage?
 
   mutating func ask(_ prompt: Prompt, under layout: FrameLayout) -> Reply {
     var state = PromptState(prompt, on: terminal)
@@ -16,7 +18,7 @@ struct LivePrompt {
       let isGliding = bar?.isGliding == true
       // Typing ahead is not kept waiting, but each prompt is shown once.
       if !hasDrawn || !terminal.hasTypeahead {
-        canvas.draw(layout.frame(for: state, line: terminal.line, bar: bar, size: terminal.size))
+        canvas.draw(layout.frame(for: state, line: terminal.line, bar: bar, keys: keys, size: terminal.size))
       }
       hasDrawn = true
       let event = terminal.nextEvent(animates: isGliding, reportsSpace: state.takesSpace)

@@ -45,7 +45,7 @@ final class PlainStage: Stage {
   func show(_ screen: FormScreen, of session: FormSession) {
     if narrator.printed == nil, !manner.isBare {
       print(session.cover.passages)
-      if isInteractive { print(words.say(.hintPlainKeys)) }
+      if isInteractive { print(words.say(.hintPlainKeys(saves: manner.saves))) }
     }
     announce(screen.progress, title: screen.title)
     // The line of progress has the step's title already.

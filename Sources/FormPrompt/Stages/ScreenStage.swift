@@ -12,10 +12,12 @@ final class ScreenStage: Stage {
 
   var isInteractive: Bool { true }
 
-  init(words: FormWords, terminal: any Terminal) {
+  init(words: FormWords, terminal: any Terminal, manner: Manner) {
     self.words = words
     self.terminal = terminal
-    live = LivePrompt(terminal: terminal, canvas: Canvas(terminal), bar: TopBar(theme: terminal.theme, words: words))
+    live = LivePrompt(
+      terminal: terminal, canvas: Canvas(terminal), bar: TopBar(theme: terminal.theme, words: words),
+      keys: .hintKeys(saves: manner.saves))
   }
 
   func speak(_ words: FormWords) {

@@ -2,8 +2,10 @@ extension PromptMessage {
   /// Model-written, and not checked by a native speaker.
   var arabic: String {
     switch self {
-    case .hintKeys: "للرجوع Shift-Tab، وللشرح ?، وللحفظ والخروج Ctrl-D"
-    case .hintPlainKeys: "اكتب :back للرجوع، أو ? للمساعدة، أو :quit للحفظ والخروج."
+    case .hintKeys(saves: true): "للرجوع Shift-Tab، وللشرح ?، وللحفظ والخروج Ctrl-D"
+    case .hintKeys(saves: false): "للرجوع Shift-Tab، وللشرح ?، وللخروج دون حفظ Ctrl-D"
+    case .hintPlainKeys(saves: true): "اكتب :back للرجوع، أو ? للمساعدة، أو :quit للحفظ والخروج."
+    case .hintPlainKeys(saves: false): "اكتب :back للرجوع، أو ? للمساعدة، أو :quit للخروج دون حفظ."
     case .hintChoice: "تنقّل بالسهمين ↑↓ أو اكتب"
     case .hintChoices: "تنقّل بالسهمين ↑↓ وحدّد بالمسافة، أو اكتب مع فواصل"
     case .hintPlainChoices: "افصل بين الخيارات بفواصل."
@@ -23,7 +25,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "اضغط Enter لإعادة المحاولة"
     case .waiting: "لحظة من فضلك…"
     case .pressEnter: "اضغط Enter للمتابعة"
-    case .commands:
+    case .commands(let saves):
       """
       :back     السؤال السابق (Shift-Tab)
       :review   إجاباتك حتى الآن
@@ -31,7 +33,7 @@ extension PromptMessage {
       :clear    ترك سؤال اختياري فارغًا
       :language المتابعة بلغة أخرى
       :restart  البدء من جديد
-      :quit     الحفظ والخروج (Ctrl-D)
+      :quit     \(saves ? "الحفظ والخروج" : "الخروج دون حفظ") (Ctrl-D)
       ::        نقطتان في أول الإجابة
       يقبل Enter القيمة المقترحة، ويكمل Tab الخيار.
       """

@@ -1,8 +1,10 @@
 extension PromptMessage {
   var chinese: String {
     switch self {
-    case .hintKeys: "Shift-Tab 返回，? 查看帮助，Ctrl-D 保存并退出"
-    case .hintPlainKeys: "输入 :back 返回，? 查看帮助，:quit 保存并退出。"
+    case .hintKeys(saves: true): "Shift-Tab 返回，? 查看帮助，Ctrl-D 保存并退出"
+    case .hintKeys(saves: false): "Shift-Tab 返回，? 查看帮助，Ctrl-D 退出且不保存"
+    case .hintPlainKeys(saves: true): "输入 :back 返回，? 查看帮助，:quit 保存并退出。"
+    case .hintPlainKeys(saves: false): "输入 :back 返回，? 查看帮助，:quit 退出且不保存。"
     case .hintChoice: "↑↓ 选择，或直接输入"
     case .hintChoices: "↑↓ 移动，空格勾选，或输入并用逗号分隔"
     case .hintPlainChoices: "多个选项用逗号分隔。"
@@ -22,7 +24,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "按 Enter 重试"
     case .waiting: "请稍候…"
     case .pressEnter: "按 Enter 继续"
-    case .commands:
+    case .commands(let saves):
       """
       :back     上一个问题（Shift-Tab）
       :review   查看已有回答
@@ -30,7 +32,7 @@ extension PromptMessage {
       :clear    将选填问题留空
       :language 改用其他语言
       :restart  重新开始
-      :quit     保存并退出（Ctrl-D）
+      :quit     \(saves ? "保存并退出" : "退出且不保存")（Ctrl-D）
       ::        输入开头的冒号
       Enter 采用当前值，Tab 补全选项。
       """

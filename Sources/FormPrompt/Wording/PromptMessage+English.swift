@@ -2,8 +2,10 @@ extension PromptMessage {
   /// The message in English.
   var english: String {
     switch self {
-    case .hintKeys: "Shift-Tab goes back, ? explains, Ctrl-D saves and leaves"
-    case .hintPlainKeys: "Type :back to go back, ? for help, or :quit to save and leave."
+    case .hintKeys(saves: true): "Shift-Tab goes back, ? explains, Ctrl-D saves and leaves"
+    case .hintKeys(saves: false): "Shift-Tab goes back, ? explains, Ctrl-D leaves without saving"
+    case .hintPlainKeys(saves: true): "Type :back to go back, ? for help, or :quit to save and leave."
+    case .hintPlainKeys(saves: false): "Type :back to go back, ? for help, or :quit to leave without saving."
     case .hintChoice: "↑↓ to move, or type"
     case .hintChoices: "↑↓ to move, Space to tick, or type with commas"
     case .hintPlainChoices: "Separate several with commas."
@@ -23,7 +25,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "Press Enter to try again"
     case .waiting: "One moment…"
     case .pressEnter: "Press Enter to go on"
-    case .commands:
+    case .commands(let saves):
       """
       :back     the previous question (Shift-Tab)
       :review   your answers so far
@@ -31,7 +33,7 @@ extension PromptMessage {
       :clear    leave an optional question blank
       :language go on in another language
       :restart  start again
-      :quit     save and leave (Ctrl-D)
+      :quit     \(saves ? "save and leave" : "leave without saving") (Ctrl-D)
       ::        a leading colon
       Enter takes the value on offer, and Tab completes a choice.
       """

@@ -1,8 +1,10 @@
 extension PromptMessage {
   var french: String {
     switch self {
-    case .hintKeys: "Maj-Tab pour revenir, ? pour l’aide, Ctrl-D pour enregistrer et quitter"
-    case .hintPlainKeys: "Tapez :back pour revenir, ? pour l’aide, :quit pour enregistrer et quitter."
+    case .hintKeys(saves: true): "Maj-Tab pour revenir, ? pour l’aide, Ctrl-D pour enregistrer et quitter"
+    case .hintKeys(saves: false): "Maj-Tab pour revenir, ? pour l’aide, Ctrl-D pour quitter sans enregistrer"
+    case .hintPlainKeys(saves: true): "Tapez :back pour revenir, ? pour l’aide, :quit pour enregistrer et quitter."
+    case .hintPlainKeys(saves: false): "Tapez :back pour revenir, ? pour l’aide, :quit pour quitter sans enregistrer."
     case .hintChoice: "↑↓ pour choisir, ou tapez"
     case .hintChoices: "↑↓ pour se déplacer, Espace pour cocher, ou tapez avec des virgules"
     case .hintPlainChoices: "Séparez plusieurs choix par des virgules."
@@ -22,7 +24,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "Appuyez sur Entrée pour réessayer"
     case .waiting: "Un instant…"
     case .pressEnter: "Appuyez sur Entrée pour continuer"
-    case .commands:
+    case .commands(let saves):
       """
       :back     question précédente (Maj-Tab)
       :review   vos réponses jusqu’ici
@@ -30,7 +32,7 @@ extension PromptMessage {
       :clear    laisser vide une question facultative
       :language continuer dans une autre langue
       :restart  recommencer
-      :quit     enregistrer et quitter (Ctrl-D)
+      :quit     \(saves ? "enregistrer et quitter" : "quitter sans enregistrer") (Ctrl-D)
       ::        un deux-points initial
       Entrée prend la valeur proposée et Tab complète un choix.
       """

@@ -2,8 +2,10 @@ extension PromptMessage {
   /// Model-written, and not checked by a native speaker.
   var german: String {
     switch self {
-    case .hintKeys: "Umschalt-Tab: zurück, ?: Hilfe, Strg-D: speichern und beenden"
-    case .hintPlainKeys: "Mit :back geht es zurück, ? zeigt die Hilfe, :quit speichert und beendet."
+    case .hintKeys(saves: true): "Umschalt-Tab: zurück, ?: Hilfe, Strg-D: speichern und beenden"
+    case .hintKeys(saves: false): "Umschalt-Tab: zurück, ?: Hilfe, Strg-D: beenden, ohne zu speichern"
+    case .hintPlainKeys(saves: true): "Mit :back geht es zurück, ? zeigt die Hilfe, :quit speichert und beendet."
+    case .hintPlainKeys(saves: false): "Mit :back geht es zurück, ? zeigt die Hilfe, :quit beendet, ohne zu speichern."
     case .hintChoice: "↑↓ zum Auswählen, oder tippen"
     case .hintChoices: "↑↓ zum Bewegen, Leertaste zum Ankreuzen, oder mit Kommas tippen"
     case .hintPlainChoices: "Trennen Sie mehrere mit Kommas."
@@ -23,7 +25,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "Mit Enter erneut versuchen"
     case .waiting: "Einen Moment …"
     case .pressEnter: "Weiter mit Enter"
-    case .commands:
+    case .commands(let saves):
       """
       :back     die vorige Frage (Umschalt-Tab)
       :review   Ihre bisherigen Antworten
@@ -31,7 +33,7 @@ extension PromptMessage {
       :clear    eine freiwillige Frage leer lassen
       :language in einer anderen Sprache fortfahren
       :restart  neu beginnen
-      :quit     speichern und beenden (Strg-D)
+      :quit     \(saves ? "speichern und beenden" : "beenden, ohne zu speichern") (Strg-D)
       ::        ein Doppelpunkt am Anfang
       Enter übernimmt den Vorschlag, und Tab ergänzt eine Auswahl.
       """

@@ -2,8 +2,11 @@ extension PromptMessage {
   /// Model-written, and not checked by a native speaker.
   var spanish: String {
     switch self {
-    case .hintKeys: "Mayús-Tab retrocede, ? explica, Ctrl-D guarda y sale"
-    case .hintPlainKeys: "Escriba :back para retroceder, ? para ver la ayuda o :quit para guardar y salir."
+    case .hintKeys(saves: true): "Mayús-Tab retrocede, ? explica, Ctrl-D guarda y sale"
+    case .hintKeys(saves: false): "Mayús-Tab retrocede, ? explica, Ctrl-D sale sin guardar"
+    case .hintPlainKeys(saves: true): "Escriba :back para retroceder, ? para ver la ayuda o :quit para guardar y salir."
+    case .hintPlainKeys(saves: false):
+      "Escriba :back para retroceder, ? para ver la ayuda o :quit para salir sin guardar."
     case .hintChoice: "↑↓ para moverse, o escriba"
     case .hintChoices: "↑↓ para moverse, Espacio para marcar, o escriba con comas"
     case .hintPlainChoices: "Separe varias con comas."
@@ -23,7 +26,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "Pulse Intro para intentarlo de nuevo"
     case .waiting: "Un momento…"
     case .pressEnter: "Pulse Intro para continuar"
-    case .commands:
+    case .commands(let saves):
       """
       :back     la pregunta anterior (Mayús-Tab)
       :review   sus respuestas hasta ahora
@@ -31,7 +34,7 @@ extension PromptMessage {
       :clear    dejar en blanco una pregunta opcional
       :language seguir en otro idioma
       :restart  empezar de nuevo
-      :quit     guardar y salir (Ctrl-D)
+      :quit     \(saves ? "guardar y salir" : "salir sin guardar") (Ctrl-D)
       ::        dos puntos al principio
       Intro acepta el valor propuesto, y Tab completa una opción.
       """

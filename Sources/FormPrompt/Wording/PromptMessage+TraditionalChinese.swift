@@ -2,8 +2,10 @@ extension PromptMessage {
   /// Model-written, and not checked by a native speaker.
   var traditionalChinese: String {
     switch self {
-    case .hintKeys: "Shift-Tab 返回，? 查看說明，Ctrl-D 儲存並離開"
-    case .hintPlainKeys: "輸入 :back 返回，? 查看說明，:quit 儲存並離開。"
+    case .hintKeys(saves: true): "Shift-Tab 返回，? 查看說明，Ctrl-D 儲存並離開"
+    case .hintKeys(saves: false): "Shift-Tab 返回，? 查看說明，Ctrl-D 離開且不儲存"
+    case .hintPlainKeys(saves: true): "輸入 :back 返回，? 查看說明，:quit 儲存並離開。"
+    case .hintPlainKeys(saves: false): "輸入 :back 返回，? 查看說明，:quit 離開且不儲存。"
     case .hintChoice: "↑↓ 選擇，或直接輸入"
     case .hintChoices: "↑↓ 移動，空白鍵勾選，或輸入並以逗號分隔"
     case .hintPlainChoices: "多個選項以逗號分隔。"
@@ -23,7 +25,7 @@ extension PromptMessage {
     case .pressEnterToRetry: "按 Enter 再試一次"
     case .waiting: "請稍候…"
     case .pressEnter: "按 Enter 繼續"
-    case .commands:
+    case .commands(let saves):
       """
       :back     上一個問題（Shift-Tab）
       :review   查看目前的回答
@@ -31,7 +33,7 @@ extension PromptMessage {
       :clear    將選填問題留空
       :language 改用其他語言
       :restart  重新開始
-      :quit     儲存並離開（Ctrl-D）
+      :quit     \(saves ? "儲存並離開" : "離開且不儲存")（Ctrl-D）
       ::        輸入開頭的冒號
       Enter 採用目前的值，Tab 自動完成選項。
       """

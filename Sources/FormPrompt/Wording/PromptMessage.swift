@@ -3,8 +3,8 @@ import FormEngine
 /// The sentences that only the prompt says.
 enum PromptMessage {
   // Hints
-  case hintKeys
-  case hintPlainKeys
+  case hintKeys(saves: Bool)
+  case hintPlainKeys(saves: Bool)
   case hintChoice
   case hintChoices
   case hintPlainChoices
@@ -26,7 +26,7 @@ enum PromptMessage {
   case waiting
 
   // Commands and mistakes
-  case commands
+  case commands(saves: Bool)
   case unknownCommand(String)
   case atFirstQuestion
   case secretsDiffer
@@ -73,5 +73,5 @@ extension FormWords {
 
 extension FormPrompt {
   /// The commands that every prompt takes, in English.
-  @_spi(Wizard) public static var commands: String { PromptMessage.commands.english }
+  @_spi(Wizard) public static var commands: String { PromptMessage.commands(saves: true).english }
 }
