@@ -25,6 +25,13 @@ struct ListTests {
     #expect(try fillIn(householdForm(), at: .plain(terminal)) == ["people": [["name": "Anna", "jobs": [["pay": 1]]]]])
   }
 
+  @Test func plainModeOffersRemovingOnlyOnceAnItemCanGo() throws {
+    let terminal = FakeTerminal("Ana\n1\nyes\n2\nno\nno\n\n")
+    try fillIn(householdForm(), at: .plain(terminal))
+    let hints = terminal.output.split(separator: "\n").filter { $0.hasPrefix("Or type") }
+    #expect(hints.prefix(2) == ["Or type “change” and a number.", "Or type “change” or “remove” and a number."])
+  }
+
   @Test func pipedLinesFillNestedItems() throws {
     let answers = try fillIn(householdForm(), at: .piped(FakePipe("Ana", "1", "y", "2", "n", "n")))
     #expect(answers == ["people": [["name": "Ana", "jobs": [["pay": 1], ["pay": 2]]]]])

@@ -24,7 +24,7 @@ struct ItemActions {
   }
 
   var entries: [Menu.Entry] {
-    actions.map { Menu.Entry(label: "\($0.verbs[0]) \($0.number): \($0.title)".printable, isAction: true) }
+    actions.map { Menu.Entry(label: "\($0.verbs[0]) \($0.number): \($0.title)".printable, verb: $0.verbs[0]) }
   }
 
   func change(at index: Int) -> Change? { actions.indices.contains(index) ? actions[index].change : nil }

@@ -8,8 +8,10 @@ struct Menu {
     var number: Int?
     /// On a scale, the number that it stands for.
     var point: String?
-    /// Whether it does something to a list, and is no answer.
-    var isAction = false
+    /// The word that asks for it, if it does something to a list and is no answer.
+    var verb: String?
+
+    var isAction: Bool { verb != nil }
   }
 
   enum Kind { case one, scale, several, ranking }

@@ -105,9 +105,8 @@ final class PlainStage: Stage {
       } else {
         lines += answers.indices.map { describeEntry($0, of: menu) }
       }
-      if answers.count < menu.entries.count {
-        lines.append(words.say(.hintItems(change: words.change.lowercased(), remove: words.remove.lowercased())))
-      }
+      let verbs: [String] = [words.change, words.remove].filter { verb in menu.entries.contains { $0.verb == verb } }
+      if !verbs.isEmpty { lines.append(words.say(.hintItems(verbs: verbs.map { $0.lowercased() }))) }
       if menu.isMultiple { lines.append(words.say(menu.kind == .ranking ? .hintPlainRanking : .hintPlainChoices)) }
     }
     if prompt.kind == .multiline, isInteractive { lines.append(words.say(.hintPlainMultiline)) }

@@ -19,7 +19,7 @@ extension PromptMessage {
     case .hintPlainRanking: "اكتبها بالترتيب مع فواصل."
     case .hintScale: "تنقّل بالسهمين ←→ أو اكتب"
     case .hintPath: "اكتب مسارًا (يكمله Tab) أو اسحبه إلى هنا"
-    case .hintItems(let change, let remove): "أو اكتب «\(change)» أو «\(remove)» ثم رقمًا."
+    case .hintItems(let verbs): "أو اكتب «\(verbs.joined(separator: "» أو «"))» ثم رقمًا."
     case .picture(let words, let address): "صورة: \(words) (\(address))"
     case .earlierAnswer(let question): "لتغيير «\(question)» اكتب :review"
     case .pressEnterToRetry: "اضغط Enter لإعادة المحاولة"

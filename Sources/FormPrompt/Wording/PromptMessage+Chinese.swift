@@ -18,7 +18,7 @@ extension PromptMessage {
     case .hintPlainRanking: "请按顺序输入，用逗号分隔。"
     case .hintScale: "←→ 移动，或直接输入"
     case .hintPath: "输入路径（Tab 补全），或将其拖到此处"
-    case .hintItems(let change, let remove): "也可输入“\(change)”或“\(remove)”加序号。"
+    case .hintItems(let verbs): "也可输入“\(verbs.joined(separator: "”或“"))”加序号。"
     case .picture(let words, let address): "图片：\(words)（\(address)）"
     case .earlierAnswer(let question): "要修改“\(question)”，请输入 :review"
     case .pressEnterToRetry: "按 Enter 重试"

@@ -19,7 +19,7 @@ extension PromptMessage {
     case .hintPlainRanking: "Type them in order, with commas."
     case .hintScale: "←→ to move, or type"
     case .hintPath: "Type a path (Tab completes it), or drag it here"
-    case .hintItems(let change, let remove): "Or type “\(change)” or “\(remove)” and a number."
+    case .hintItems(let verbs): "Or type “\(verbs.joined(separator: "” or “"))” and a number."
     case .picture(let words, let address): "Picture: \(words) (\(address))"
     case .earlierAnswer(let question): "To change “\(question)”, type :review"
     case .pressEnterToRetry: "Press Enter to try again"

@@ -18,7 +18,7 @@ extension PromptMessage {
     case .hintPlainRanking: "Saisissez-les dans l’ordre, avec des virgules."
     case .hintScale: "←→ pour bouger, ou saisissez"
     case .hintPath: "Saisissez un chemin (Tab le complète), ou glissez-le ici"
-    case .hintItems(let change, let remove): "Ou saisissez « \(change) » ou « \(remove) » et un numéro."
+    case .hintItems(let verbs): "Ou saisissez « \(verbs.joined(separator: " » ou « ")) » et un numéro."
     case .picture(let words, let address): "Image : \(words) (\(address))"
     case .earlierAnswer(let question): "Pour modifier « \(question) », saisissez :review"
     case .pressEnterToRetry: "Appuyez sur Entrée pour réessayer"

@@ -19,7 +19,7 @@ extension PromptMessage {
     case .hintPlainRanking: "Geben Sie sie der Reihe nach ein, mit Kommas."
     case .hintScale: "←→ zum Auswählen, oder tippen"
     case .hintPath: "Pfad eingeben (Tab ergänzt ihn) oder hierher ziehen"
-    case .hintItems(let change, let remove): "Oder geben Sie „\(change)“ oder „\(remove)“ und eine Nummer ein."
+    case .hintItems(let verbs): "Oder geben Sie „\(verbs.joined(separator: "“ oder „"))“ und eine Nummer ein."
     case .picture(let words, let address): "Bild: \(words) (\(address))"
     case .earlierAnswer(let question): "Um „\(question)“ zu ändern, geben Sie :review ein"
     case .pressEnterToRetry: "Mit Enter erneut versuchen"

@@ -20,7 +20,7 @@ extension PromptMessage {
     case .hintPlainRanking: "Escríbalas en orden, con comas."
     case .hintScale: "←→ para moverse, o escriba"
     case .hintPath: "Escriba una ruta (Tab la completa) o arrástrela aquí"
-    case .hintItems(let change, let remove): "O escriba «\(change)» o «\(remove)» y un número."
+    case .hintItems(let verbs): "O escriba «\(verbs.joined(separator: "» o «"))» y un número."
     case .picture(let words, let address): "Imagen: \(words) (\(address))"
     case .earlierAnswer(let question): "Para cambiar «\(question)», escriba :review"
     case .pressEnterToRetry: "Pulse Intro para intentarlo de nuevo"

@@ -19,7 +19,7 @@ extension PromptMessage {
     case .hintPlainRanking: "請依序輸入，以逗號分隔。"
     case .hintScale: "←→ 移動，或直接輸入"
     case .hintPath: "輸入路徑（Tab 自動完成），或將它拖曳到這裡"
-    case .hintItems(let change, let remove): "也可以輸入「\(change)」或「\(remove)」加上編號。"
+    case .hintItems(let verbs): "也可以輸入「\(verbs.joined(separator: "」或「"))」加上編號。"
     case .picture(let words, let address): "圖片：\(words)（\(address)）"
     case .earlierAnswer(let question): "若要修改「\(question)」，請輸入 :review"
     case .pressEnterToRetry: "按 Enter 再試一次"

@@ -16,7 +16,7 @@ enum PromptMessage {
   case hintPlainRanking
   case hintScale
   case hintPath
-  case hintItems(change: String, remove: String)
+  case hintItems(verbs: [String])
   case picture(words: String, address: String)
   case earlierAnswer(question: String)
   case hintOffer(String)
