@@ -60,7 +60,7 @@ bench: build server .venv/ready
 	swift build $(COMMAND) --product session-benchmark
 	for name in engine prompt growth importing server; do SINCE=$(SINCE) $(PYTHON) -m Benchmarks.$$name || exit; done
 
-fuzz:
+fuzz: workbook-libraries
 	Fuzz/run $(or $(SECONDS_EACH),300) $(TARGETS)
 
 install: build
