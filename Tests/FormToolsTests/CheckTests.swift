@@ -101,6 +101,18 @@ struct CheckTests {
     #expect(FormChecker.problems(in: form, today: today).map(\.message) == ["nobody can reach the question 'name'"])
   }
 
+  @Test func aDeadEndMayHangOnAChoiceBeforeManyOtherAnswers() throws {
+    let guests = (1...6).map { "{`id`: `n\($0)`, `type`: `integer`, `min`: 0, `max`: 9}" }
+    let form = try form(
+      steps: """
+        {`id`: `room`, `fields`: [{`id`: `kind`, `type`: `choice`, `choices`: [`hall`, `cabin`]}]},
+        {`id`: `guests`, `fields`: [\(guests.joined(separator: ", "))]},
+        {`id`: `stay`, `fields`: [{`id`: `nights`, `type`: `integer`}],
+         `checks`: [{`assert`: `kind == 'hall' && n1 + n2 + n3 + n4 + n5 + n6 >= 0`, `message`: `m`}]}
+        """)
+    #expect(warnings(form).map(\.code.rawValue) == ["dead_end"])
+  }
+
   @Test func reasonsPastEndsAndPrintsTheAnswersThatShowAFault() throws {
     let form = try form(
       steps: """

@@ -111,7 +111,13 @@ struct Explorer {
   /// Whether a goal that may well be out of reach is met by some answers that come to mind.
   mutating func comesAbout(_ goal: Goal) -> Bool {
     let statements = slicer.withBarriers(statements(bearingOn: goal))
-    return budget > 0 && run(statements, toward: goal, as: Strategy(), budget: Self.budgetPerTry) == .found
+    // Later answers can use up a try before an earlier one is changed, so a second try starts from the last choices.
+    for order in [Strategy.Order.usual, .reversed] where budget > 0 {
+      let outcome = run(statements, toward: goal, as: Strategy(order: order), budget: Self.budgetPerTry)
+      let wasCutShort = outcome == .undecided && search.effort > Self.budgetPerTry
+      if !wasCutShort { return outcome == .found }
+    }
+    return false
   }
 
   private func statements(bearingOn goal: Goal) -> [Int] {
