@@ -143,6 +143,12 @@ def is_trace_of_refusal(difference: Difference) -> bool:
     )
 
 
+def empty_items(event: Json) -> int:
+    """How many items of the recorded scenario's lists have no answers."""
+    values = [value for part in objects(event["saw"].get("form.tests.json")) for value in part.values()]
+    return sum(value.count({}) for value in values if isinstance(value, list))
+
+
 def is_unasked_item(difference: Difference) -> bool:
     """Whether the earlier review had a section with no answers, for an item of a `count`. A walk picks from those."""
     counted = [step for step in difference.form["steps"] if "count" in step.get("repeat", {})]
@@ -156,8 +162,7 @@ def is_unasked_item(difference: Difference) -> bool:
         parts_at_title = re.match(rf"\s*{titles}\n", difference.transcripts()[1])
         return may_ask_nothing and (has_more_titles or bool(parts_at_title))
     if difference.walk == "env":
-        before, after = (objects(event["saw"].get("form.tests.json")) for event in (difference.was, difference.now))
-        return after.count({}) > before.count({})
+        return empty_items(difference.now) > empty_items(difference.was)
     return may_ask_nothing and "edit" in (difference.was["move"], difference.now["move"])
 
 
