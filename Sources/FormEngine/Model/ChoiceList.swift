@@ -35,8 +35,6 @@ package final class ChoiceList: Sendable {
   private let replaced: ChoiceList?
   /// The names in the language that was last asked for, if no answer can change them.
   private let knownNames = Mutex<(language: String, names: ChoiceNames)?>(nil)
-  /// The part that was last on offer. One answer is read against it several times, and indexing it again is slow.
-  private let lastOffer = Mutex<(verdicts: [Bool], list: ChoiceList)?>(nil)
 
   /// - Parameter isDeclared: Whether the list is written in the form, and so will be shown again and again.
   init(_ choices: [Choice], replacing replaced: ChoiceList? = nil, isDeclared: Bool = false) {
@@ -62,16 +60,6 @@ package final class ChoiceList: Sendable {
   func value(speltAs given: FormValue) -> Value? {
     guard let value = Value(scalar: given), let index = index(of: value) else { return nil }
     return values[index]
-  }
-
-  /// The choices that their conditions do not rule out.
-  func offered(in scope: Scope) -> ChoiceList {
-    let verdicts = conditions.map { !scope.test($0).isFalse }
-    if let last = lastOffer.withLock({ $0 }), last.verdicts == verdicts { return last.list }
-    var remaining = verdicts[...]
-    let list = ChoiceList(choices.filter { $0.when == nil || remaining.removeFirst() })
-    lastOffer.withLock { $0 = (verdicts, list) }
-    return list
   }
 
   func names(in field: Field, scope: Scope) -> ChoiceNames {

@@ -33,7 +33,7 @@ extension Field {
   }
 
   private func choicesThatApply(in scope: Scope) -> ChoiceList? {
-    if let list = rules.choices { return list.offered(in: scope) }
+    if let list = rules.choices { return ChoiceList(list.choices.filter { !scope.test($0.when).isFalse }) }
     if let items = rules.itemsOf { return items.offered(in: scope) }
     if let source = rules.hostChoices { return source.offered(in: scope) }
     guard let formula = rules.choicesFrom else { return nil }
