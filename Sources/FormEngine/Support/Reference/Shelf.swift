@@ -1,15 +1,27 @@
 import Synchronization
 
-/// Keeps what has been made from a table, so that each is read once. The tables' own keys bound its size.
+/// Keeps what has been made from a table, so that it is not read again. The tables' own keys bound its size.
+///
+/// Every session comes here, so it takes no lock. Two threads may both make an item, and one of them is kept.
 final class Shelf<Item: Sendable>: Sendable {
-  private let items = Mutex<[(key: String, item: Item)]>([])
+  private final class Entry: Sendable {
+    let key: String
+    let item: Item
+    let next = AtomicLazyReference<Entry>()
+
+    init(_ item: Item, for key: String) {
+      self.key = key
+      self.item = item
+    }
+  }
+
+  private let first = AtomicLazyReference<Entry>()
 
   func item(for key: String, make: () -> Item) -> Item {
-    items.withLock { items in
-      if let kept = items.first(where: { $0.key == key }) { return kept.item }
-      let item = make()
-      items.append((key, item))
-      return item
+    var entry = first.load() ?? first.storeIfNil(Entry(make(), for: key))
+    while entry.key != key {
+      entry = entry.next.load() ?? entry.next.storeIfNil(Entry(make(), for: key))
     }
+    return entry.item
   }
 }
