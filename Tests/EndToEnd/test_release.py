@@ -80,7 +80,7 @@ def test_the_servers_package_takes_a_claim(packages, tmp_path):
 def test_sessions_share_a_definition_under_the_thread_sanitizer():
     command = ["swift", "test", "--sanitize", "thread", "--scratch-path", ".build/tsan", "--filter", "ConcurrencyTests"]
     run = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    assert run.returncode == 0 and "ThreadSanitizer" not in run.stdout and "1 test" in run.stdout, run.stdout[-4000:]
+    assert run.returncode == 0 and "ThreadSanitizer" not in run.stdout and "2 tests" in run.stdout, run.stdout[-4000:]
 
 
 def test_a_build_without_workbooks_names_the_mend(write):

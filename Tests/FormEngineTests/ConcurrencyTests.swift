@@ -21,4 +21,22 @@ struct ConcurrencyTests {
     }
     #expect(payouts == Set((0..<64).map { "\(100 - $0).00" }))
   }
+
+  @Test func eachSessionIsOfferedItsOwnChoices() async throws {
+    let sizes = (0..<4).map { "{`value`: `size\($0)`, `when`: `largest >= \($0)`}" }
+    let form = try form(
+      steps: """
+        {`id`: `stock`, `fields`: [{`id`: `largest`, `type`: `integer`}]},
+        {`id`: `order`, `fields`: [{`id`: `size`, `type`: `choice`, `choices`: [\(sizes.joined(separator: ", "))]}]}
+        """)
+    try await withThrowingDiscardingTaskGroup { group in
+      for number in 0..<256 {
+        group.addTask {
+          let largest = number % 4
+          let session = try form.session(after: ["largest": FormValue(largest)])
+          #expect(session.screen.questions[0].options.map(\.label) == (0...largest).map { "size\($0)" })
+        }
+      }
+    }
+  }
 }
