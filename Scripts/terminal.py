@@ -1,6 +1,7 @@
 """Runs a program under a pseudo-terminal, and keeps the screen that a person would see."""
 
 import os
+import signal
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -36,13 +37,20 @@ CLAIM = [
 ]
 
 
+def heed_ctrl_c() -> None:
+    """A shell's background job ignores SIGINT, and passes that on to the programs it starts."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, command: list[str], home: Path, size: tuple[int, int] = (80, 24), **variables: str) -> None:
         environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": str(home), "PATH": os.defpath, **variables}
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
         self.received = b""
-        self.child = pexpect.spawn(command[0], command[1:], cwd=ROOT, env=environment, dimensions=size[::-1])
+        self.child = pexpect.spawn(
+            command[0], command[1:], cwd=ROOT, env=environment, dimensions=size[::-1], preexec_fn=heed_ctrl_c
+        )
         self.child.delaybeforesend = None
 
     @property
